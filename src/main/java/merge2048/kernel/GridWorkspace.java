@@ -1,0 +1,51 @@
+package merge2048.kernel;
+
+import java.util.List;
+import merge2048.board.Board;
+import merge2048.board.Direction;
+
+/** Gives a {@link GridKernel} a fresh copy of the board for each move. */
+final class GridWorkspace implements Workspace {
+    private final GridKernel kernel;
+    private final int size;
+    private final int[][][] grids;
+
+    GridWorkspace(GridKernel kernel, int size, int slots) {
+        this.kernel = kernel;
+        this.size = size;
+        grids = new int[slots][size][size];
+    }
+
+    @Override
+    public void load(int slot, List<Board> boards) {
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                grids[slot][row][column] = Math.toIntExact(boards.get(0).tile(row, column));
+            }
+        }
+    }
+
+    @Override
+    public void move(int from, int to, Direction direction) {
+        for (int row = 0; row < size; row++) {
+            System.arraycopy(grids[from][row], 0, grids[to][row], 0, size);
+        }
+        kernel.move(grids[to], direction);
+    }
+
+    @Override
+    public long tile(int slot, int lane, int row, int column) {
+        return grids[slot][row][column];
+    }
+
+    @Override
+    public long largest(int slot) {
+        int largest = 0;
+        for (int[] row : grids[slot]) {
+            for (int tile : row) {
+                largest = Math.max(largest, tile);
+            }
+        }
+        return largest;
+    }
+}

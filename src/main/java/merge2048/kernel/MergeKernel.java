@@ -1,0 +1,65 @@
+package merge2048.kernel;
+
+import java.util.Optional;
+import merge2048.board.Board;
+
+/**
+ * One way to play moves. To wrap a solution that works on an {@code int[][]}, implement {@link GridKernel} instead.
+ *
+ * <p>A kernel describes itself and opens {@link Workspace}s, which hold the boards in the kernel's own layout and all
+ * other mutable state. So one kernel serves any number of threads. It is never told how deep a search is, and so cannot
+ * spare itself work on the last move.
+ *
+ * <p>Callers keep to the limits that a kernel states. A kernel never falls back to other code under its own name.
+ */
+public interface MergeKernel {
+    /** The name in commands and results: by default, the class's simple name. */
+    default String name() {
+        return getClass().getSimpleName();
+    }
+
+    /** How it works, in a few words. */
+    default String idea() {
+        return "a kernel of your own";
+    }
+
+    /** How many boards it likes to move together: the number of lanes in a batch. */
+    default int width() {
+        return 1;
+    }
+
+    /** The largest board that it takes. It takes every smaller one too. */
+    default int maxSize() {
+        return Board.MAX_SIZE;
+    }
+
+    /** The largest tile that it can hold, before or after a move. */
+    default long maxTile() {
+        return Board.MAX_TILE;
+    }
+
+    /** Why it cannot run in this JVM, such as a missing module; empty when it can. */
+    default Optional<String> unavailable() {
+        return Optional.empty();
+    }
+
+    /** About how many bytes of heap one slot takes, so that a search can refuse a tree that cannot fit. */
+    default long slotBytes(int size) {
+        return 24 + 4L * size * size * width();
+    }
+
+    /** Allocates {@code slots} batches of boards of one size, and whatever scratch memory moving them needs. */
+    Workspace open(int size, int slots);
+
+    /** Why it cannot play every sequence of so many moves from this board; empty when it can. */
+    default Optional<String> refusal(Board board, int moves) {
+        if (board.size() > maxSize()) {
+            return Optional.of("takes sizes up to " + maxSize() + ", not " + board.size());
+        }
+        long ceiling = board.ceiling(moves);
+        if (ceiling > maxTile()) {
+            return Optional.of("holds tiles up to " + maxTile() + ", and this board may reach " + ceiling);
+        }
+        return unavailable();
+    }
+}

@@ -1,0 +1,45 @@
+package merge2048.search;
+
+import java.util.List;
+import merge2048.board.BadInputException;
+import merge2048.board.Board;
+import merge2048.kernel.MergeKernel;
+import merge2048.kernel.Workspace;
+
+/** The full tree, level by level. The slots are the queue: node n has the children 4n + 1 to 4n + 4. */
+final class BreadthFirst extends Solver {
+    private final Fan fan;
+    private final int parents;
+    private final Workspace boards;
+
+    BreadthFirst(MergeKernel kernel, int size, int depth) {
+        super(kernel, size, depth);
+        fan = new Fan(kernel.width(), depth);
+        parents = ((1 << (2 * (depth - fan.levels))) - 1) / 3;
+        int slots = fan.levels + 4 * parents + 1;
+        long bytes = slots * kernel.slotBytes(size);
+        long heap = Runtime.getRuntime().maxMemory();
+        if (bytes > heap * 0.6) { // no collector can fill its whole heap with live data
+            throw new BadInputException("bfs with kernel " + kernel.name() + " needs " + (bytes >> 20)
+                    + " MiB at size " + size + " and depth " + depth + ", too much for a heap of " + (heap >> 20)
+                    + " MiB; use dfs or pruned");
+        }
+        boards = kernel.open(size, slots);
+    }
+
+    @Override
+    long search(Board board) {
+        boards.load(0, List.of(board));
+        long best = 0;
+        for (int batch = 0; batch < fan.batches; batch++) {
+            int root = fan.spread(boards, 0, batch);
+            for (int child = 0; child < 4 * parents; child++) {
+                boards.move(root + child / 4, root + child + 1, Fan.DIRECTIONS[child % 4]);
+            }
+            for (int leaf = parents; leaf <= 4 * parents; leaf++) {
+                best = Math.max(best, boards.largest(root + leaf));
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,60 @@
+package merge2048.search;
+
+import java.util.Optional;
+import merge2048.board.BadInputException;
+import merge2048.board.Board;
+import merge2048.kernel.MergeKernel;
+
+/** A search with its memory, for one kernel, size and depth. It carries no answer over, and belongs to one thread. */
+public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
+    private final MergeKernel kernel;
+    final int size;
+    final int depth;
+
+    Solver(MergeKernel kernel, int size, int depth) {
+        checkDepth(depth);
+        if (size < 1 || size > kernel.maxSize()) {
+            throw refused(kernel, "takes sizes up to " + kernel.maxSize() + ", not " + size);
+        }
+        Optional<String> unavailable = kernel.unavailable();
+        if (unavailable.isPresent()) {
+            throw refused(kernel, unavailable.get());
+        }
+        this.kernel = kernel;
+        this.size = size;
+        this.depth = depth;
+    }
+
+    /**
+     * The largest tile that the board can reach, or 0 if it is empty.
+     *
+     * @throws BadInputException if the board has another size, or may reach a tile that the kernel cannot hold
+     */
+    public final long solve(Board board) {
+        if (board.size() != size) {
+            throw new BadInputException("this solver takes size " + size + ", not " + board.size());
+        }
+        admit(kernel, board, depth);
+        return search(board);
+    }
+
+    abstract long search(Board board);
+
+    static void admit(MergeKernel kernel, Board board, int depth) {
+        checkDepth(depth);
+        Optional<String> refusal = kernel.refusal(board, depth);
+        if (refusal.isPresent()) {
+            throw refused(kernel, refusal.get());
+        }
+    }
+
+    private static void checkDepth(int depth) {
+        if (depth < 0 || depth > Search.MAX_DEPTH) {
+            throw new BadInputException("depth " + depth + " is not in 0 to " + Search.MAX_DEPTH);
+        }
+    }
+
+    private static BadInputException refused(MergeKernel kernel, String reason) {
+        return new BadInputException("kernel " + kernel.name() + " " + reason);
+    }
+}
