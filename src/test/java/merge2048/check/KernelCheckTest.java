@@ -1,0 +1,141 @@
+package merge2048.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import merge2048.board.Board;
+import merge2048.board.Direction;
+import merge2048.kernel.GridKernel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class KernelCheckTest {
+    enum Flaw implements GridKernel {
+        NONE,
+        MIRRORED,
+        MERGES_AGAIN,
+        WRONG_PAIR_OF_THREE,
+        ONE_MERGE_PER_LINE,
+        NO_MERGE_ACROSS_GAP,
+        WRAPS_AT_16_BITS,
+        STOPS_AT_20_CELLS,
+        THROWS;
+
+        @Override
+        public void move(int[][] tiles, Direction direction) {
+            int size = tiles.length;
+            boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
+            boolean forward = direction == Direction.UP || direction == Direction.LEFT;
+            for (int line = 0; line < size; line++) {
+                List<Integer> cells = new ArrayList<>();
+                for (int i = 0; i < size; i++) {
+                    int at = forward ? i : size - 1 - i;
+                    cells.add(vertical ? tiles[at][line] : tiles[line][at]);
+                }
+                slide(cells);
+                for (int i = 0; i < size; i++) {
+                    int at = forward ? i : size - 1 - i;
+                    tiles[vertical ? at : line][vertical ? line : at] = i < cells.size() ? cells.get(i) : 0;
+                }
+            }
+        }
+
+        private void slide(List<Integer> line) {
+            line.removeIf(tile -> tile == 0 && this != NO_MERGE_ACROSS_GAP);
+            if (this == WRONG_PAIR_OF_THREE) {
+                Collections.reverse(line);
+            }
+            for (int i = 0; i + 1 < line.size() && (this != STOPS_AT_20_CELLS || i < 20); i++) {
+                if (line.get(i) != 0 && line.get(i).equals(line.get(i + 1))) {
+                    if (this == THROWS) {
+                        throw new IllegalStateException("no merging");
+                    }
+                    line.set(i, (2 * line.remove(i + 1)) & (this == WRAPS_AT_16_BITS ? 0xFFFF : -1));
+                    i = this == MERGES_AGAIN ? i - 1 : this == ONE_MERGE_PER_LINE ? line.size() : i;
+                }
+            }
+            line.removeIf(tile -> tile == 0);
+            if (this == WRONG_PAIR_OF_THREE || this == MIRRORED) {
+                Collections.reverse(line);
+            }
+        }
+    }
+
+    @Test
+    void passesARightKernel() {
+        assertThat(KernelCheck.check(Flaw.NONE)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "MIRRORED, 2, 2",
+        "MERGES_AGAIN, 3, 3",
+        "WRONG_PAIR_OF_THREE, 3, 3",
+        "ONE_MERGE_PER_LINE, 4, 4",
+        "NO_MERGE_ACROSS_GAP, 3, 2",
+        "WRAPS_AT_16_BITS, 2, 2",
+        "THROWS, 2, 2"
+    })
+    void catchesAndShrinks(Flaw flaw, int size, int tiles) {
+        Mismatch mismatch = KernelCheck.check(flaw).orElseThrow();
+        assertThat(mismatch.input().size()).isEqualTo(size);
+        assertThat(Arrays.stream(Grids.of(mismatch.input()))
+                        .flatMapToLong(Arrays::stream)
+                        .filter(tile -> tile != 0))
+                .hasSize(tiles);
+        assertThat(Board.parse(mismatch.toString())).isEqualTo(mismatch.input());
+    }
+
+    @Test
+    void catchesAFaultOfLargeBoardsOnly() {
+        assertThat(KernelCheck.check(Flaw.STOPS_AT_20_CELLS)
+                        .orElseThrow()
+                        .input()
+                        .size())
+                .isGreaterThan(20);
+    }
+
+    @Test
+    void showsTheBoardsSideBySide() {
+        assertThat(KernelCheck.check(Flaw.MIRRORED, List.of(Board.parse("3  0 0 0  0 16 32  0 0 0")))
+                        .orElseThrow())
+                .hasToString("""
+                        # MIRRORED, moving left: wrong board
+                        2          # expected   actual
+                        2 4        # 2 4        4 2
+                        0 0        # 0 0        0 0
+                        """);
+    }
+
+    @Test
+    void samplesHoldEveryLineOfLengthSevenAsARowAndAsAColumn() {
+        Set<String> rows = new HashSet<>();
+        Set<String> columns = new HashSet<>();
+        for (Board board : Samples.upTo(7, 1024)) {
+            if (board.size() == 7 && board.largest() <= 8) {
+                Arrays.stream(Grids.of(board)).map(Arrays::toString).forEach(rows::add);
+                Arrays.stream(Grids.of(7, (r, c) -> board.tile(c, r)))
+                        .map(Arrays::toString)
+                        .forEach(columns::add);
+            }
+        }
+        assertThat(rows.size()).isEqualTo(columns.size()).isEqualTo(16384);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "LEFT,  4  2 2 2 0  4 2 2 0  2 0 0 2  2 2 2 2,  4  4 2 0 0  4 4 0 0  4 0 0 0  4 4 0 0",
+        "RIGHT, 4  2 2 2 0  4 2 2 0  2 4 8 0  2 2 4 8,  4  0 0 2 4  0 0 4 4  0 2 4 8  0 4 4 8",
+        "UP,    3  2 0 4  2 0 0  2 8 4,                 3  4 8 8  2 0 0  0 0 0",
+        "DOWN,  3  2 8 4  2 0 0  2 0 4,                 3  0 0 0  2 0 0  4 8 8"
+    })
+    void theRulesMatchWorkedMoves(Direction direction, String before, String after) {
+        assertThat(Rules.move(Board.parse(before), direction)).isEqualTo(Board.parse(after));
+    }
+}

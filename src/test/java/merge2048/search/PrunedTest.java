@@ -1,0 +1,69 @@
+package merge2048.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import merge2048.board.Board;
+import merge2048.board.Workload;
+import merge2048.kernel.Kernels;
+import merge2048.kernel.MergeKernel;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
+import org.junit.jupiter.api.Test;
+
+class PrunedTest {
+    /** Few kinds of tile on a small board: the best tile is often reached on the very last move, or just missed. */
+    @Property(tries = 600, seed = "12094", shrinking = ShrinkingMode.OFF)
+    @StatisticsReport(onFailureOnly = true)
+    void matchesTheFullSearchWhereTheAnswerIsClose(
+            @ForAll @IntRange(min = 2, max = 7) int size,
+            @ForAll @IntRange(min = 1, max = 9) int depth,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        int kinds = 3 + random.nextInt(4);
+        long[][] tiles = new long[size][size];
+        for (int cell = 0; cell < size * size; cell++) {
+            tiles[cell / size][cell % size] = (1L << random.nextInt(kinds)) & ~1L;
+        }
+        Board board = Board.of(tiles);
+        MergeKernel full = Kernels.named("swar");
+        long answer = Search.DFS.solve(full, board, depth);
+
+        assertThat(board.ceiling(depth)).isGreaterThanOrEqualTo(answer);
+        for (MergeKernel kernel : Kernels.all()) {
+            if (size <= kernel.maxSize()) {
+                assertThat(Search.PRUNED.solve(kernel, board, depth))
+                        .as("%s on %s", kernel, board)
+                        .isEqualTo(answer);
+            }
+        }
+        boolean needsLastMove = Search.DFS.solve(full, board, depth - 1) < answer;
+        Statistics.label("needs the last move")
+                .collect(needsLastMove)
+                .coverage(c -> c.check(true).percentage(p -> p > 15));
+        Statistics.label("misses the ceiling")
+                .collect(answer < board.ceiling(depth))
+                .coverage(c -> c.check(true).percentage(p -> p > 15));
+    }
+
+    @Test
+    void matchesTheFullSearchOnDeepLargeBoards() {
+        for (Workload workload : Workload.values()) {
+            Board board = workload.boards(20, 5).findFirst().orElseThrow();
+            long answer = Search.DFS.solve(Kernels.named("swar"), board, 10);
+            assertThat(Search.PRUNED.solve(Kernels.named("swar"), board, 10)).isEqualTo(answer);
+            assertThat(Search.PRUNED.solve(Kernels.named("onepass"), board, 10)).isEqualTo(answer);
+        }
+    }
+
+    @Test
+    void playsFewerMovesThanTheFullSearch() {
+        Spy spy = new Spy(Kernels.named("flag"));
+        Search.PRUNED.solve(spy, Workload.UNIFORM.boards(20, 1).findFirst().orElseThrow(), 5);
+        assertThat(spy.moved).hasSizeBetween(5, 1364 / 2);
+    }
+}
