@@ -1,0 +1,5 @@
+/** The JMH benchmarks. */
+@NullMarked
+package merge2048.harness;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package merge2048.input;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import merge2048.board.BadInputException;
+import merge2048.board.Board;
+import merge2048.board.BoardReader;
+
+/** Opens a user's file, or {@code -} for standard input, as UTF-8 or UTF-16 text of at most 64 MiB. */
+public final class TextInput {
+    private static final long LIMIT = 64L << 20;
+
+    private TextInput() {}
+
+    /** What messages call the file. */
+    public static String name(String file) {
+        return file.equals("-") ? "standard input" : file;
+    }
+
+    /** Hands over each board as it is read, with its place for messages. */
+    public static void forEachBoard(String file, BiConsumer<Board, String> action) {
+        try (Reader text = open(file)) {
+            BoardReader boards = new BoardReader(text, name(file));
+            for (int number = 1; boards.hasNext(); number++) {
+                action.accept(boards.next(), name(file) + ", board " + number);
+            }
+        } catch (IOException e) {
+            throw cannot("read", name(file), e);
+        }
+    }
+
+    /** The text may start with a byte-order mark. */
+    public static Reader open(String file) throws IOException {
+        if (!file.equals("-") && Files.isDirectory(Path.of(file))) {
+            throw new BadInputException("cannot read " + file + ": it is a folder");
+        }
+        if (!file.equals("-") && Files.size(Path.of(file)) > LIMIT) {
+            throw tooLarge(file);
+        }
+        InputStream raw = file.equals("-") ? System.in : new FileInputStream(file);
+        PushbackInputStream bytes = new PushbackInputStream(new Limited(raw, file), 2);
+        byte[] head = bytes.readNBytes(2);
+        bytes.unread(head);
+        return new InputStreamReader(bytes, head.length < 2 ? UTF_8 : charset(head[0], head[1]));
+    }
+
+    /** One line for a failed read or write. */
+    public static BadInputException cannot(String verb, Object file, IOException e) {
+        String reason = e instanceof FileSystemException known ? known.getReason() : e.getMessage();
+        if (e instanceof NoSuchFileException) {
+            reason = "no such file or folder";
+        } else if (e instanceof AccessDeniedException) {
+            reason = "permission denied";
+        }
+        return new BadInputException("cannot " + verb + " " + file + ": " + (reason == null ? e : reason));
+    }
+
+    /** UTF-16 shows by its mark, or by the zero byte of a first ASCII character. */
+    private static Charset charset(byte first, byte second) {
+        if ((first == -1 && second == -2) || (first != 0 && second == 0)) {
+            return UTF_16LE;
+        }
+        return (first == -2 && second == -1) || (first == 0 && second != 0) ? UTF_16BE : UTF_8;
+    }
+
+    private static BadInputException tooLarge(String file) {
+        return new BadInputException(name(file) + ": larger than the limit of 64 MiB");
+    }
+
+    /** A pipe has no size to ask for, so its bytes are counted. */
+    private static final class Limited extends FilterInputStream {
+        private final String file;
+        private long count;
+
+        Limited(InputStream in, String file) {
+            super(in);
+            this.file = file;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int read = in.read(buffer, offset, length);
+            count += Math.max(read, 0);
+            if (count > LIMIT) {
+                throw tooLarge(file);
+            }
+            return read;
+        }
+    }
+}
