@@ -1,0 +1,72 @@
+package merge2048.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import merge2048.stats.Analysis;
+
+/** Text and Markdown: the rankings, then the winners, then the changes. */
+final class PlainReport {
+    private PlainReport() {}
+
+    static String text(Analysis analysis) {
+        List<String> blocks = new ArrayList<>();
+        for (Section section : sections(analysis)) {
+            blocks.add(Words.printable(section.title()));
+            if (!section.table().isEmpty()) {
+                blocks.add(section.table().aligned(Words::printable).stream()
+                        .map(row -> ("  " + String.join("   ", row)).stripTrailing())
+                        .collect(Collectors.joining("\n")));
+            }
+            if (!section.notes().isEmpty()) {
+                blocks.add(section.notes().stream().map(Words::printable).collect(Collectors.joining("\n")));
+            }
+        }
+        return String.join("\n\n", blocks) + "\n";
+    }
+
+    static String markdown(Analysis analysis) {
+        List<Section> sections = sections(analysis);
+        sections.addAll(Section.environment(analysis));
+        List<String> blocks = new ArrayList<>();
+        for (Section section : sections) {
+            blocks.add("### " + escape(section.title()));
+            if (!section.table().isEmpty()) {
+                blocks.add(markdown(section.table()));
+            }
+            section.notes()
+                    .forEach(note -> blocks.add(escape(note).replaceFirst("^(\\d*)([-+=.)])(?=[-+=\\s])", "$1\\\\$2")));
+        }
+        analysis.warnings().forEach(warning -> blocks.add("> Warning: " + escape(warning)));
+        return String.join("\n\n", blocks) + "\n";
+    }
+
+    private static String markdown(Table table) {
+        List<List<String>> rows = new ArrayList<>(table.aligned(PlainReport::escape));
+        List<String> header = rows.get(0);
+        rows.add(
+                1,
+                IntStream.range(0, header.size())
+                        .mapToObj(column -> "-".repeat(header.get(column).length() - 1)
+                                + (table.header().get(column).number() ? ":" : "-"))
+                        .toList());
+        return rows.stream().map(row -> "| " + String.join(" | ", row) + " |").collect(Collectors.joining("\n"));
+    }
+
+    private static String escape(String text) {
+        return Words.printable(text)
+                .replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0")
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;");
+    }
+
+    private static List<Section> sections(Analysis analysis) {
+        List<Section> sections = new ArrayList<>();
+        analysis.rankings().forEach(ranking -> sections.add(Section.ranking(ranking, analysis)));
+        sections.addAll(Section.summary(analysis));
+        sections.addAll(Section.changes(analysis));
+        return sections;
+    }
+}
