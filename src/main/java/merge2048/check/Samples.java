@@ -34,7 +34,7 @@ final class Samples {
             int first = n;
             Grids.Tiles rows = (row, column) -> (1L << (((first + row) >> (2 * column)) & 3)) & ~1L;
             boards.add(Grids.board(size, rows));
-            boards.add(Grids.board(size, (row, column) -> rows.at(column, row)));
+            boards.add(Grids.board(size, (i, j) -> rows.at(j, i)));
         }
     }
 

@@ -71,7 +71,7 @@ abstract class SlicedLayout implements Workspace {
 
     /** All lanes if the exponent has a 0 in this plane, else none. */
     static long unneeded(int exponent, int plane) {
-        return ((exponent >> plane) & 1) - 1;
+        return ((exponent >> plane) & 1L) - 1;
     }
 
     final long[] strip(Batch batch, int line) {

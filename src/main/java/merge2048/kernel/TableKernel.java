@@ -9,7 +9,7 @@ import merge2048.board.Direction;
  *
  * <pre>2 0 2 4  =  0x2101  ->  left[0x2101] = 0x0022  =  4 4 0 0      (the lowest nibble is the leftmost cell)</pre>
  *
- * Four look-ups per move, between two transpositions for up and down. The two tables take 256 KiB.
+ * Four look-ups per move, after a transposition for up and down. The tables take 1.25 MiB, of which play touches little.
  */
 final class TableKernel extends BuiltInKernel {
     private static final int SIDE = 4;
@@ -36,36 +36,54 @@ final class TableKernel extends BuiltInKernel {
 
     @Override
     public Workspace open(int size, int slots) {
-        return new Packed(size, new long[slots]);
+        return new Packed(size, 4 * (SIDE - size), new long[slots]);
     }
 
-    private record Packed(int size, long[] boards) implements Workspace {
+    /** A small board sits in the top left corner, so rows that slide right come back by {@code spare} bits. */
+    private record Packed(int size, int spare, long[] boards) implements Workspace {
         /** Built once, when the first workspace opens, and never written again. */
         private static final char[] LEFT = table(0, 4);
 
         private static final char[] RIGHT = table(12, -4);
 
+        private static final long[] UP = asColumns(LEFT);
+        private static final long[] DOWN = asColumns(RIGHT);
+
         @Override
         public void move(int from, int to, Direction direction) {
             long board = boards[from];
-            // A small board sits in the top left corner, so rows that slide right must come back by the spare cells.
-            int spare = 4 * (SIDE - size);
             if (direction == Direction.LEFT) {
                 boards[to] = lookUp(LEFT, board);
             } else if (direction == Direction.RIGHT) {
                 boards[to] = lookUp(RIGHT, board) >>> spare;
             } else if (direction == Direction.UP) {
-                boards[to] = transpose(lookUp(LEFT, transpose(board)));
+                boards[to] = lookUp(UP, transpose(board));
             } else {
-                boards[to] = transpose(lookUp(RIGHT, transpose(board)) >>> spare);
+                boards[to] = lookUp(DOWN, transpose(board)) >>> (4 * spare);
             }
         }
 
         private static long lookUp(char[] table, long board) {
-            return table[(char) board]
-                    | (long) table[(char) (board >>> 16)] << 16
-                    | (long) table[(char) (board >>> 32)] << 32
-                    | (long) table[(char) (board >>> 48)] << 48;
+            int low = (int) board;
+            int high = (int) (board >>> 32);
+            return table[low & 0xFFFF]
+                    | (long) table[low >>> 16] << 16
+                    | (long) (table[high & 0xFFFF] | table[high >>> 16] << 16) << 32;
+        }
+
+        private static long lookUp(long[] table, long columns) {
+            int low = (int) columns;
+            int high = (int) (columns >>> 32);
+            return table[low & 0xFFFF] | table[low >>> 16] << 4 | table[high & 0xFFFF] << 8 | table[high >>> 16] << 12;
+        }
+
+        /** The same results, each stood up as the first column, which saves transposing back. */
+        private static long[] asColumns(char[] rows) {
+            long[] columns = new long[ROWS];
+            for (int row = 0; row < ROWS; row++) {
+                columns[row] = transpose(rows[row]);
+            }
+            return columns;
         }
 
         /** Swaps the two off-diagonal cells of each 2×2 block, then the two off-diagonal blocks. */
