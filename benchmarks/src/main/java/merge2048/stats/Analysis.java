@@ -55,7 +55,7 @@ public record Analysis(
                 .map(pair -> new Change(
                         pair.source,
                         pair.after,
-                        Ratio.of(Sample.of(pair.after), Sample.of(pair.before), false, Ratio.RISK / pairs.size(), 1)))
+                        Ratio.of(Sample.of(pair.after), Sample.of(pair.before), false, Ratio.RISK / pairs.size())))
                 .toList();
         return new Analysis(
                 files,
@@ -83,8 +83,9 @@ public record Analysis(
             if (parts.size() > 1 && all.stream().map(Result::key).distinct().count() == all.size()) {
                 String names = parts.stream().map(part -> part.file.name()).collect(Collectors.joining(" + "));
                 rankings.add(Ranking.of(names, all, false));
-                warnings.add(names + " are ranked together but were not interleaved: a drift of the machine between"
-                        + " them looks like a difference between kernels");
+                warnings.add(
+                        names
+                                + " are ranked together but were not interleaved: intervals are widened by 4%, but a machine can drift more");
             } else {
                 parts.forEach(
                         part -> rankings.add(Ranking.of(part.file.name(), part.results, part.file.interleaved())));

@@ -41,7 +41,7 @@ public record Ranking(Job job, String source, Unit unit, List<Standing> standing
         List<Standing> standings = new ArrayList<>();
         int rounds = 0;
         for (Entry entry : entries.subList(1, entries.size())) {
-            Ratio ratio = Ratio.of(entry.sample, leader.sample, inRounds, risk, 1);
+            Ratio ratio = Ratio.of(entry.sample, leader.sample, inRounds, risk);
             standings.add(
                     standing(entry.result, entry.sample, ratio, ratio.isSlower() ? Verdict.SLOWER : Verdict.TIED));
             if (!ratio.isSlower()) {
@@ -69,7 +69,7 @@ public record Ranking(Job job, String source, Unit unit, List<Standing> standing
 
     /** The rounds at which, with the same noise, the interval is narrower than the gap seen or than 2%. */
     private static int roundsToSettle(Sample slow, Sample fast, boolean inRounds, double risk) {
-        Ratio now = Ratio.of(slow, fast, inRounds, risk, 1);
+        Ratio now = Ratio.of(slow, fast, inRounds, risk);
         if (!now.hasInterval()) {
             return FEWEST_ROUNDS;
         }
@@ -79,8 +79,7 @@ public record Ranking(Job job, String source, Unit unit, List<Standing> standing
             return 0;
         }
         int rounds = Math.max((int) Math.min(count, MOST_ROUNDS) + 1, FEWEST_ROUNDS);
-        while (rounds <= MOST_ROUNDS
-                && Ratio.of(slow, fast, inRounds, risk, rounds / count).margin() >= goal) {
+        while (rounds <= MOST_ROUNDS && Ratio.margin(slow, fast, inRounds, risk, rounds / count) >= goal) {
             rounds += rounds < 20 ? 1 : rounds < 100 ? 5 - rounds % 5 : 50 - rounds % 50;
         }
         return rounds;

@@ -16,23 +16,34 @@ public record Ratio(double value, double margin) {
     static final double TIE = 1.02;
 
     /**
+     * An interval is widened by this where it cannot have seen the machine drift: when the forks did not take turns, or
+     * are not known. It is about the spread of identical kernels in one stock JMH run.
+     */
+    private static final double DRIFT = 1.04;
+
+    static Ratio of(Sample slow, Sample fast, boolean inRounds, double risk) {
+        boolean sawDrift = inRounds && slow.forks().length > 1 && fast.forks().length > 1;
+        double margin = margin(slow, fast, inRounds, risk, 1);
+        return new Ratio(slow.nanos() / fast.nanos(), sawDrift ? margin : margin + Math.log(DRIFT));
+    }
+
+    /**
      * Forks of one round met the same machine, so differences within rounds cancel its drift, at the price of half the
      * degrees of freedom. Each way gets half the risk, and so the narrower one may be taken.
      *
      * @param growth 1, or how many times more forks to imagine
      */
-    static Ratio of(Sample slow, Sample fast, boolean inRounds, double risk, double growth) {
-        double value = slow.nanos() / fast.nanos();
+    static double margin(Sample slow, Sample fast, boolean inRounds, double risk, double growth) {
         int rounds = slow.forks().length;
         if (!inRounds || rounds < 2 || rounds != fast.forks().length) {
-            return new Ratio(value, welch(slow, fast, risk, growth));
+            return welch(slow, fast, risk, growth);
         }
         double[] gaps = IntStream.range(0, rounds)
                 .mapToDouble(round -> Math.log(slow.forks()[round] / fast.forks()[round]))
                 .toArray();
         double n = rounds * growth;
         double paired = Sample.t(n - 1, risk / 2) * Math.sqrt(StatUtils.variance(gaps) / n);
-        return new Ratio(value, Math.min(paired, welch(slow, fast, risk / 2, growth)));
+        return Math.min(paired, welch(slow, fast, risk / 2, growth));
     }
 
     private static double welch(Sample one, Sample other, double risk, double growth) {

@@ -18,9 +18,6 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param freedom the degrees of freedom of that variance
  */
 record Sample(double nanos, double[] forks, double count, double variance, double freedom) {
-    /** Stands in for the spread between forks where a file does not show it. */
-    private static final double ASSUMED_FORK_NOISE = 0.03;
-
     /** JMH's default. */
     private static final int ASSUMED_ITERATIONS_PER_FORK = 5;
 
@@ -38,11 +35,7 @@ record Sample(double nanos, double[] forks, double count, double variance, doubl
         double deviation = result.error() / result.score() * Math.sqrt(n) / t(n - 1, 0.001);
         boolean oneFork = forks.length == 1 || result.mode().equals("sample");
         return new Sample(
-                nanos,
-                forks,
-                oneFork ? 1 : Math.max(n / ASSUMED_ITERATIONS_PER_FORK, 1),
-                deviation * deviation + ASSUMED_FORK_NOISE * ASSUMED_FORK_NOISE,
-                n - 1);
+                nanos, forks, oneFork ? 1 : Math.max(n / ASSUMED_ITERATIONS_PER_FORK, 1), deviation * deviation, n - 1);
     }
 
     static double[] logs(double[] values) {

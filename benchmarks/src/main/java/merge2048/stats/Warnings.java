@@ -25,11 +25,10 @@ final class Warnings {
             found.add("rough results: --quick has few rounds and a short warm-up");
         }
         if (file.primary().stream().anyMatch(result -> result.forks().size() < 2)) {
-            found.add("the statistics are weaker where fork data is missing or there is one fork: they rest on the"
-                    + " spread of iterations and an assumed 3% between forks");
+            found.add("the statistics are weaker: fork data is missing, or there is only one fork");
         }
         if (!file.interleaved() && file.primary().size() > 1) {
-            found.add("the forks were not interleaved: a drift of the machine looks like a difference between kernels");
+            found.add("the forks were not interleaved: intervals are widened by 4%, but a machine can drift more");
         }
         name(file, Warnings::disagree, "forks disagree by more than 25% for %s: is the machine busy?", found);
         name(file, Warnings::warming, "a fork may still have been warming up for %s: try a larger -wi", found);
