@@ -116,8 +116,13 @@ abstract class SlicedWorkspace extends SlicedLayout {
     static void swap(long[] one, int i, long[] other, int j, long lanes) {
         long a = one[i];
         long b = other[j];
-        long differ = (a ^ b) & lanes;
-        one[i] = lanes == -1 ? b : a ^ differ; // most swaps take every lane, and the plain form is faster
-        other[j] = lanes == -1 ? a : b ^ differ;
+        if (lanes == -1) { // most swaps, and worth a branch
+            one[i] = b;
+            other[j] = a;
+        } else {
+            long differ = (a ^ b) & lanes;
+            one[i] = a ^ differ;
+            other[j] = b ^ differ;
+        }
     }
 }

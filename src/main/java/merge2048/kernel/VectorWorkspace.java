@@ -10,7 +10,8 @@ import jdk.incubator.vector.VectorSpecies;
 /**
  * The gates of {@link SwarKernel}, name for name, on a register of lines in place of one line.
  *
- * <p>No method here takes or returns a vector: if the JIT failed to inline one, it would box on every call.
+ * <p>No method here takes or returns a vector, and none that an {@code if} assigns is used after it. The JIT may box
+ * either, as JDK 17 does with the second.
  */
 final class VectorWorkspace extends SlicedWorkspace {
     private static final VectorSpecies<Long> S = LongVector.SPECIES_PREFERRED;
@@ -43,26 +44,25 @@ final class VectorWorkspace extends SlicedWorkspace {
         LongVector p1 = fromArray(S, from, wall + P1);
         LongVector p2 = fromArray(S, from, wall + P2);
         LongVector p3 = fromArray(S, from, wall + P3);
-        LongVector p4 = fromArray(S, from, wall + P4);
-        LongVector open = p0.or(p1).or(p2).or(p3).or(p4);
+        LongVector open = p0.or(p1).or(p2).or(p3).or(fromArray(S, from, wall + P4));
+        fromArray(S, from, wall + P4).intoArray(to, P4); // p4 waits in memory
         int last = to.length - CELL;
         for (int i = 0, cell = wall + step; i < last; i += CELL, cell += step) {
             LongVector c0 = fromArray(S, from, cell);
             LongVector c1 = fromArray(S, from, cell + P1);
             LongVector c2 = fromArray(S, from, cell + P2);
             LongVector c3 = fromArray(S, from, cell + P3);
-            LongVector tile = c0.or(c1).or(c2).or(c3);
-            LongVector differ = c0.lanewise(XOR, p0).or(c1.lanewise(XOR, p1));
-            differ = differ.or(c2.lanewise(XOR, p2)).or(c3.lanewise(XOR, p3));
-            if (tall) {
-                LongVector c4 = fromArray(S, from, cell + P4);
-                tile = tile.or(c4);
-                differ = differ.or(c4.lanewise(XOR, p4));
-                LongVector carry = open.and(differ.lanewise(XOR, ones));
-                p4.lanewise(XOR, carry.and(p0).and(p1).and(p2).and(p3)).intoArray(to, i + P4);
-                p4 = c4.or(p4.and(tile.lanewise(XOR, ones)));
-            }
+            LongVector c4 = fromArray(S, from, cell + P4);
+            LongVector p4 = fromArray(S, to, i + P4);
+            LongVector tile = c0.or(c1).or(c2).or(c3).or(c4);
+            LongVector differ = c0.lanewise(XOR, p0).or(c1.lanewise(XOR, p1)).or(c2.lanewise(XOR, p2));
+            differ = differ.or(c3.lanewise(XOR, p3)).or(c4.lanewise(XOR, p4));
             LongVector carry = open.and(differ.lanewise(XOR, ones));
+            LongVector empty = tile.lanewise(XOR, ones);
+            if (tall) {
+                p4.lanewise(XOR, carry.and(p0).and(p1).and(p2).and(p3)).intoArray(to, i + P4);
+                c4.or(p4.and(empty)).intoArray(to, i + CELL + P4);
+            }
             tile.and(open).lanewise(XOR, ones).intoArray(holes, i);
             open = tile.or(open).lanewise(XOR, carry);
             p0.lanewise(XOR, carry).intoArray(to, i);
@@ -71,7 +71,6 @@ final class VectorWorkspace extends SlicedWorkspace {
             carry = carry.and(p1);
             p2.lanewise(XOR, carry).intoArray(to, i + P2);
             p3.lanewise(XOR, carry.and(p2)).intoArray(to, i + P3);
-            LongVector empty = tile.lanewise(XOR, ones);
             p0 = c0.or(p0.and(empty));
             p1 = c1.or(p1.and(empty));
             p2 = c2.or(p2.and(empty));
@@ -81,7 +80,7 @@ final class VectorWorkspace extends SlicedWorkspace {
         p1.and(open).intoArray(to, last + P1);
         p2.and(open).intoArray(to, last + P2);
         p3.and(open).intoArray(to, last + P3);
-        p4.and(open).intoArray(to, last + P4);
+        fromArray(S, to, last + P4).and(open).intoArray(to, last + P4);
     }
 
     @Override

@@ -2,6 +2,7 @@ package merge2048.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,7 @@ final class SolveCommand extends BoardCommand {
         if (depth < 0 || depth > Search.MAX_DEPTH) {
             throw new BadInputException("--depth " + depth + " is not in 0 to " + Search.MAX_DEPTH);
         }
-        Solving solving = new Solving(Names.search(search), depth);
+        Solving solving = new Solving(Names.search(search), depth, knownBytes());
         Optional<MergeKernel> chosen = chosen();
         SolveProgress progress = new SolveProgress(answered);
         int exit = 0;
@@ -75,6 +76,13 @@ final class SolveCommand extends BoardCommand {
             }
         }
         return exit;
+    }
+
+    /** A pipe tells only what it holds now, and a file that cannot be read counts as empty until its turn. */
+    private long knownBytes() throws IOException {
+        return files.isEmpty()
+                ? System.in.available()
+                : files.stream().mapToLong(file -> new File(file).length()).sum();
     }
 
     private void handOver(Board board, long done) {

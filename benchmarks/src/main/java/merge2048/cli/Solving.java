@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a stream of boards, moving on to kernels that start slower and run faster as the work adds up. */
 final class Solving {
-    // Work is counted in cells moved. Each figure is about where the next kernel has repaid its warm-up.
+    // Work is counted in units of about 2 ns on swar. Each figure is about where a kernel has repaid its slow start.
     private static final double SWAR_REPAID = 1e7;
-    private static final double VECTOR_REPAID = 4e9;
+    private static final double VECTOR_REPAID = 7e8;
+
+    private static final int BYTES_PER_CELL = 3;
 
     /** Below this depth most of a batch's 64 lanes would repeat each other. */
     private static final int SHALLOWEST_BATCH = 3;
@@ -25,20 +27,25 @@ final class Solving {
 
     private final Search search;
     private final int depth;
+    private final double cellsExpected;
+    private double cellsSeen;
     private double work;
     private boolean batches;
     private @Nullable Setup setup;
     private @Nullable Solver solver;
 
-    Solving(Search search, int depth) {
+    /** {@code bytes} is as much of the input as is known to come. */
+    Solving(Search search, int depth, long bytes) {
+        cellsExpected = (double) bytes / BYTES_PER_CELL;
         this.search = search;
         this.depth = depth;
     }
 
     /** The fastest kernel in this JVM for the work so far and this board. onepass takes every board. */
     MergeKernel pick(Board board) {
-        // Shortcuts leave about three moves of four, and far fewer on a small board, where batches cannot use them.
-        work += board.size() * board.size() * Math.pow(search == Search.PRUNED ? 3 : 4, depth);
+        cellsSeen += board.size() * board.size();
+        work = Math.max(cellsSeen, cellsExpected)
+                * (search == Search.PRUNED ? Math.pow(3, depth) : Math.pow(4, depth) / 3);
         MergeKernel swar = Kernels.named("swar");
         MergeKernel vector = Kernels.named("vector");
         batches = depth >= SHALLOWEST_BATCH && swar.refusal(board, depth).isEmpty();

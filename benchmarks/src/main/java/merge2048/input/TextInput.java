@@ -11,7 +11,10 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CoderResult;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -22,9 +25,10 @@ import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.BoardReader;
 
-/** Opens a user's file, or {@code -} for standard input, as UTF-8 or UTF-16 text of at most 64 MiB. */
+/** Opens a user's file, or {@code -} for standard input, as text of at most 64 MiB. */
 public final class TextInput {
     private static final long LIMIT = 64L << 20;
+    private static final int SNIFFED = 8192;
 
     private TextInput() {}
 
@@ -54,10 +58,12 @@ public final class TextInput {
             throw tooLarge(file);
         }
         InputStream raw = file.equals("-") ? System.in : new FileInputStream(file);
-        PushbackInputStream bytes = new PushbackInputStream(new Limited(raw, file), 2);
-        byte[] head = bytes.readNBytes(2);
-        bytes.unread(head);
-        return new InputStreamReader(bytes, head.length < 2 ? UTF_8 : charset(head[0], head[1]));
+        PushbackInputStream bytes = new PushbackInputStream(new Limited(raw, file), SNIFFED);
+        byte[] head = new byte[SNIFFED];
+        int length = bytes.readNBytes(head, 0, 2);
+        length += bytes.readNBytes(head, length, length < 2 ? 0 : Math.min(SNIFFED - length, raw.available()));
+        bytes.unread(head, 0, length);
+        return new InputStreamReader(bytes, length < 2 ? UTF_8 : charset(head, length));
     }
 
     /** One line for a failed read or write. */
@@ -71,12 +77,17 @@ public final class TextInput {
         return new BadInputException("cannot " + verb + " " + file + ": " + (reason == null ? e : reason));
     }
 
-    /** UTF-16 shows by its mark, or by the zero byte of a first ASCII character. */
-    private static Charset charset(byte first, byte second) {
-        if ((first == -1 && second == -2) || (first != 0 && second == 0)) {
+    /** UTF-16 shows by its mark or by the zero byte of an ASCII character; Excel's plain CSV, by not being UTF-8. */
+    private static Charset charset(byte[] head, int length) {
+        if ((head[0] == -1 && head[1] == -2) || (head[0] != 0 && head[1] == 0)) {
             return UTF_16LE;
         }
-        return (first == -2 && second == -1) || (first == 0 && second != 0) ? UTF_16BE : UTF_8;
+        if ((head[0] == -2 && head[1] == -1) || (head[0] == 0 && head[1] != 0)) {
+            return UTF_16BE;
+        }
+        CoderResult trial =
+                UTF_8.newDecoder().decode(ByteBuffer.wrap(head, 0, length), CharBuffer.allocate(length), false);
+        return trial.isError() ? Charset.forName("windows-1252") : UTF_8;
     }
 
     private static BadInputException tooLarge(String file) {

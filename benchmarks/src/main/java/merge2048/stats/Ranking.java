@@ -45,7 +45,7 @@ public record Ranking(Job job, String source, Unit unit, List<Standing> standing
             standings.add(
                     standing(entry.result, entry.sample, ratio, ratio.isSlower() ? Verdict.SLOWER : Verdict.TIED));
             if (!ratio.isSlower()) {
-                rounds = Math.max(rounds, roundsToSettle(entry.sample, leader.sample, inRounds, risk));
+                rounds = roundsToSettle(entry.sample, leader.sample, inRounds, risk, rounds);
             }
         }
         boolean alone = standings.stream().allMatch(standing -> standing.verdict == Verdict.SLOWER);
@@ -68,17 +68,17 @@ public record Ranking(Job job, String source, Unit unit, List<Standing> standing
     }
 
     /** The rounds at which, with the same noise, the interval is narrower than the gap seen or than 2%. */
-    private static int roundsToSettle(Sample slow, Sample fast, boolean inRounds, double risk) {
+    private static int roundsToSettle(Sample slow, Sample fast, boolean inRounds, double risk, int atLeast) {
         Ratio now = Ratio.of(slow, fast, inRounds, risk);
         if (!now.hasInterval()) {
-            return FEWEST_ROUNDS;
+            return Math.max(atLeast, FEWEST_ROUNDS);
         }
         double goal = Math.log(Math.max(now.value(), Ratio.TIE));
         double count = Math.min(slow.count(), fast.count());
         if (now.margin() < goal) {
-            return 0;
+            return atLeast;
         }
-        int rounds = Math.max((int) Math.min(count, MOST_ROUNDS) + 1, FEWEST_ROUNDS);
+        int rounds = Math.max((int) Math.min(count, MOST_ROUNDS) + 1, Math.max(atLeast, FEWEST_ROUNDS));
         while (rounds <= MOST_ROUNDS && Ratio.margin(slow, fast, inRounds, risk, rounds / count) >= goal) {
             rounds += rounds < 20 ? 1 : rounds < 100 ? 5 - rounds % 5 : 50 - rounds % 50;
         }

@@ -21,6 +21,12 @@ public record Ratio(double value, double margin) {
      */
     private static final double DRIFT = 1.04;
 
+    /**
+     * With two or three forks, Student's t allows for absurd noise, and would tie a 25-fold gap. So noise is taken to be
+     * at most this, or twice what was seen.
+     */
+    private static final double WORST_NOISE = 0.25;
+
     static Ratio of(Sample slow, Sample fast, boolean inRounds, double risk) {
         boolean sawDrift = inRounds && slow.forks().length > 1 && fast.forks().length > 1;
         double margin = margin(slow, fast, inRounds, risk, 1);
@@ -55,7 +61,13 @@ public record Ratio(double value, double margin) {
         double freedom = (a + b)
                 * (a + b)
                 / (a * a / ((one.freedom() + 1) * growth - 1) + b * b / ((other.freedom() + 1) * growth - 1));
-        return Sample.t(freedom, risk) * Math.sqrt(a + b);
+        double worst = (worstVariance(one) / one.count() + worstVariance(other) / other.count()) / growth;
+        return Math.min(
+                Sample.t(freedom, risk) * Math.sqrt(a + b), Sample.t(Double.MAX_VALUE, risk) * Math.sqrt(worst));
+    }
+
+    private static double worstVariance(Sample sample) {
+        return Math.max(WORST_NOISE * WORST_NOISE, 4 * sample.variance());
     }
 
     public boolean hasInterval() {

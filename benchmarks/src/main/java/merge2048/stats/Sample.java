@@ -44,6 +44,6 @@ record Sample(double nanos, double[] forks, double count, double variance, doubl
 
     /** Student's t for a two-sided interval that misses with this risk. */
     static double t(double freedom, double risk) {
-        return new TDistribution(null, Math.min(freedom, 1e4)).inverseCumulativeProbability(1 - risk / 2);
+        return new TDistribution(null, Math.min(freedom, 1e3), 1e-5).inverseCumulativeProbability(1 - risk / 2);
     }
 }

@@ -1,0 +1,86 @@
+package merge2048;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.annotations.Benchmark;
+
+class ArchitectureTest {
+    private static final String[] LIBRARY = {
+        "merge2048.board", "merge2048.kernel", "merge2048.search", "merge2048.check"
+    };
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("jmh_generated"))
+            .importPackages("merge2048");
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("merge2048.(*)..").should().beFreeOfCycles().check(ALL);
+    }
+
+    @Test
+    void theLibraryNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .resideInAnyPackage(LIBRARY)
+                .should()
+                .onlyDependOnClassesThat(
+                        resideInAnyPackage(LIBRARY).or(resideInAnyPackage("java..", "jdk..", "org.jspecify..")))
+                .check(ALL);
+    }
+
+    @Test
+    void oneClassTouchesTheVectorApi() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("VectorWorkspace")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("jdk.incubator..")
+                .check(ALL);
+    }
+
+    @Test
+    void statisticsDoNoInputOrOutput() {
+        noClasses()
+                .that()
+                .resideInAPackage("merge2048.stats")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.io..", "java.nio..")
+                .check(ALL);
+    }
+
+    @Test
+    void benchmarksLiveInTheHarness() {
+        methods()
+                .that()
+                .areAnnotatedWith(Benchmark.class)
+                .should()
+                .beDeclaredInClassesThat()
+                .resideInAPackage("merge2048.harness")
+                .check(ALL);
+    }
+
+    /** Whatever joins this list is promised for good. */
+    @Test
+    void theLibraryShowsOnlyWhatUsersNeed() {
+        assertThat(ALL.that(resideInAnyPackage(LIBRARY)).stream()
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .map(JavaClass::getSimpleName))
+                .containsExactlyInAnyOrder(
+                        "BadInputException Board BoardReader Direction Workload GridKernel Kernels MergeKernel Workspace Search Solver KernelCheck Mismatch Rules"
+                                .split(" "));
+    }
+}

@@ -1,0 +1,129 @@
+package merge2048.cli;
+
+import static merge2048.cli.Jar.TINY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import merge2048.cli.Jar.Outcome;
+import merge2048.results.Fact;
+import merge2048.results.Result;
+import merge2048.results.ResultFile;
+import merge2048.results.ResultReader;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OwnKernelIT {
+    private static final String EXAMPLE = "docs/DequeKernel.java";
+
+    @TempDir
+    Path folder;
+
+    private Jar jar;
+
+    @BeforeEach
+    void copyTheExample() throws IOException {
+        jar = new Jar(folder);
+        Files.createDirectory(folder.resolve("docs"));
+        Files.copy(Jar.ROOT.resolve(EXAMPLE), folder.resolve(EXAMPLE));
+    }
+
+    /** The example as Mine.java, with one piece replaced. */
+    private String mine(String piece, String replacement) throws IOException {
+        String source = Files.readString(folder.resolve(EXAMPLE));
+        assertThat(source).contains(piece);
+        Files.writeString(
+                folder.resolve("Mine.java"), source.replace(piece, replacement).replace("DequeKernel", "Mine"));
+        return " --kernel-path Mine.java ";
+    }
+
+    @Test
+    void theCommandInTheDocsTimesTheExample() throws Exception {
+        String command = Files.readAllLines(Jar.ROOT.resolve("docs/your-kernel.md")).stream()
+                .filter(line -> line.startsWith("java -jar benchmarks.jar --kernel-path"))
+                .findFirst()
+                .orElseThrow();
+        Outcome run = jar.run(command.replace("java -jar benchmarks.jar", "") + TINY + "-f 1");
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(run.out()).contains("\n  DequeKernel ", "\n  vector ");
+    }
+
+    @Test
+    void aWrongKernelIsShownAndNeverTimed() throws Exception {
+        String path = mine("tile += queue.remove();", "queue.remove();");
+        Outcome verify = jar.run("verify --kernel Mine" + path);
+        assertThat(verify.exit()).isEqualTo(1);
+        assertThat(verify.out()).startsWith("# Mine, moving ").contains("expected", "actual");
+        assertThat(jar.run("move left", verify.out()).out()).startsWith("2\n");
+
+        Outcome run = jar.run(TINY + "-p kernel=Mine -rff a.csv" + path);
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("# Mine, moving", "nothing was timed").doesNotContain("round 1");
+        assertThat(folder.resolve("a.csv")).doesNotExist();
+    }
+
+    /** No board of the wide check has size 22. */
+    @Test
+    void aForkChecksTheUsersBoardsAndItsFailureLosesNoOther() throws Exception {
+        String path = mine("int size = tiles.length;", "int size = tiles.length == 22 ? 21 : tiles.length;");
+        Files.writeString(folder.resolve("b.txt"), ("2 ".repeat(22) + "\n").repeat(22));
+        Outcome run = jar.run(TINY + "-f 2 -p kernel=Mine,flag --boards b.txt -rff a.csv" + path);
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).containsOnlyOnce("error: kernel Mine failed: it breaks the rules");
+        ResultFile saved = ResultReader.read(folder.resolve("a.csv").toString());
+        assertThat(saved.facts()).containsEntry(Fact.STATUS, "partial");
+        assertThat(saved.results()).map(Result::contestant).containsExactly("flag");
+        assertThat(saved.results().get(0).forks()).hasSize(2);
+        assertThat(saved.results().get(0).job().settings()).contains("size=22 workload=boards-");
+    }
+
+    @Test
+    void aKernelThatHangsOrThrowsIsNamed() throws Exception {
+        String start = "int size = tiles.length;";
+        assertThat(jar.run("solve" + mine(start, "int size = tiles.length / (tiles[0][0] - 2);"), "2 2 2 2 2"))
+                .isEqualTo(new Outcome(1, "", "error: kernel Mine threw java.lang.ArithmeticException: / by zero\n"));
+        assertThat(jar.run("verify --kernel Mine" + mine(start, start + " while (size == 2) { }")))
+                .isEqualTo(new Outcome(1, "", "error: kernel Mine hangs: one call has not returned in 10 s\n"));
+    }
+
+    @Test
+    void whatIsNoKernelIsRefused() throws Exception {
+        Outcome broken = jar.run("kernels" + mine("int size =", "int size"));
+        assertThat(broken.exit()).isEqualTo(2);
+        assertThat(broken.err()).startsWith("Mine.java:10: error: ").endsWith("error: Mine.java does not compile\n");
+        assertThat(jar.run("kernels" + mine("@Override", "public String name() { return \"flag\"; }"))
+                        .err())
+                .isEqualTo("error: Mine.java: the kernel name 'flag' is taken; rename the class, or override name()\n");
+        Files.writeString(folder.resolve("Mine.java"), "class Mine {}");
+        assertThat(jar.run("kernels --kernel-path Mine.java").err())
+                .hasLineCount(1)
+                .contains("no class in it implements");
+        Jar withoutCompiler = new Jar(folder, "--limit-modules=java.se,jdk.unsupported");
+        assertThat(withoutCompiler.run("kernels --kernel-path Mine.java").err())
+                .hasLineCount(1)
+                .contains("has no compiler");
+    }
+
+    @Test
+    void aJarThatListsTheServiceWorks() throws Exception {
+        Path classes = folder.resolve("classes");
+        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+        Files.writeString(services.resolve("merge2048.kernel.MergeKernel"), "DequeKernel # mine\n");
+        tool("javac", "-proc:none", "-cp", Jar.ROOT.resolve("benchmarks.jar"), "-d", classes, folder.resolve(EXAMPLE));
+        tool("jar", "cf", folder.resolve("k.jar"), "-C", classes, ".");
+        assertThat(jar.run("kernels --kernel-path k.jar").out())
+                .contains("\nDequeKernel ")
+                .doesNotContain("unavailable");
+    }
+
+    private static void tool(String name, Object... args) {
+        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
+                .isZero();
+    }
+}

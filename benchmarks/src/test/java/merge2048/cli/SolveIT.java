@@ -1,0 +1,66 @@
+package merge2048.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import merge2048.board.Board;
+import merge2048.board.Workload;
+import merge2048.cli.Jar.Outcome;
+import merge2048.kernel.Kernels;
+import merge2048.search.Search;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SolveIT {
+    private static final String SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void printsTheAnswerAndNothingElse() throws Exception {
+        assertThat(new Jar(folder).run("solve", SAMPLE + "2 1073741824 1073741824 1073741824 1073741824"))
+                .isEqualTo(new Outcome(0, "16\n4294967296\n", ""));
+        assertThat(new Jar(folder).run("move right --kernel vector", SAMPLE))
+                .isEqualTo(new Outcome(0, "3\n0 2 4\n0 4 8\n0 8 16\n", ""));
+    }
+
+    @Test
+    void showsAShortestWay() throws Exception {
+        assertThat(new Jar(folder).run("solve --show-moves", "2\n4 4\n0 8\n").out())
+                .isEqualTo("16\n# move 1: left\n2\n8 0\n8 0\n# move 2: up\n2\n16 0\n0 0\n");
+    }
+
+    @Test
+    void refusesInOneLine() throws Exception {
+        assertThat(new Jar(folder).run("solve", SAMPLE + "1\n3\n"))
+                .isEqualTo(new Outcome(
+                        2, "16\n", "error: standard input, line 6: tile 3 is not 0 or a power of two from 2 up\n"));
+        assertThat(new Jar(folder)
+                        .run("solve --kernel table", "2\n32768 32768\n0 0\n")
+                        .err())
+                .isEqualTo(
+                        "error: standard input, board 1: kernel table holds tiles up to 32768, and this board may reach 65536\n");
+    }
+
+    /** This much work goes to a second JVM, for the vector module. */
+    @Test
+    void streamsAHundredThousandBoardsInASmallHeap() throws Exception {
+        assertThat(new Jar(folder, "-Xmx16m").run("solve --depth 6", SAMPLE.repeat(100_000)))
+                .isEqualTo(new Outcome(0, "16\n".repeat(100_000), ""));
+    }
+
+    @Test
+    void reachesDepthTwelveInASmallHeap() throws Exception {
+        Board board = Workload.UNIFORM.boards(20, 1).findFirst().orElseThrow();
+        assertThat(new Jar(folder, "-Xmx32m").run("solve --depth 12", board.toString()))
+                .isEqualTo(new Outcome(0, Search.DFS.solve(Kernels.named("swar"), board, 12) + "\n", ""));
+    }
+
+    @Test
+    void helpFitsAScreen() throws Exception {
+        assertThat(new Jar(folder).run("--help").out().lines())
+                .hasSizeBetween(10, 24)
+                .allMatch(line -> line.length() <= 80);
+    }
+}
