@@ -5,28 +5,30 @@ import java.util.List;
 import merge2048.board.Board;
 
 /**
- * The bit-sliced layout of {@code swar} and {@code vector}. A cell of 64 boards is five {@code long}s, its
+ * The bit-sliced layout of {@code swar} and {@code vector}. A cell of 64 boards is a few {@code long}s, its
  * <em>planes</em>: bit i of plane p is bit p of that cell's exponent on board i.
  *
  * <p>A kernel slides a <em>strip</em> of lines at once, as many as it has {@code long}s in a register:
  *
  * <pre>
  * strip     position 0 (the wall) | position 1 | ...    one array
- * position  plane 0 | plane 1 | ... | plane 4
+ * position  plane 0 | plane 1 | plane 2 | plane 3
  * plane     line 0 | line 1 | ...                       one register
  * </pre>
+ *
+ * Four planes hold tiles up to 32768. Four more, in a second set of strips, are all zeros and stay out of the cache
+ * until a batch is <em>tall</em> enough to need them.
  */
 abstract class SlicedLayout implements Workspace {
     static final int LANES = Long.SIZE;
-    static final int PLANES = 5;
-    static final int MAX_EXPONENT = (1 << PLANES) - 1;
-    static final long MAX_TILE = BuiltInKernel.face(MAX_EXPONENT);
+    static final int PLANES = 4;
 
-    /** The least exponent that needs the last plane. Below it that plane is all zeros, and is left alone. */
-    static final int TALL = 1 << (PLANES - 1);
+    /** The least exponent that needs the high planes. */
+    static final int TALL = 1 << PLANES;
 
     static final class Batch {
-        final long[][] strips;
+        final long[][] low;
+        final long[][] high;
 
         /** The largest exponent in any lane. */
         int top;
@@ -40,13 +42,22 @@ abstract class SlicedLayout implements Workspace {
         /** The lanes whose lines count from the bottom or the right. */
         long linesBackward;
 
+        /** The lanes in which every line is known to have its tiles together, from position 0 on. */
+        long packed;
+
         Batch(int size, int lines) {
-            strips = new long[(size + lines - 1) / lines][size * PLANES * lines]; // spare lines stay empty
+            low = new long[(size + lines - 1) / lines][size * PLANES * lines]; // spare lines stay empty
+            high = new long[low.length][low[0].length];
         }
 
-        void clear() {
-            for (long[] strip : strips) {
-                Arrays.fill(strip, 0);
+        long[][] half(int plane) {
+            return plane < PLANES ? low : high;
+        }
+
+        /** Keeps the high planes all zeros, when the batch is about to be filled without them. */
+        void shorten() {
+            if (top >= TALL) {
+                clear(high);
             }
             top = 0;
         }
@@ -63,7 +74,7 @@ abstract class SlicedLayout implements Workspace {
     }
 
     static long slotBytes(int size, int lines) {
-        return 64 + (size + lines - 1) / lines * (20 + 8L * size * PLANES * lines);
+        return 96 + (size + lines - 1) / lines * (40 + 16L * size * PLANES * lines);
     }
 
     /** The lines in a strip, a power of two. A method, so that the JIT folds it into the indexes as a constant. */
@@ -74,12 +85,18 @@ abstract class SlicedLayout implements Workspace {
         return ((exponent >> plane) & 1L) - 1;
     }
 
-    final long[] strip(Batch batch, int line) {
-        return batch.strips[line >> Integer.numberOfTrailingZeros(lines())];
+    final int strip(int line) {
+        return line >> Integer.numberOfTrailingZeros(lines());
     }
 
     final int index(int line, int position) {
         return position * PLANES * lines() + (line & (lines() - 1));
+    }
+
+    private static void clear(long[][] strips) {
+        for (long[] strip : strips) {
+            Arrays.fill(strip, 0);
+        }
     }
 
     @Override
@@ -88,28 +105,34 @@ abstract class SlicedLayout implements Workspace {
         batch.rows = 0;
         batch.backward = 0;
         batch.linesBackward = 0;
-        batch.clear();
+        batch.packed = 0;
+        batch.shorten();
+        clear(batch.low);
         for (int i = 0; i < boards.size(); i++) {
             long lanes = 0;
             for (int lane = i; lane < LANES; lane += boards.size()) {
                 lanes |= 1L << lane;
             }
-            add(batch, boards.get(i), lanes);
+            Board board = boards.get(i);
+            batch.top = Math.max(batch.top, Long.numberOfTrailingZeros(Math.max(board.largest(), 1)));
+            add(batch.low, board, 0, lanes);
+            if (batch.top >= TALL) {
+                add(batch.high, board, PLANES, lanes);
+            }
         }
     }
 
-    private void add(Batch batch, Board board, long lanes) {
+    private void add(long[][] strips, Board board, int firstPlane, long lanes) {
         for (int column = 0; column < size; column++) {
-            long[] strip = strip(batch, column);
+            long[] strip = strips[strip(column)];
             for (int row = 0; row < size; row++) {
-                long exponent = board.exponent(row, column);
+                long bits = board.exponent(row, column) >> firstPlane;
                 int cell = index(column, row);
                 for (int plane = 0; plane < PLANES; plane++) {
-                    strip[cell + plane * lines()] |= lanes & -((exponent >> plane) & 1);
+                    strip[cell + plane * lines()] |= lanes & -((bits >> plane) & 1);
                 }
             }
         }
-        batch.top = Math.max(batch.top, Long.numberOfTrailingZeros(Math.max(board.largest(), 1)));
     }
 
     @Override
@@ -117,15 +140,20 @@ abstract class SlicedLayout implements Workspace {
         Batch batch = batches[slot];
         int line = flip(batch.linesBackward, lane, has(batch.rows, lane) ? row : column);
         int position = flip(batch.backward, lane, has(batch.rows, lane) ? column : row);
-        return tile(strip(batch, line), index(line, position), lane);
+        return tile(batch, strip(line), index(line, position), lane);
     }
 
-    private long tile(long[] strip, int cell, int lane) {
-        int exponent = 0;
+    private long tile(Batch batch, int strip, int cell, int lane) {
+        int high = batch.top >= TALL ? nibble(batch.high[strip], cell, lane) : 0;
+        return BuiltInKernel.face((high << PLANES) | nibble(batch.low[strip], cell, lane));
+    }
+
+    private int nibble(long[] strip, int cell, int lane) {
+        int nibble = 0;
         for (int plane = 0; plane < PLANES; plane++) {
-            exponent |= (int) ((strip[cell + plane * lines()] >>> lane) & 1) << plane;
+            nibble |= (int) ((strip[cell + plane * lines()] >>> lane) & 1) << plane;
         }
-        return BuiltInKernel.face(exponent);
+        return nibble;
     }
 
     private int flip(long lanes, int lane, int coordinate) {
@@ -143,20 +171,19 @@ abstract class SlicedLayout implements Workspace {
 
     @Override
     public final boolean mayTotal(int slot, long least, long total) {
+        Batch batch = batches[slot];
         int floor = Long.numberOfTrailingZeros(least);
         Arrays.fill(masses, 0);
-        for (int line = 0; line < size && floor <= batches[slot].top; line++) {
-            long[] strip = strip(batches[slot], line);
+        for (int line = 0; line < size && floor <= batch.top; line++) {
             for (int position = 0; position < size; position++) {
                 int cell = index(line, position);
-                long large = -1; // the lanes whose exponent is floor or more, judged by the planes so far
-                for (int plane = 0; plane < PLANES; plane++) {
-                    long ones = strip[cell + plane * lines()];
-                    large = (ones & large) | ((ones | large) & unneeded(floor, plane));
+                long large = atLeast(batch.low[strip(line)], cell, floor, -1);
+                if (batch.top >= TALL) {
+                    large = atLeast(batch.high[strip(line)], cell, floor >> PLANES, large);
                 }
                 for (; large != 0; large &= large - 1) {
                     int lane = Long.numberOfTrailingZeros(large);
-                    masses[lane] += tile(strip, cell, lane);
+                    masses[lane] += tile(batch, strip(line), cell, lane);
                     if (masses[lane] >= total) {
                         return true;
                     }
@@ -164,5 +191,15 @@ abstract class SlicedLayout implements Workspace {
             }
         }
         return false;
+    }
+
+    /** The lanes whose nibble is above the lowest of {@code floor}, and of those where it is equal, {@code ties}. */
+    private long atLeast(long[] strip, int cell, int floor, long ties) {
+        long large = ties;
+        for (int plane = 0; plane < PLANES; plane++) {
+            long ones = strip[cell + plane * lines()];
+            large = (ones & large) | ((ones | large) & unneeded(floor, plane));
+        }
+        return large;
     }
 }

@@ -3,9 +3,9 @@ package merge2048.kernel;
 import merge2048.board.Direction;
 
 /**
- * Moves bit-sliced boards. A kernel only ever slides toward position 0. Boards are turned to suit, and not turned back: three masks per slot record
- * how each lane lies. So each lane can play a direction of its own for the price of one slide. A slide has two parts,
- * and neither branches on a single board:
+ * Moves bit-sliced boards. A kernel only ever slides toward position 0. Boards are turned to suit, and not turned back:
+ * three masks per slot record how each lane lies. So each lane can play a direction of its own for the price of one
+ * slide. A slide has two parts, and neither branches on a single board:
  *
  * <pre>
  * line        2  2  0  4  0  8
@@ -14,24 +14,42 @@ import merge2048.board.Direction;
  * close by 2  4  4  8  0  0  0     the same for pairs, then fours: log2(size) stages, or fewer if holes run out
  * </pre>
  *
- * Loops over the planes are written out: C2 does not hoist the range checks that it leaves behind for an inner loop.
+ * The hot loops write their four planes out: C2 does not hoist the range checks that an inner loop leaves behind.
  */
 abstract class SlicedWorkspace extends SlicedLayout {
+    /** The lanes that have a hole at each position, indexed like a strip's first plane. */
+    private final long[] holes;
+
+    /** Closing holes uses their marks up, so the high planes need a copy. */
+    private final long[] highHoles;
+
     SlicedWorkspace(int size, int slots, int lines) {
         super(size, slots, lines);
+        holes = new long[size * PLANES * lines];
+        highHoles = holes.clone();
     }
 
-    /** Merges the tiles of a strip, reading it from index {@code wall} by {@code step}, and marks the holes left. */
-    abstract void merge(long[] from, int wall, int step, long[] to, boolean tall);
-
-    /** Plays one stage of closing those holes, {@code gap} longs wide, and tells whether any are left. */
-    abstract boolean close(long[] strip, int gap, boolean tall);
-
-    /** Reverses a strip's positions in the given lanes. */
-    abstract void reverse(long[] strip, long lanes);
+    /**
+     * Reads a strip from index {@code wall} by {@code step}. It carries the last tile seen, p, and writes it one position
+     * behind the cell being read, c. That write is a hole unless c is a tile and p is still open: not yet used up by a
+     * merge. In packed lanes an empty cell counts as a tile that never merges, so their empty ends need no closing.
+     */
+    abstract void merge(long[] from, int wall, int step, long packed, long[] to, long[] holes);
 
     /** Whether some cell of a strip has a 1 in every plane where this exponent has. */
     abstract boolean covers(long[] strip, int exponent);
+
+    /** {@link #merge} and {@link #covers} over all eight planes of a strip, with p kept in memory. */
+    abstract boolean mergeTall(Batch from, int strip, int wall, int step, Batch to, long[] holes);
+
+    /**
+     * Plays one stage of closing holes, {@code gap} longs wide, and tells whether any are left. A mark stands at the far
+     * end of each gap, and every second mark stays for the doubled gaps of the next stage.
+     */
+    abstract boolean close(long[] strip, long[] holes, int gap);
+
+    /** Reverses a strip's positions in the given lanes. */
+    abstract void reverse(long[] strip, long lanes);
 
     @Override
     public final void move(int from, int to, Direction direction) {
@@ -39,36 +57,32 @@ abstract class SlicedWorkspace extends SlicedLayout {
     }
 
     private void move(Batch from, Batch to, long rows, long backward) {
-        if (from.rows != rows) {
-            transpose(from, from.rows ^ rows);
-        }
-        // When every lane faces away from the wall, reading from the far end does as well as reversing.
-        boolean away = from.backward == ~backward;
+        turn(from, rows, backward);
+        boolean away = from.backward != backward;
         int cell = PLANES * lines();
+        int wall = away ? (size - 1) * cell : 0;
+        int step = away ? -cell : cell;
         boolean tall = from.top + 1 >= TALL;
-        if (!tall && to.top >= TALL) {
-            to.clear();
+        if (!tall) {
+            to.shorten();
         }
-        boolean grew = false;
-        for (int i = 0; i < to.strips.length; i++) {
-            long[] source = from.strips[i];
-            long[] strip = to.strips[i];
-            if (!away && from.backward != backward) {
-                reverse(source, from.backward ^ backward);
+        boolean grew = false; // no exponent can exceed top + 1, so whatever covers that equals it
+        for (int i = 0; i < to.low.length; i++) {
+            if (tall) {
+                grew |= mergeTall(from, i, wall, step, to, holes);
+                System.arraycopy(holes, 0, highHoles, 0, holes.length);
+                closeAll(to.high[i], highHoles);
+            } else {
+                merge(from.low[i], wall, step, away ? 0 : from.packed, to.low[i], holes);
+                grew = grew || covers(to.low[i], from.top + 1); // a hole holds a copy of some tile, which is harmless
             }
-            merge(source, away ? source.length - cell : 0, away ? -cell : cell, strip, tall);
-            int gap = cell;
-            while (gap < strip.length && close(strip, gap, tall)) {
-                gap *= 2;
-            }
-            // No exponent exceeds top + 1, so whatever covers it equals it.
-            grew = grew || (from.top < MAX_EXPONENT && covers(strip, from.top + 1));
+            closeAll(to.low[i], holes);
         }
-        from.backward = away ? from.backward : backward;
         to.top = grew ? from.top + 1 : from.top;
         to.rows = rows;
         to.backward = backward;
         to.linesBackward = from.linesBackward;
+        to.packed = -1;
     }
 
     @Override
@@ -90,33 +104,59 @@ abstract class SlicedWorkspace extends SlicedLayout {
         return direction.ordinal() & 1;
     }
 
-    private void transpose(Batch batch, long lanes) {
-        boolean tall = batch.top >= TALL;
+    private void closeAll(long[] strip, long[] marks) {
+        int gap = PLANES * lines();
+        while (gap < strip.length && close(strip, marks, gap)) {
+            gap *= 2;
+        }
+    }
+
+    /** Turns a batch until every lane faces its wall, or every lane faces away: that one can be read from its far end. */
+    private void turn(Batch batch, long rows, long backward) {
+        long across = batch.rows ^ rows;
+        if (across != 0) {
+            transpose(batch.low, across);
+            if (batch.top >= TALL) {
+                transpose(batch.high, across);
+            }
+            long differ = (batch.backward ^ batch.linesBackward) & across;
+            batch.rows = rows;
+            batch.backward ^= differ;
+            batch.linesBackward ^= differ;
+            batch.packed &= ~across;
+        }
+        long away = batch.backward ^ backward;
+        if (away != 0 && away != -1) {
+            for (int i = 0; i < batch.low.length; i++) {
+                reverse(batch.low[i], away);
+                if (batch.top >= TALL) {
+                    reverse(batch.high[i], away);
+                }
+            }
+            batch.backward = backward;
+            batch.packed &= ~away;
+        }
+    }
+
+    private void transpose(long[][] strips, long lanes) {
         for (int line = 1; line < size; line++) {
-            long[] one = strip(batch, line);
+            long[] one = strips[strip(line)];
             for (int position = 0; position < line; position++) {
-                long[] other = strip(batch, position);
+                long[] other = strips[strip(position)];
                 int i = index(line, position);
                 int j = index(position, line);
                 swap(one, i, other, j, lanes);
                 swap(one, i + lines(), other, j + lines(), lanes);
                 swap(one, i + 2 * lines(), other, j + 2 * lines(), lanes);
                 swap(one, i + 3 * lines(), other, j + 3 * lines(), lanes);
-                if (tall) {
-                    swap(one, i + 4 * lines(), other, j + 4 * lines(), lanes);
-                }
             }
         }
-        long differ = (batch.backward ^ batch.linesBackward) & lanes;
-        batch.rows ^= lanes;
-        batch.backward ^= differ;
-        batch.linesBackward ^= differ;
     }
 
     static void swap(long[] one, int i, long[] other, int j, long lanes) {
         long a = one[i];
         long b = other[j];
-        if (lanes == -1) { // most swaps, and worth a branch
+        if (lanes == -1) { // common, and worth a branch
             one[i] = b;
             other[j] = a;
         } else {

@@ -25,11 +25,6 @@ final class VectorKernel extends BuiltInKernel {
     }
 
     @Override
-    public long maxTile() {
-        return SlicedLayout.MAX_TILE;
-    }
-
-    @Override
     public Optional<String> unavailable() {
         return unavailable;
     }

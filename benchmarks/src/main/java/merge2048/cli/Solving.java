@@ -30,7 +30,7 @@ final class Solving {
     private final double cellsExpected;
     private double cellsSeen;
     private double work;
-    private boolean batches;
+    private final boolean batches;
     private @Nullable Setup setup;
     private @Nullable Solver solver;
 
@@ -39,20 +39,19 @@ final class Solving {
         cellsExpected = (double) bytes / BYTES_PER_CELL;
         this.search = search;
         this.depth = depth;
+        batches = depth >= SHALLOWEST_BATCH;
     }
 
-    /** The fastest kernel in this JVM for the work so far and this board. onepass takes every board. */
+    /** The fastest kernel in this JVM for the work so far and this board. Each of the three takes every board. */
     MergeKernel pick(Board board) {
         cellsSeen += board.size() * board.size();
         work = Math.max(cellsSeen, cellsExpected)
                 * (search == Search.PRUNED ? Math.pow(3, depth) : Math.pow(4, depth) / 3);
-        MergeKernel swar = Kernels.named("swar");
         MergeKernel vector = Kernels.named("vector");
-        batches = depth >= SHALLOWEST_BATCH && swar.refusal(board, depth).isEmpty();
         if (batches && vector.unavailable().isEmpty() && (repaysVector() || Child.isThisJvm())) {
             return vector;
         }
-        return batches && (work > SWAR_REPAID || search == Search.BFS) ? swar : Kernels.named("onepass");
+        return Kernels.named(batches && (work > SWAR_REPAID || search == Search.BFS) ? "swar" : "onepass");
     }
 
     boolean repaysVector() {
