@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Splits board text into lines of numbers, in bounded memory, and never reads past the line that it returns. */
@@ -13,6 +14,9 @@ final class LineScanner {
 
     private static final int LONGEST_FIELD = 200;
     private static final int END = -1;
+
+    /** How numerical tools write a whole number: 2.0 or 2.000e+00. */
+    private static final Pattern REAL = Pattern.compile("\\d+(\\.\\d+)?([eE]\\+?\\d+)?");
 
     private final Reader in;
     private final String source;
@@ -72,22 +76,26 @@ final class LineScanner {
 
     private void addField(int length) {
         long value = 0;
-        for (int i = 0; i < length; i++) {
+        for (int i = 0; i < length && value >= 0; i++) {
             int digit = Character.digit(field[i], 10);
-            if (digit < 0 || value > Long.MAX_VALUE / 100) {
-                if (words++ == 0) {
-                    firstWord = length > 24 ? new String(field, 0, 24) + "..." : new String(field, 0, length);
-                }
-                return;
-            }
-            value = value * 10 + digit;
+            value = digit < 0 || value > Long.MAX_VALUE / 100 ? -1 : value * 10 + digit;
         }
-        values[count++] = value;
+        if (value >= 0) {
+            values[count++] = value;
+            return;
+        }
+        String text = new String(field, 0, length);
+        double real = REAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+        if (real == Math.rint(real) && real < Board.MAX_TILE) {
+            values[count++] = (long) real;
+        } else if (words++ == 0) {
+            firstWord = length > 24 ? text.substring(0, 24) + "..." : text;
+        }
     }
 
     private static boolean isSeparator(int c) {
         if (c < 128) {
-            return c <= ' ' || c == ',' || c == ';' || c == '"' || c == '|';
+            return c <= ' ' || (!Character.isDigit(c) && ",;|\"`[]".indexOf(c) >= 0);
         }
         return Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT; // a BOM is a format character
     }

@@ -39,6 +39,7 @@ class BoardReaderTest {
                 "Board 1 of 2\n3 # size\n# rows\n2 0 2\n4 4 1024 # 16 16\n8 0 0\n# end",
                 "2048 boards\n3 2 0 2 4 4 1024 8 0 0",
                 "3\n2 0 2 4 4 1024 8 0 0\n",
+                "```\n[[2.0, 0.0, 2.0],\n [4e0, 4, 1.024000E+03],\n [8, 0, 0]]\n```",
                 "2 0 2\n4 4 1024\n8 0 0\n"
             })
     void readsWhatPeoplePasteAndSave(String text) {
@@ -53,7 +54,7 @@ class BoardReaderTest {
             2/2 1/2 2                     => line 2: tile 1 is not 0 or a power of two from 2 up
             6 2/2 2                       => line 1: tile 6 is not 0 or a power of two from 2 up
             2/2 -2/2 2                    => line 2: '-2' is not a size or a tile
-            2/2 2.0/2 2                   => line 2: '2.0' is not a size or a tile
+            2/2 2.5/2 2                   => line 2: '2.5' is not a size or a tile
             1/2147483648                  => line 2: tile 2147483648 is above the limit of 2^30
             1/99999999999999999999        => line 2: '99999999999999999999' is not a size or a tile
             3/2 2 2/2 2/2 2 2             => line 3: a short row: expected 3 cells, found 2

@@ -29,7 +29,7 @@ final class SolveProgress extends TimerTask {
     synchronized void end() {
         busy = false;
         if (sharesScreen) {
-            Terminal.clear();
+            Terminal.beforeResults(false);
         }
     }
 

@@ -25,8 +25,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(MICROSECONDS)
-@Warmup(iterations = 5, time = 250, timeUnit = MILLISECONDS) // the Vector API is slow for most of its first second
-@Measurement(iterations = 4, time = 250, timeUnit = MILLISECONDS) // short: a fork is one sample, however long it is
+@Warmup(iterations = 4, time = 250, timeUnit = MILLISECONDS) // a run doubles this for batch kernels
+@Measurement(iterations = 4, time = 250, timeUnit = MILLISECONDS) // a fork is one sample, however long
 @Fork(6)
 public class SearchBenchmark {
     @Param(Contestants.ALL)

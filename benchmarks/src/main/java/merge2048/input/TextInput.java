@@ -4,13 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.io.SequenceInputStream;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -57,13 +59,17 @@ public final class TextInput {
         if (!file.equals("-") && Files.size(Path.of(file)) > LIMIT) {
             throw tooLarge(file);
         }
-        InputStream raw = file.equals("-") ? System.in : new FileInputStream(file);
-        PushbackInputStream bytes = new PushbackInputStream(new Limited(raw, file), SNIFFED);
+        InputStream bytes = new Limited(file.equals("-") ? System.in : new FileInputStream(file), file);
         byte[] head = new byte[SNIFFED];
         int length = bytes.readNBytes(head, 0, 2);
-        length += bytes.readNBytes(head, length, length < 2 ? 0 : Math.min(SNIFFED - length, raw.available()));
-        bytes.unread(head, 0, length);
-        return new InputStreamReader(bytes, length < 2 ? UTF_8 : charset(head, length));
+        if (length < 2) {
+            bytes.close();
+            return new StringReader(new String(head, 0, length, UTF_8));
+        }
+        // Nothing here may wait for more input: whoever is typing a board expects its answer first.
+        length += bytes.readNBytes(head, length, Math.min(SNIFFED - length, bytes.available()));
+        return new InputStreamReader(
+                new SequenceInputStream(new ByteArrayInputStream(head, 0, length), bytes), charset(head, length));
     }
 
     /** One line for a failed read or write. */

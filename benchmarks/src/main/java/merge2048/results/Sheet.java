@@ -3,6 +3,7 @@ package merge2048.results;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The cells of a JMH table in delimited text, from its header down, without empty rows.
+ * The cells of a JMH table in delimited text, from its header down, without empty rows, padding or full-width forms.
  *
  * @param ended whether the last row has its line end
  */
@@ -55,7 +56,8 @@ record Sheet(char separator, Row header, List<Row> body, boolean ended) {
                     .ofCsvRecord(text)) {
                 rows.line = above + record.getStartingLineNumber();
                 List<String> cells = record.getFields().stream()
-                        .map(cell -> PADDING.matcher(cell).replaceAll(""))
+                        .map(cell -> PADDING.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC))
+                                .replaceAll(""))
                         .toList();
                 if (!cells.stream().allMatch(String::isEmpty)) {
                     all.add(new Row(rows.line, cells));

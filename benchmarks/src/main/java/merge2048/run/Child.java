@@ -15,9 +15,6 @@ import merge2048.input.Failure;
 public final class Child {
     private static final String PARENT = "merge2048.parent";
 
-    /** Marks a JVM as a child of this one. */
-    static final String FLAG = "-D" + PARENT + "=" + ProcessHandle.current().pid();
-
     private final Process process;
     private final Thread messages = new Thread(this::passMessages);
 
@@ -29,12 +26,16 @@ public final class Child {
         return System.getProperty(PARENT) != null;
     }
 
+    /** The JVM as a child of this one. */
+    static Jvm marked(Jvm jvm) {
+        return jvm.with(PARENT, ProcessHandle.current().pid());
+    }
+
     /** Its standard input is the parent's own, or else {@link #input()}. */
     public static Child start(String mainClass, List<String> args, boolean sharesInput) {
-        Jvm jvm = Jvm.current()
-                .equipped(Runtime.version().feature())
-                .with(FLAG)
-                .with("-D" + Terminal.PROPERTY + "=" + Terminal.redraws());
+        Jvm jvm =
+                marked(Jvm.current()).equipped(Runtime.version().feature()).with(Terminal.PROPERTY, Terminal.redraws());
+
         // A shell's <(...) is a descriptor of this process, which the child does not inherit.
         String descriptors = "/proc/" + ProcessHandle.current().pid() + "/fd/";
         ProcessBuilder builder = jvm.process(

@@ -66,7 +66,7 @@ record Destination(
     String paths(boolean withPage) {
         return Stream.concat(files.values().stream(), Stream.ofNullable(withPage ? page : null))
                 .map(file -> file.path().toString())
-                .collect(Collectors.joining(" and "));
+                .collect(Collectors.joining(", "));
     }
 
     private static String freshStem() {

@@ -5,8 +5,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.openjdk.jmh.annotations.Mode;
 
-/** One row to be: a kernel on a job. It gets one fork in each round. */
-record Entry(String benchmark, Mode mode, Map<String, String> job, String kernel) {
+/** One row to be: a kernel on a job. It gets one fork in each round. A wide kernel moves boards in batches. */
+record Entry(String benchmark, Mode mode, Map<String, String> job, String kernel, boolean wide) {
     SortedMap<String, String> params() {
         SortedMap<String, String> params = new TreeMap<>(job);
         params.put("kernel", kernel);

@@ -23,6 +23,7 @@ final class ForkOptions extends CommandLineOptions {
     private final Mode mode;
     private final Map<String, String> params;
     private final List<String> flags;
+    private final boolean wide;
     private final boolean quick;
     private final boolean firstRound;
 
@@ -32,6 +33,7 @@ final class ForkOptions extends CommandLineOptions {
         benchmark = entry.benchmark();
         mode = entry.mode();
         params = entry.params();
+        wide = entry.wide();
         flags = jvm.flags();
         this.quick = quick;
         this.firstRound = firstRound;
@@ -93,9 +95,16 @@ final class ForkOptions extends CommandLineOptions {
         return Optional.of(true);
     }
 
+    /** Batch kernels take the JIT several times as long: the Vector API is slow for most of its first second. */
     @Override
     public Optional<Integer> getWarmupIterations() {
-        return ifQuick(super.getWarmupIterations(), 3);
+        Optional<Integer> asked = super.getWarmupIterations();
+        return wide ? asked.orAnother(Optional.of(quick ? 6 : 8)) : ifQuick(asked, 2);
+    }
+
+    @Override
+    public Optional<TimeValue> getWarmupTime() {
+        return ifQuick(super.getWarmupTime(), TimeValue.milliseconds(200));
     }
 
     @Override
@@ -105,7 +114,7 @@ final class ForkOptions extends CommandLineOptions {
 
     @Override
     public Optional<TimeValue> getMeasurementTime() {
-        return ifQuick(super.getMeasurementTime(), TimeValue.milliseconds(60));
+        return ifQuick(super.getMeasurementTime(), TimeValue.milliseconds(50));
     }
 
     private <T> Optional<T> ifQuick(Optional<T> asked, T shorter) {

@@ -10,7 +10,6 @@ import merge2048.input.Failure;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.ProfilersFailedException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormat;
@@ -54,9 +53,6 @@ final class Forker {
         hung = false;
         try {
             return new Runner(new ForkOptions(options, entry, jvm, quick, firstRound), watched(entry)).runSingle();
-        } catch (ProfilersFailedException e) {
-            throw new BadInputException(
-                    "-prof: " + String.valueOf(root(e).getMessage()).strip().replaceAll("\\s+", " "));
         } catch (RunnerException | CommandLineOptionException e) {
             Throwable cause = root(e);
             if (cause instanceof BadInputException) {

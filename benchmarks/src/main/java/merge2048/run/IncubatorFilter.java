@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** Passes a child JVM's messages on as they come, but for the one warning that no flag turns off. */
-public final class IncubatorFilter extends OutputStream {
+final class IncubatorFilter extends OutputStream {
     static final String WARNING = "WARNING: Using incubator modules: jdk.incubator.vector";
 
     private final OutputStream out;
@@ -12,7 +12,7 @@ public final class IncubatorFilter extends OutputStream {
     /** How much of the warning this line has matched and is held back, or -1 once it is something else. */
     private int held;
 
-    public IncubatorFilter(OutputStream out) {
+    IncubatorFilter(OutputStream out) {
         this.out = out;
     }
 

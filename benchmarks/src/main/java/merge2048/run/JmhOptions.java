@@ -10,11 +10,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.PatternSyntaxException;
 import merge2048.board.BadInputException;
+import org.openjdk.jmh.profile.ProfilerException;
+import org.openjdk.jmh.profile.ProfilerFactory;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.Multimap;
 
@@ -25,6 +28,18 @@ record JmhOptions(List<String> args, CommandLineOptions parsed) {
             return new JmhOptions(args, new CommandLineOptions(args.toArray(String[]::new)));
         } catch (CommandLineOptionException e) {
             throw new BadInputException(e.getMessage() + " (--help lists our options, and -h JMH's)");
+        }
+    }
+
+    void checkProfilers() {
+        for (ProfilerConfig profiler : parsed.getProfilers()) {
+            try {
+                ProfilerFactory.getProfilerOrException(profiler);
+            } catch (ProfilerException e) {
+                String reason = e.getCause() instanceof ClassNotFoundException ? "unknown profiler" : e.getMessage();
+                throw new BadInputException(
+                        "-prof " + profiler.getKlass() + ": " + reason + " (-lprof lists those that work)");
+            }
         }
     }
 

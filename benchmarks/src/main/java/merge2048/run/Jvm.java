@@ -8,19 +8,23 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 
 /** A Java launcher and its flags, for starting a class of this jar in another process. */
 public record Jvm(String java, List<String> flags) {
     private static final String VECTOR = "jdk.incubator.vector";
     private static final String ADD_VECTOR = "--add-modules=" + VECTOR;
-    private static final String ALLOW_UNSAFE = "--sun-misc-unsafe-memory-access=allow";
+
+    /** From Java 24 on, these silence warnings about JMH's own code. Older JVMs refuse the first. */
+    private static final List<String> QUIET =
+            List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED");
 
     /** What a finished process printed, on both streams. */
     record Outcome(int exit, String output) {}
 
     /** This JVM, with the flags that the user gave it. */
-    public static Jvm current() {
+    static Jvm current() {
         return new Jvm(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
@@ -39,22 +43,23 @@ public record Jvm(String java, List<String> flags) {
 
     /** A flag that we add, and that has no bearing on a measurement. */
     static boolean isPlumbing(String flag) {
-        return flag.equals(ALLOW_UNSAFE) || flag.startsWith("-Dmerge2048.");
+        return QUIET.contains(flag) || flag.startsWith("-Dmerge2048.");
     }
 
-    /** Adds the vector module, and on a Java that warns about JMH's use of Unsafe, the flag that older ones refuse. */
-    public Jvm equipped(int release) {
-        Jvm vector = hasVector() ? with(ADD_VECTOR) : this;
-        return release >= 24 ? vector.with(ALLOW_UNSAFE) : vector;
+    /** Adds the flags that a JVM of this Java release needs. */
+    Jvm equipped(int release) {
+        return with(hasVector() ? List.of(ADD_VECTOR) : List.of()).with(release >= 24 ? QUIET : List.of());
     }
 
-    public Jvm with(String flag) {
-        List<String> more = new ArrayList<>(flags);
-        more.add(flag);
-        return new Jvm(java, more);
+    Jvm with(String property, Object value) {
+        return with(List.of("-D" + property + "=" + value));
     }
 
-    public ProcessBuilder process(String mainClass, List<String> args) {
+    private Jvm with(List<String> more) {
+        return new Jvm(java, Stream.concat(flags.stream(), more.stream()).toList());
+    }
+
+    ProcessBuilder process(String mainClass, List<String> args) {
         List<String> command = new ArrayList<>(List.of(java));
         command.addAll(flags);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));

@@ -51,10 +51,11 @@ record Plan(List<List<Entry>> jobs) {
             List<MergeKernel> kernels = contestants.named(values.getOrDefault("kernel", List.of()));
             values.remove("kernel");
             for (Map<String, String> job : product(values)) {
-                List<String> able = able(kernels, job, skipped);
+                List<MergeKernel> able = able(kernels, job, skipped);
                 for (Mode mode : modes(options, benchmark)) {
                     jobs.add(able.stream()
-                            .map(kernel -> new Entry(benchmark.getUsername(), mode, job, kernel))
+                            .map(kernel ->
+                                    new Entry(benchmark.getUsername(), mode, job, kernel.name(), kernel.width() > 1))
                             .toList());
                 }
             }
@@ -160,20 +161,20 @@ record Plan(List<List<Entry>> jobs) {
                 : asked.stream().distinct().sorted().toList();
     }
 
-    private static List<String> able(List<MergeKernel> kernels, Map<String, String> job, Set<String> skipped) {
+    private static List<MergeKernel> able(List<MergeKernel> kernels, Map<String, String> job, Set<String> skipped) {
         int depth = Integer.parseInt(job.getOrDefault("depth", "0"));
         List<Board> pool = Pool.of(
                 job.getOrDefault("workload", ""),
                 Integer.parseInt(job.get("size")),
                 Long.parseLong(job.get("seed")),
                 depth);
-        List<String> able = new ArrayList<>();
+        List<MergeKernel> able = new ArrayList<>();
         for (MergeKernel kernel : kernels) {
             Optional<String> refusal = pool.stream()
                     .flatMap(board -> kernel.refusal(board, Math.max(depth, 1)).stream())
                     .findFirst();
             refusal.ifPresentOrElse(
-                    reason -> skipped.add("kernel " + kernel.name() + " " + reason), () -> able.add(kernel.name()));
+                    reason -> skipped.add("kernel " + kernel.name() + " " + reason), () -> able.add(kernel));
         }
         return able;
     }

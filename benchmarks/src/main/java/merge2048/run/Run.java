@@ -48,6 +48,7 @@ public record Run(
                     options, Contestants.load(kernelPaths, Runtime.version().feature()));
             return 0;
         }
+        options.checkProfilers();
         Machine machine = Machine.probe(jmh);
         Contestants contestants = Contestants.load(kernelPaths, machine.release());
         List<String> notes = new ArrayList<>();
@@ -90,7 +91,7 @@ public record Run(
         List<String> args = new ArrayList<>(List.of("verify", "--kernel=" + String.join(",", kernels)));
         contestants.classPath().forEach(path -> args.add("--kernel-path=" + path));
         List<String> output =
-                jvm.with(Child.FLAG).run(mainClass, args).output().lines().toList();
+                Child.marked(jvm).run(mainClass, args).output().lines().toList();
         List<String> unproven = kernels.stream()
                 .filter(kernel ->
                         output.stream().noneMatch(line -> line.endsWith(PASSED) && line.startsWith(kernel + ":")))
@@ -106,8 +107,7 @@ public record Run(
         String kernels =
                 contestants.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         System.setProperty(Contestants.PROPERTY, kernels);
-        return jvm.with("-D" + Contestants.PROPERTY + "=" + kernels)
-                .with("-D" + Pool.PROPERTY + "=" + System.getProperty(Pool.PROPERTY, ""));
+        return jvm.with(Contestants.PROPERTY, kernels).with(Pool.PROPERTY, System.getProperty(Pool.PROPERTY, ""));
     }
 
     /** JMH's full log goes to the file of {@code -o}, or with {@code -v} to standard error. */
@@ -133,6 +133,7 @@ public record Run(
         analysis.warnings().forEach(Terminal::warn);
         Terminal.say("saved " + destination.paths(true));
         Terminal.say("");
+        Terminal.beforeResults(true);
         System.out.print((profiled ? tally.profiles() + "\n" : "") + Format.TEXT.render(analysis));
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 
 /** Standard error: warnings, and a status line that is redrawn on a terminal only. */
 public final class Terminal {
@@ -53,6 +54,15 @@ public final class Terminal {
             System.err.print("\r\033[K");
             System.err.flush();
             drawn = false;
+        }
+    }
+
+    /** Clears the way for standard output. A child's messages go round by its parent, and need a moment's start. */
+    public static synchronized void beforeResults(boolean afterMessages) {
+        boolean inFlight = (drawn || afterMessages) && System.getProperty(PROPERTY) != null;
+        clear();
+        if (inFlight) {
+            LockSupport.parkNanos(50_000_000);
         }
     }
 

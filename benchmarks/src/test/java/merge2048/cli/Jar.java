@@ -30,26 +30,27 @@ record Jar(Path folder, String... flags) {
         }
     }
 
-    Started start(String args, String input) throws IOException {
-        Path temp = Files.createDirectories(folder.resolve("temp"));
+    ProcessBuilder command(String args) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of(flags));
         command.addAll(List.of(
-                "-Djava.io.tmpdir=" + temp,
+                "-Djava.io.tmpdir=" + folder,
                 "-jar",
                 ROOT.resolve("benchmarks.jar").toString()));
         command.addAll(List.of(args.strip().split(" +")));
-        Path out = Files.createTempFile(temp, "out", "");
-        Path err = Files.createTempFile(temp, "err", "");
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectInput(Files.writeString(Files.createTempFile(temp, "in", ""), input)
-                        .toFile())
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS")); // the JVM echoes them
-        return new Started(builder.start(), out, err);
+        return builder;
+    }
+
+    Started start(String args, String input) throws IOException {
+        Path in = Files.writeString(Files.createTempFile(folder, "in", ""), input);
+        Path out = Files.createTempFile(folder, "out", "");
+        Path err = Files.createTempFile(folder, "err", "");
+        ProcessBuilder builder = command(args).redirectInput(in.toFile());
+        return new Started(
+                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start(), out, err);
     }
 
     Outcome run(String args, String input) throws IOException, InterruptedException {

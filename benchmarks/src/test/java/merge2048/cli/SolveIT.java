@@ -2,6 +2,7 @@ package merge2048.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.Writer;
 import java.nio.file.Path;
 import merge2048.board.Board;
 import merge2048.board.Workload;
@@ -9,6 +10,7 @@ import merge2048.cli.Jar.Outcome;
 import merge2048.kernel.Kernels;
 import merge2048.search.Search;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class SolveIT {
@@ -23,6 +25,17 @@ class SolveIT {
                 .isEqualTo(new Outcome(0, "16\n4294967296\n", ""));
         assertThat(new Jar(folder).run("move right --kernel vector", SAMPLE))
                 .isEqualTo(new Outcome(0, "3\n0 2 4\n0 4 8\n0 8 16\n", ""));
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void answersWhileTheInputIsStillOpen() throws Exception {
+        Process solve = new Jar(folder).command("solve").start();
+        try (Writer typist = solve.outputWriter()) {
+            typist.append(SAMPLE).flush();
+            assertThat(solve.inputReader().readLine()).isEqualTo("16");
+        }
+        assertThat(solve.waitFor()).isZero();
     }
 
     @Test

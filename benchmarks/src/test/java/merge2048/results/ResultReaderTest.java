@@ -53,6 +53,7 @@ class ResultReaderTest {
                         .replace(",20,", ",20.0,"),
                 STOCK.replace("1250.500000", "\u0661\u0662\u0665\u0660\u066b\u0665")
                         .replace(",20,", ",\u0662\u0660,"),
+                STOCK.replace("1250.", "\uff11250\uff0e").replace("(99.9%)", "\uff0899.9%\uff09"),
                 STOCK.replace(HEADER, HEADER.toUpperCase(Locale.ROOT)).replace("avgt", "AVGT"),
                 STOCK.replaceAll("(?m)^(\"[\\w.]+\"),(.*)$", "$2, $1 "),
                 "[draft] Benchmark results, with the score of each,,\r\n,,,\r\n"
