@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +64,9 @@ public final class BoardReader implements Iterator<Board> {
             grids = startsGrid(first);
             started = true;
         }
+        if (grids && first.count() == 1) {
+            throw scanner.error(first.number(), "a lone number after a grid that has no size line");
+        }
         if (grids) {
             return rows(size(first, first.count()), first);
         }
@@ -112,12 +116,17 @@ public final class BoardReader implements Iterator<Board> {
     private Board rows(int size, Line first) {
         byte[] cells = new byte[size * size];
         int last = first.number();
+        Line top = Objects.requireNonNullElse(peek(0), first);
         for (int row = 0; row < size; row++) {
             Line line = peek(0);
             if (line == null) {
                 throw scanner.error(last, "the board is cut off after " + row + " of its " + size + " rows");
             }
             last = line.number();
+            // Under a size line, extra tabs can only be there to align the columns.
+            if (line.marked().unlike(top.marked()) || (grids && line.tabbed().unlike(top.tabbed()))) {
+                throw scanner.error(last, "a blank cell; write 0 for an empty one");
+            }
             if (numbers(line).count() != size) {
                 String kind = line.count() < size ? "short" : "long";
                 throw scanner.error(last, "a " + kind + " row: expected " + size + " cells, found " + line.count());

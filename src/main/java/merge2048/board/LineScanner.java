@@ -5,6 +5,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.regex.Pattern;
+import merge2048.board.Line.Blanks;
 import org.jspecify.annotations.Nullable;
 
 /** Splits board text into lines of numbers, in bounded memory, and never reads past the line that it returns. */
@@ -45,6 +46,10 @@ final class LineScanner {
         firstWord = null;
         int length = 0;
         boolean comment = false;
+        Blanks marked = Blanks.NONE;
+        Blanks tabbed = Blanks.NONE;
+        int marks = 0;
+        int tabs = 0;
         while (true) {
             int at = number;
             int c = read();
@@ -58,11 +63,17 @@ final class LineScanner {
                 continue;
             }
             if (length > 0) {
+                marked = marked.field(count + words == 0, marks);
+                tabbed = tabbed.field(count + words == 0, tabs);
                 addField(length);
                 length = 0;
+                marks = 0;
+                tabs = 0;
             }
+            marks = lineEnds ? 0 : marks + (c == ',' || c == ';' ? 1 : 0);
+            tabs = lineEnds ? 0 : tabs + (c == '\t' ? 1 : 0);
             if ((lineEnds && count + words > 0) || (count == PIECE && !comment)) {
-                return new Line(at, Arrays.copyOf(values, count), words, firstWord);
+                return new Line(at, Arrays.copyOf(values, count), words, firstWord, marked, tabbed);
             }
             if (c == END) {
                 return null;

@@ -38,6 +38,8 @@ class BoardReaderTest {
                 "3\n2\u00a00\u20072\n\n\n4 4 \uFF11024\u200B\n  8 0 0  ",
                 "Board 1 of 2\n3 # size\n# rows\n2 0 2\n4 4 1024 # 16 16\n8 0 0\n# end",
                 "2048 boards\n3 2 0 2 4 4 1024 8 0 0",
+                ",,,\n,2,0,2\n,4,4,1024\n,8,0,0\n",
+                "3\n2\t\t0\t\t2\n4\t4\t1024\n\t8\t0\t0\n",
                 "3\n2 0 2 4 4 1024 8 0 0\n",
                 "```\n[[2.0, 0.0, 2.0],\n [4e0, 4, 1.024000E+03],\n [8, 0, 0]]\n```",
                 "2 0 2\n4 4 1024\n8 0 0\n"
@@ -63,6 +65,10 @@ class BoardReaderTest {
             2 2 2/2 2 2                   => line 2: the board is cut off after 2 of its 3 rows
             2/2 2/2 2/2 2                 => line 4: a board of size 2 on one line is cut off after 1 of its 4 cells
             3 2 2 2 4                     => line 1: a board of size 3 on one line is cut off after 4 of its 9 cells
+            2,,,4/,,,/,,,/,,4,8           => line 1: a blank cell; write 0 for an empty one
+            2\t4/\t4\t8                   => line 2: a blank cell
+            2/2;;4/4;8                    => line 2: a blank cell
+            2 2/2 2/2                     => line 3: a lone number after a grid that has no size line
             65                            => line 1: size 65 is not in 1 to 64
             0                             => line 1: size 0 is not in 1 to 64
             1/2/the end                   => line 3: expected a board, found 'the'

@@ -25,9 +25,10 @@ class PrunedTest {
             @ForAll long seed) {
         Random random = new Random(seed);
         int kinds = 3 + random.nextInt(4);
+        int scale = random.nextInt(4) == 0 ? 11 : 0; // some cross 32768, where the batch kernels change their ways
         long[][] tiles = new long[size][size];
         for (int cell = 0; cell < size * size; cell++) {
-            tiles[cell / size][cell % size] = (1L << random.nextInt(kinds)) & ~1L;
+            tiles[cell / size][cell % size] = ((1L << random.nextInt(kinds)) & ~1L) << scale;
         }
         Board board = Board.of(tiles);
         MergeKernel full = Kernels.named("swar");
@@ -35,7 +36,7 @@ class PrunedTest {
 
         assertThat(board.ceiling(depth)).isGreaterThanOrEqualTo(answer);
         for (MergeKernel kernel : Kernels.all()) {
-            if (size <= kernel.maxSize()) {
+            if (kernel.refusal(board, depth).isEmpty()) {
                 assertThat(Search.PRUNED.solve(kernel, board, depth))
                         .as("%s on %s", kernel, board)
                         .isEqualTo(answer);

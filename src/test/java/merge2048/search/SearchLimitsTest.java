@@ -3,6 +3,7 @@ package merge2048.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import merge2048.board.BadInputException;
@@ -56,6 +57,24 @@ class SearchLimitsTest {
         Board board = Board.parse("3  8 2 4  8 2 2  4 2 2");
         for (Search search : Search.values()) {
             assertThat(search.solve(Kernels.named("swar"), board, 12)).isEqualTo(32);
+        }
+    }
+
+    /** Whether vector allocates is up to the JIT, so only a benchmark with -prof gc can show it. */
+    @Test
+    void depthFirstAllocatesNothingPerMove() {
+        var memory = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Board board = filled(4, 2);
+        for (MergeKernel kernel : Kernels.all()) {
+            if (!kernel.name().equals("vector")) {
+                Solver solver = Search.DFS.solver(kernel, 4, 8);
+                solver.solve(board);
+                long before = memory.getCurrentThreadAllocatedBytes();
+                solver.solve(board);
+                assertThat(memory.getCurrentThreadAllocatedBytes() - before)
+                        .as("%s", kernel)
+                        .isLessThan(4096);
+            }
         }
     }
 

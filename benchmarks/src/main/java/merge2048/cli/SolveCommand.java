@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
+import merge2048.check.KernelCheck;
 import merge2048.input.Failure;
 import merge2048.input.Guard;
 import merge2048.input.Names;
@@ -61,6 +62,9 @@ final class SolveCommand extends BoardCommand {
                 if (child != null || (chosen.isEmpty() && solving.repaysVector() && Jvm.lacksVector())) {
                     handOver(board, progress.boards());
                 } else {
+                    if (progress.boards() == 0 && !kernels.paths.isEmpty()) {
+                        warnIfWrong(kernel, board);
+                    }
                     progress.begin();
                     String answer = Guard.blame(kernel.name(), () -> solving.answer(kernel, board, showMoves));
                     progress.end();
@@ -76,6 +80,13 @@ final class SolveCommand extends BoardCommand {
             }
         }
         return exit;
+    }
+
+    private static void warnIfWrong(MergeKernel kernel, Board board) {
+        if (Guard.blame(kernel.name(), () -> KernelCheck.check(kernel, List.of(board)))
+                .isPresent()) {
+            Terminal.warn("kernel " + kernel.name() + " breaks the rules on the first board; verify shows how");
+        }
     }
 
     /** A pipe tells only what it holds now, and a file that cannot be read counts as empty until its turn. */

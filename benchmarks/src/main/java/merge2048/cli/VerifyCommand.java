@@ -8,7 +8,6 @@ import merge2048.input.Contestants;
 import merge2048.input.Failure;
 import merge2048.input.Guard;
 import merge2048.kernel.MergeKernel;
-import merge2048.run.Run;
 import merge2048.run.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -47,7 +46,7 @@ final class VerifyCommand extends KernelCommand {
             return true;
         }
         Optional<Mismatch> mismatch = KernelCheck.check(kernel);
-        System.out.print(mismatch.map(Mismatch::toString).orElse(kernel.name() + Run.PASSED + "\n"));
+        System.out.print(mismatch.map(Mismatch::toString).orElse(kernel.name() + ": ok\n"));
         return mismatch.isEmpty();
     }
 }

@@ -27,7 +27,7 @@ public final class Contestants {
             KernelPath path = KernelPath.of(given, release);
             classPath.add(path.classes());
             for (Class<? extends MergeKernel> type : path.types()) {
-                add(guarded ? guard(path, type) : path.create(type), given);
+                add(guarded ? guard(path, type) : KernelPath.create(type), given);
             }
         }
     }
@@ -42,7 +42,7 @@ public final class Contestants {
      * so that one runs in a JVM of its own.
      */
     public static MergeKernel checked(String name, List<Board> boards) {
-        MergeKernel kernel = InFork.CONTESTANTS.named(name);
+        MergeKernel kernel = KernelPath.create(InFork.CONTESTANTS.named(name).getClass()); // one for each thread of -t
         KernelCheck.check(kernel, boards).ifPresent(mismatch -> {
             throw new Failure("it breaks the rules\n" + mismatch);
         });
@@ -89,7 +89,7 @@ public final class Contestants {
 
     private static MergeKernel guard(KernelPath path, Class<? extends MergeKernel> type) {
         Guard loading = new Guard(type.getSimpleName());
-        MergeKernel kernel = loading.timed(() -> path.create(type));
+        MergeKernel kernel = loading.timed(() -> KernelPath.create(type));
         String name = loading.timed(kernel::name);
         if (name == null || !name.matches("[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.+-]*")) {
             throw new BadInputException(path.given() + ": the kernel name '" + name + "' must be one word");

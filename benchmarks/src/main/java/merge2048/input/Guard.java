@@ -4,13 +4,15 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 
 /**
- * Names a user's kernel when it throws or hangs. Java cannot stop a thread, so a hang ends the program. Timed code is
+ * Names a user's kernel when it throws, hangs or exits. Java cannot stop a thread, so a hang ends the program. Timed code is
  * never guarded.
  */
 public final class Guard {
@@ -20,10 +22,12 @@ public final class Guard {
     private volatile long crossings;
 
     private final String name;
+    private final Thread user = Thread.currentThread();
 
     Guard(String name) {
         this.name = name;
         new Timer(true).schedule(new Watch(), 0, 1000);
+        Runtime.getRuntime().addShutdownHook(new Thread(this::refuseExit));
     }
 
     /** Runs code that drives a kernel, and turns whatever the kernel throws into one line. */
@@ -68,6 +72,17 @@ public final class Guard {
     @SuppressWarnings("NonAtomicVolatileUpdate") // there is one writer
     private void cross() {
         crossings++;
+    }
+
+    /** A solution written for a judge may end with System.exit(0), which must not pass for success. */
+    private void refuseExit() {
+        if (crossings % 2 == 1
+                && Stream.of(user.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown"))) {
+            System.err.println("error: kernel " + name + " called System.exit");
+            LockSupport.parkNanos(100_000_000); // for the other hooks
+            Runtime.getRuntime().halt(1);
+        }
     }
 
     private final class Watch extends TimerTask {

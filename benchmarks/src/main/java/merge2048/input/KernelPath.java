@@ -47,6 +47,7 @@ record KernelPath(Path given, Path classes) {
         KernelPath path = new KernelPath(source, Scratch.folder());
         List<String> args = new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-d", path.classes.toString()));
         args.addAll(List.of("-cp", System.getProperty("java.class.path"), source.toString()));
+        args.add("--source-path=" + source.toAbsolutePath().getParent());
         if (release < Runtime.version().feature()) {
             args.add("--release=" + release);
         }
@@ -111,7 +112,7 @@ record KernelPath(Path given, Path classes) {
         }
     }
 
-    MergeKernel create(Class<? extends MergeKernel> type) {
+    static MergeKernel create(Class<? extends MergeKernel> type) {
         try {
             Constructor<? extends MergeKernel> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
@@ -119,7 +120,7 @@ record KernelPath(Path given, Path classes) {
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
             throw new Failure("kernel " + type.getSimpleName() + " threw " + e.getCause() + " as it was created");
         } catch (ReflectiveOperationException e) {
-            throw new BadInputException(given + ": " + type.getName() + " needs a constructor without arguments");
+            throw new BadInputException("kernel " + type.getName() + " needs a constructor without arguments");
         }
     }
 

@@ -36,6 +36,7 @@ final class CsvResults {
         CsvResults reader = new CsvResults(text, rows);
         reader.checkHeader();
         reader.sheet.body().forEach(reader::readRow);
+        reader.checkLength();
     }
 
     private void checkHeader() {
@@ -49,6 +50,18 @@ final class CsvResults {
         for (String needed : List.of("Mode", "Threads", "Samples", "Unit")) {
             if (sheet.column(needed) < 0) {
                 throw rows.error("the column " + needed + " is missing");
+            }
+        }
+    }
+
+    /** Only a warning: a user may well have deleted rows on purpose. */
+    private void checkLength() {
+        int found = sheet.body().size();
+        if (found > 0 && has(ResultCsv.FORMAT) && has(ResultCsv.ROWS)) {
+            long written = numbers.count(ResultCsv.ROWS, cell(sheet.body().get(0), ResultCsv.ROWS));
+            if (found < written) {
+                rows.doubt("the file ends after " + found + " of its " + written
+                        + " rows: it is cut off, or rows were deleted");
             }
         }
     }
@@ -69,6 +82,13 @@ final class CsvResults {
         if (benchmark.contains(":")) {
             return; // a profiler's figure or a percentile, which may be anything
         }
+        double score = numbers.parse("Score", cell(row, "Score"));
+        if (!ours && score > 0 && score < 1e-5) { // JMH writes six decimals
+            throw rows.error("the score is rounded to one digit; run again with another -tu, or -rf json");
+        }
+        if (!ours && score > 0 && score < 1e-4) {
+            rows.doubt("the score is rounded to two digits, which may move a ratio by several percent");
+        }
         String error = cell(row, "Score Error");
         rows.add(new Result(
                 benchmark,
@@ -76,7 +96,7 @@ final class CsvResults {
                 (int) numbers.count("Threads", cell(row, "Threads")),
                 params(row),
                 numbers.count("Samples", cell(row, "Samples")),
-                numbers.parse("Score", cell(row, "Score")),
+                score,
                 error.matches("(?i)|-|nan|null|#?n/?a|#num!") ? Double.NaN : numbers.parse("Score Error", error),
                 cell(row, "Unit"),
                 ours ? forks(row) : List.of()));

@@ -19,6 +19,7 @@ public final class ResultCsv {
     /** The heading of the format version, and its key in JSON. */
     public static final String FORMAT = "Format";
 
+    static final String ROWS = "Rows";
     static final String FORKS = "Fork scores";
     static final String ITERATIONS = "Iteration scores";
 
@@ -30,7 +31,7 @@ public final class ResultCsv {
         List<String> header = new ArrayList<>(
                 List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error (99.9%)", "Unit"));
         params.forEach(param -> header.add("Param: " + param));
-        header.addAll(List.of(FORMAT, FORKS, ITERATIONS));
+        header.addAll(List.of(FORMAT, ROWS, FORKS, ITERATIONS));
         Stream.of(Fact.values()).forEach(fact -> header.add(fact.label()));
 
         List<List<String>> table = new ArrayList<>(List.of(header));
@@ -40,6 +41,7 @@ public final class ResultCsv {
             row.addAll(List.of(score(result.score()), score(result.error()), result.unit()));
             params.forEach(param -> row.add(result.params().getOrDefault(param, "")));
             row.add(String.valueOf(ResultFile.FORMAT));
+            row.add(String.valueOf(file.results().size()));
             row.add("[" + numbers(result.forks().stream().map(Fork::score).toList()) + "]");
             row.add(result.forks().stream()
                     .map(fork -> numbers(fork.iterations()))

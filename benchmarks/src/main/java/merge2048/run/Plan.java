@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.input.Contestants;
+import merge2048.input.Guard;
 import merge2048.input.Names;
 import merge2048.input.Pool;
 import merge2048.kernel.MergeKernel;
@@ -171,7 +172,8 @@ record Plan(List<List<Entry>> jobs) {
         List<MergeKernel> able = new ArrayList<>();
         for (MergeKernel kernel : kernels) {
             Optional<String> refusal = pool.stream()
-                    .flatMap(board -> kernel.refusal(board, Math.max(depth, 1)).stream())
+                    .flatMap(board ->
+                            Guard.blame(kernel.name(), () -> kernel.refusal(board, Math.max(depth, 1))).stream())
                     .findFirst();
             refusal.ifPresentOrElse(
                     reason -> skipped.add("kernel " + kernel.name() + " " + reason), () -> able.add(kernel));

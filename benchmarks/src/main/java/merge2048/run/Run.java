@@ -34,9 +34,6 @@ public record Run(
         boolean quick,
         List<Path> kernelPaths,
         @Nullable String boards) {
-    /** What {@code verify} prints after the name of a kernel that passes. */
-    public static final String PASSED = ": ok";
-
     private static final int QUICK_ROUNDS = 3;
 
     /** Returns the exit code. Whatever can be refused is refused before the first fork. */
@@ -55,16 +52,18 @@ public record Run(
         Pool.Own own = boards == null ? null : Pool.adopt(boards, warning -> notes.add("warning: " + warning));
         Plan plan = Plan.of(options, contestants, own, notes::add);
         MachineLock.take();
-        List<Path> inputs = new ArrayList<>(kernelPaths);
-        inputs.add(Path.of(boards == null ? "-" : boards));
-        PrintStream log = log(jmh, inputs);
-        Destination destination = Destination.of(jmh, inputs);
+        List<Path> taken = new ArrayList<>(kernelPaths);
+        taken.add(Path.of(boards == null ? "-" : boards));
+        if (jmh.getOutput().hasValue()) {
+            taken.add(OutputFile.at(Path.of(jmh.getOutput().get()), taken).path());
+        }
+        Destination destination = Destination.of(jmh, taken);
         notes.forEach(Terminal::say);
 
         boolean silent = jmh.verbosity().orElse(VerboseMode.NORMAL) == VerboseMode.SILENT;
         verify(plan, machine.jvm(), contestants, silent);
         Tally tally = new Tally(plan, machine.facts(), quick);
-        Forker forker = new Forker(options, informed(machine.jvm(), contestants), quick, log);
+        Forker forker = new Forker(options, informed(machine.jvm(), contestants), quick, log(jmh));
         int usual = options.benchmarks("SearchBenchmark")
                 .iterator()
                 .next()
@@ -81,7 +80,7 @@ public record Run(
         return allWell ? 0 : 1;
     }
 
-    /** The wide check, in a JVM like the forks'. A kernel counts as right only once that JVM has said so. */
+    /** The wide check, in a JVM like the forks'. */
     private void verify(Plan plan, Jvm jvm, Contestants contestants, boolean silent) throws InterruptedException {
         List<String> kernels =
                 plan.entries().stream().map(Entry::kernel).distinct().toList();
@@ -90,15 +89,13 @@ public record Run(
         }
         List<String> args = new ArrayList<>(List.of("verify", "--kernel=" + String.join(",", kernels)));
         contestants.classPath().forEach(path -> args.add("--kernel-path=" + path));
-        List<String> output =
-                Child.marked(jvm).run(mainClass, args).output().lines().toList();
-        List<String> unproven = kernels.stream()
-                .filter(kernel ->
-                        output.stream().noneMatch(line -> line.endsWith(PASSED) && line.startsWith(kernel + ":")))
-                .toList();
-        if (!unproven.isEmpty()) {
-            output.stream().filter(line -> !line.endsWith(PASSED)).forEach(Terminal::say);
-            throw new Failure("nothing was timed: the check failed for " + String.join(", ", unproven));
+        Jvm.Outcome check = Child.marked(jvm).run(mainClass, args);
+        if (check.exit() != 0) {
+            check.output()
+                    .lines()
+                    .filter(line -> !line.endsWith(": ok") && !line.startsWith("\t"))
+                    .forEach(Terminal::say);
+            throw new Failure("nothing was timed, because the check against the rules failed");
         }
     }
 
@@ -111,11 +108,10 @@ public record Run(
     }
 
     /** JMH's full log goes to the file of {@code -o}, or with {@code -v} to standard error. */
-    private static PrintStream log(Options jmh, List<Path> taken) {
+    private static PrintStream log(Options jmh) {
         OutputStream sink = jmh.verbosity().hasValue() ? System.err : OutputStream.nullOutputStream();
         if (jmh.getOutput().hasValue()) {
-            Path file = OutputFile.at(Path.of(jmh.getOutput().get()), taken).path();
-            taken.add(file);
+            Path file = Path.of(jmh.getOutput().get());
             try {
                 sink = Files.newOutputStream(file);
             } catch (IOException e) {

@@ -33,6 +33,7 @@ record Jar(Path folder, String... flags) {
     ProcessBuilder command(String args) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.add("-XX:TieredStopAtLevel=1"); // these JVMs are too short-lived to repay the optimising compiler
         command.addAll(List.of(flags));
         command.addAll(List.of(
                 "-Djava.io.tmpdir=" + folder,

@@ -60,6 +60,8 @@ class OwnKernelIT {
         assertThat(verify.out()).startsWith("# Mine, moving ").contains("expected", "actual");
         assertThat(jar.run("move left", verify.out()).out()).startsWith("2\n");
 
+        assertThat(jar.run("solve" + path, "2 2 2 4 4").err()).startsWith("warning: kernel Mine breaks the rules");
+
         Outcome run = jar.run(TINY + "-p kernel=Mine -rff a.csv" + path);
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).contains("# Mine, moving", "nothing was timed").doesNotContain("round 1");
@@ -83,10 +85,12 @@ class OwnKernelIT {
     }
 
     @Test
-    void aKernelThatHangsOrThrowsIsNamed() throws Exception {
+    void aKernelThatThrowsExitsOrHangsIsNamed() throws Exception {
         String start = "int size = tiles.length;";
-        assertThat(jar.run("solve" + mine(start, "int size = tiles.length / (tiles[0][0] - 2);"), "2 2 2 2 2"))
+        assertThat(jar.run("move up" + mine(start, "int size = tiles.length / (tiles[0][0] - 2);"), "2 2 2 2 2"))
                 .isEqualTo(new Outcome(1, "", "error: kernel Mine threw java.lang.ArithmeticException: / by zero\n"));
+        assertThat(jar.run("verify --kernel Mine" + mine(start, start + " System.exit(0);")))
+                .isEqualTo(new Outcome(1, "", "error: kernel Mine called System.exit\n"));
         assertThat(jar.run("verify --kernel Mine" + mine(start, start + " while (size == 2) { }")))
                 .isEqualTo(new Outcome(1, "", "error: kernel Mine hangs: one call has not returned in 10 s\n"));
     }

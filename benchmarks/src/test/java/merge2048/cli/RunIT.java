@@ -70,7 +70,9 @@ class RunIT {
 
     @Test
     void anUnwritableDestinationIsRefusedBeforeTheRun() throws Exception {
-        Outcome run = new Jar(folder).run("-p kernel=flag -rff none/a.csv");
+        Path log = Files.writeString(folder.resolve("log"), "kept");
+        Outcome run = new Jar(folder).run("-p kernel=flag -rff none/a.csv -o log");
+        assertThat(log).hasContent("kept");
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).matches("error: cannot write none.a.csv: no such file or folder\n");
     }

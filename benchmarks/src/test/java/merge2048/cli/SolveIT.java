@@ -59,7 +59,7 @@ class SolveIT {
     /** This much work goes to a second JVM, for the vector module. */
     @Test
     void streamsAHundredThousandBoardsInASmallHeap() throws Exception {
-        assertThat(new Jar(folder, "-Xmx16m").run("solve --depth 6", SAMPLE.repeat(100_000)))
+        assertThat(new Jar(folder, "-Xmx16m", "-XX:TieredStopAtLevel=4").run("solve --depth 6", SAMPLE.repeat(100_000)))
                 .isEqualTo(new Outcome(0, "16\n".repeat(100_000), ""));
     }
 

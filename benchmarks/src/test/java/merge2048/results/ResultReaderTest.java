@@ -81,6 +81,7 @@ class ResultReaderTest {
                 arguments(STOCK.substring(0, STOCK.indexOf("slow")), "line 3: the row is cut off"),
                 arguments(STOCK + "\"x.Ga", "line 4: a quote is never closed"),
                 arguments(STOCK.replace("2501.0", "0.0"), "line 3: the score is rounded to zero in us/op"),
+                arguments(STOCK.replace("2501.000000", "0.000002"), "line 3: the score is rounded to one digit"),
                 arguments(STOCK.replace("2501.0", "-1.0"), "line 3: the score -1.0 is not a measurement"),
                 arguments(STOCK.replace("2501.0", "x"), "line 3: Score is 'x00000', not a number"),
                 arguments(STOCK.replace("2501.0", "2501,0"), "line 3: 10 cells under 9 headings"),
@@ -135,6 +136,15 @@ class ResultReaderTest {
         assertThat(json.interleaved()).isTrue();
         assertThat(json.facts()).hasSize(8);
         assertThat(json.results()).hasSize(2).allMatch(row -> row.forks().size() == 2);
+    }
+
+    @Test
+    void warnsWhenWholeRowsAreLost() {
+        String text = Fixtures.resource("format-1.csv");
+        assertThat(read(text).doubts()).isEmpty();
+        assertThat(read(text.substring(0, text.lastIndexOf("merge2048.harness")))
+                        .doubts())
+                .containsExactly("f, line 7: the file ends after 6 of its 7 rows: it is cut off, or rows were deleted");
     }
 
     @Test
