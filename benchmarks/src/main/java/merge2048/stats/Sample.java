@@ -38,7 +38,7 @@ record Sample(double nanos, double[] forks, double count, double variance, doubl
                 nanos, forks, oneFork ? 1 : Math.max(n / ASSUMED_ITERATIONS_PER_FORK, 1), deviation * deviation, n - 1);
     }
 
-    static double[] logs(double[] values) {
+    private static double[] logs(double[] values) {
         return Arrays.stream(values).map(Math::log).toArray();
     }
 
