@@ -62,13 +62,7 @@ final class SolveCommand extends BoardCommand {
                 if (child != null || (chosen.isEmpty() && solving.repaysVector() && Jvm.lacksVector())) {
                     handOver(board, progress.boards());
                 } else {
-                    if (progress.boards() == 0 && !kernels.paths.isEmpty()) {
-                        warnIfWrong(kernel, board);
-                    }
-                    progress.begin();
-                    String answer = Guard.blame(kernel.name(), () -> solving.answer(kernel, board, showMoves));
-                    progress.end();
-                    System.out.print(answer);
+                    answer(solving, kernel, board, progress);
                 }
             });
         } finally {
@@ -80,6 +74,16 @@ final class SolveCommand extends BoardCommand {
             }
         }
         return exit;
+    }
+
+    private void answer(Solving solving, MergeKernel kernel, Board board, SolveProgress progress) {
+        if (progress.boards() == 0 && !kernels.paths.isEmpty()) {
+            warnIfWrong(kernel, board);
+        }
+        progress.begin();
+        String answer = Guard.blame(kernel.name(), () -> solving.answer(kernel, board, showMoves));
+        progress.end();
+        System.out.print(answer);
     }
 
     private static void warnIfWrong(MergeKernel kernel, Board board) {

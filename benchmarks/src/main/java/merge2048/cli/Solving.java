@@ -29,8 +29,6 @@ final class Solving {
     private final int depth;
     private final double cellsExpected;
     private double cellsSeen;
-    private double work;
-    private final boolean batches;
     private @Nullable Setup setup;
     private @Nullable Solver solver;
 
@@ -39,23 +37,26 @@ final class Solving {
         cellsExpected = (double) bytes / BYTES_PER_CELL;
         this.search = search;
         this.depth = depth;
-        batches = depth >= SHALLOWEST_BATCH;
     }
 
     /** The fastest kernel in this JVM for the work so far and this board. Each of the three takes every board. */
     MergeKernel pick(Board board) {
         cellsSeen += board.size() * board.size();
-        work = Math.max(cellsSeen, cellsExpected)
-                * (search == Search.PRUNED ? Math.pow(3, depth) : Math.pow(4, depth) / 3);
+        boolean batches = depth >= SHALLOWEST_BATCH;
         MergeKernel vector = Kernels.named("vector");
         if (batches && vector.unavailable().isEmpty() && (repaysVector() || Child.isThisJvm())) {
             return vector;
         }
-        return Kernels.named(batches && (work > SWAR_REPAID || search == Search.BFS) ? "swar" : "onepass");
+        return Kernels.named(batches && (work() > SWAR_REPAID || search == Search.BFS) ? "swar" : "onepass");
     }
 
     boolean repaysVector() {
-        return batches && work > VECTOR_REPAID;
+        return depth >= SHALLOWEST_BATCH && work() > VECTOR_REPAID;
+    }
+
+    private double work() {
+        double perCell = search == Search.PRUNED ? Math.pow(3, depth) : Math.pow(4, depth) / 3;
+        return Math.max(cellsSeen, cellsExpected) * perCell;
     }
 
     String answer(MergeKernel kernel, Board board, boolean showMoves) {

@@ -115,13 +115,13 @@ final class CsvResults {
             return;
         }
         int last = found - 1;
-        boolean lostParams = sheet.header().cells().stream()
+        boolean lacksOnlyParams = sheet.header().cells().stream()
                 .skip(found)
                 .allMatch(heading -> heading.isEmpty() || PARAM.matcher(heading).matches());
         boolean siblingsHaveMore = sheet.body().stream()
                 .filter(other -> cell(other, "Benchmark").equals(cell(row, "Benchmark")))
                 .anyMatch(other -> params(other).size() > params(row).size());
-        if (!lostParams || siblingsHaveMore || (open && found < width)) {
+        if (!lacksOnlyParams || siblingsHaveMore || (open && found < width)) {
             throw rows.error(
                     "the row is cut off: it has only " + Math.min(found, width - 1) + " of " + width + " cells");
         }

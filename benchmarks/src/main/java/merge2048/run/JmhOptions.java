@@ -43,6 +43,11 @@ record JmhOptions(List<String> args, CommandLineOptions parsed) {
         }
     }
 
+    /** The benchmarks that a run times. */
+    Set<BenchmarkListEntry> timed() {
+        return benchmarks("SearchBenchmark");
+    }
+
     /** The benchmarks that the user's patterns pick, or else those that {@code otherwise} does. */
     Set<BenchmarkListEntry> benchmarks(String otherwise) {
         List<String> patterns = parsed.getIncludes().isEmpty() ? List.of(otherwise) : parsed.getIncludes();

@@ -28,7 +28,7 @@ import org.openjdk.jmh.runner.BenchmarkListEntry;
 /** What a run will time: for each job, the kernels that can take it. */
 record Plan(List<List<Entry>> jobs) {
     static Plan of(JmhOptions options, Contestants contestants, Pool.@Nullable Own boards, Consumer<String> notes) {
-        Set<BenchmarkListEntry> benchmarks = options.benchmarks("SearchBenchmark");
+        Set<BenchmarkListEntry> benchmarks = options.timed();
         Map<String, Collection<String>> given = options.params();
         Set<String> known = new TreeSet<>();
         benchmarks.forEach(benchmark -> known.addAll(benchmark.getParams().get().keySet()));

@@ -64,11 +64,7 @@ public record Run(
         verify(plan, machine.jvm(), contestants, silent);
         Tally tally = new Tally(plan, machine.facts(), quick);
         Forker forker = new Forker(options, informed(machine.jvm(), contestants), quick, log(jmh));
-        int usual = options.benchmarks("SearchBenchmark")
-                .iterator()
-                .next()
-                .getForks()
-                .get();
+        int usual = options.timed().iterator().next().getForks().get();
         int rounds = Math.max(jmh.getForkCount().orElse(quick ? QUICK_ROUNDS : usual), 1);
         boolean allWell = new Rounds(plan, forker, tally, destination)
                 .run(rounds, jmh.shouldFailOnError().orElse(false), silent);
