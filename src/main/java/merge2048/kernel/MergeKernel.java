@@ -28,7 +28,12 @@ public interface MergeKernel {
         return 1;
     }
 
-    /** The largest board that it takes. It takes every smaller one too. */
+    /** The smallest board that it takes. A kernel for 4×4 alone returns 4 here and from {@link #maxSize()}. */
+    default int minSize() {
+        return 1;
+    }
+
+    /** The largest board that it takes. It takes every size from {@link #minSize()} up to this one. */
     default int maxSize() {
         return Board.MAX_SIZE;
     }
@@ -53,6 +58,9 @@ public interface MergeKernel {
 
     /** Why it cannot play every sequence of so many moves from this board; empty when it can. */
     default Optional<String> refusal(Board board, int moves) {
+        if (board.size() < minSize()) {
+            return Optional.of("takes sizes from " + minSize() + ", not " + board.size());
+        }
         if (board.size() > maxSize()) {
             return Optional.of("takes sizes up to " + maxSize() + ", not " + board.size());
         }
