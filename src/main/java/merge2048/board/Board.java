@@ -100,7 +100,7 @@ public final class Board {
         long mass = 0;
         for (int exponent = counts.length - 1; exponent > 0; exponent--) {
             mass += (long) counts[exponent] << exponent;
-            long doubled = 1L << (exponent + Math.min(moves, 16)); // 4,096 cells allow 12 doublings at most
+            long doubled = 1L << (exponent + Math.min(moves, Long.SIZE - 2 - exponent));
             ceiling = Math.max(ceiling, Math.min(Long.highestOneBit(mass), doubled));
         }
         return ceiling;

@@ -15,7 +15,7 @@ final class FlagKernel extends BuiltInKernel {
 
     @Override
     public Workspace open(int size, int slots) {
-        return new LineWorkspace(size, slots) {
+        return new LineWorkspace(this, size, slots) {
             @Override
             void slide(int[] from, int[] to, int wall, int step) {
                 int last = wall - step;

@@ -2,19 +2,36 @@ package merge2048.kernel;
 
 import java.util.List;
 import merge2048.board.Board;
+import merge2048.board.Direction;
 
 /** The layout that the scalar kernels share: a board is an {@code int[]} of exponents, row after row. */
-abstract class FlatWorkspace implements Workspace {
-    final int size;
-    final int[][] boards;
+abstract class FlatWorkspace extends CheckedWorkspace {
+    private final int[][] boards;
+    private final int[] spare;
 
-    FlatWorkspace(int size, int slots) {
-        this.size = size;
+    FlatWorkspace(MergeKernel kernel, int size, int slots) {
+        super(kernel, size, slots);
         boards = new int[slots][size * size];
+        spare = new int[size * size];
+    }
+
+    /** Plays a move from one board onto another. */
+    abstract void move(int[] from, int[] to, Direction direction);
+
+    @Override
+    public final void move(int from, int to, Direction direction) {
+        checkMove(from, direction);
+        int[] source = boards[from];
+        if (from == to) {
+            System.arraycopy(source, 0, spare, 0, spare.length);
+            source = spare;
+        }
+        move(source, boards[to], direction);
     }
 
     @Override
     public final void load(int slot, List<Board> batch) {
+        checkLoad(batch);
         Board board = batch.get(0);
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
@@ -25,6 +42,7 @@ abstract class FlatWorkspace implements Workspace {
 
     @Override
     public final long tile(int slot, int lane, int row, int column) {
+        checkCell(lane, row, column);
         return BuiltInKernel.face(boards[slot][row * size + column]);
     }
 

@@ -12,7 +12,7 @@ public interface GridKernel extends MergeKernel {
 
     @Override
     default long maxTile() {
-        return 1L << 30;
+        return GridWorkspace.MAX_TILE;
     }
 
     @Override

@@ -5,28 +5,32 @@ import merge2048.board.Board;
 import merge2048.board.Direction;
 
 /** Gives a {@link GridKernel} a fresh copy of the board for each move. */
-final class GridWorkspace implements Workspace {
+final class GridWorkspace extends CheckedWorkspace {
+    /** The largest tile in an {@code int}. */
+    static final long MAX_TILE = 1L << 30;
+
     private final GridKernel kernel;
-    private final int size;
     private final int[][][] grids;
 
     GridWorkspace(GridKernel kernel, int size, int slots) {
+        super(kernel, size, slots, MAX_TILE);
         this.kernel = kernel;
-        this.size = size;
         grids = new int[slots][size][size];
     }
 
     @Override
     public void load(int slot, List<Board> boards) {
+        checkLoad(boards);
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
-                grids[slot][row][column] = Math.toIntExact(boards.get(0).tile(row, column));
+                grids[slot][row][column] = (int) boards.get(0).tile(row, column);
             }
         }
     }
 
     @Override
     public void move(int from, int to, Direction direction) {
+        checkMove(from, direction);
         for (int row = 0; row < size; row++) {
             System.arraycopy(grids[from][row], 0, grids[to][row], 0, size);
         }
@@ -35,6 +39,7 @@ final class GridWorkspace implements Workspace {
 
     @Override
     public long tile(int slot, int lane, int row, int column) {
+        checkCell(lane, row, column);
         return grids[slot][row][column];
     }
 

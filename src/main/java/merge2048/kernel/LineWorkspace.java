@@ -5,24 +5,24 @@ import merge2048.board.Direction;
 
 /** A flat board that is moved line by line, where a direction is only a first cell and a step. */
 abstract class LineWorkspace extends FlatWorkspace {
-    LineWorkspace(int size, int slots) {
-        super(size, slots);
+    LineWorkspace(MergeKernel kernel, int size, int slots) {
+        super(kernel, size, slots);
     }
 
     /** Plays one line, whose cells are {@code wall}, {@code wall + step} and so on, onto an empty line. */
     abstract void slide(int[] from, int[] to, int wall, int step);
 
     @Override
-    public final void move(int from, int to, Direction direction) {
+    final void move(int[] from, int[] to, Direction direction) {
         boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
         boolean forward = direction == Direction.UP || direction == Direction.LEFT;
         int along = vertical ? size : 1;
         int across = vertical ? 1 : size;
         int corner = forward ? 0 : (size - 1) * along;
         int step = forward ? along : -along;
-        Arrays.fill(boards[to], 0);
+        Arrays.fill(to, 0);
         for (int line = 0; line < size; line++) {
-            slide(boards[from], boards[to], corner + line * across, step);
+            slide(from, to, corner + line * across, step);
         }
     }
 }

@@ -1,6 +1,7 @@
 package merge2048.kernel;
 
 import java.util.Optional;
+import merge2048.board.BadInputException;
 import merge2048.board.Board;
 
 /**
@@ -10,7 +11,8 @@ import merge2048.board.Board;
  * other mutable state. So one kernel serves any number of threads. It is never told how deep a search is, and so cannot
  * spare itself work on the last move.
  *
- * <p>Callers keep to the limits that a kernel states. A kernel never falls back to other code under its own name.
+ * <p>Callers keep to the limits that a kernel states, and {@link #refusal} tells them in advance. The kernels of this
+ * library also enforce them: see {@link Workspace}. A kernel never falls back to other code under its own name.
  */
 public interface MergeKernel {
     /** The name in commands and results: by default, the class's simple name. */
@@ -53,7 +55,11 @@ public interface MergeKernel {
         return 24 + 4L * size * size * width();
     }
 
-    /** Allocates {@code slots} batches of boards of one size, and whatever scratch memory moving them needs. */
+    /**
+     * Allocates {@code slots} batches of boards of one size, and whatever scratch memory moving them needs.
+     *
+     * @throws BadInputException if the size is not in {@link #minSize()} to {@link #maxSize()}, or there is no slot
+     */
     Workspace open(int size, int slots);
 
     /** Why it cannot play every sequence of so many moves from this board; empty when it can. */

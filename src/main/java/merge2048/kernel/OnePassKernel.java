@@ -31,9 +31,7 @@ final class OnePassKernel extends BuiltInKernel {
 
     @Override
     public Workspace open(int size, int slots) {
-        Grid[] grids = new Grid[slots];
-        Arrays.setAll(grids, slot -> new Grid(size));
-        return new Grids(size, grids);
+        return new Grids(this, size, slots);
     }
 
     /** Cell (row, column) is at {@code origin + row * down + column * right}. */
@@ -58,10 +56,29 @@ final class OnePassKernel extends BuiltInKernel {
         }
     }
 
-    private record Grids(int size, Grid[] grids) implements Workspace {
+    private static final class Grids extends CheckedWorkspace {
+        private final Grid[] grids;
+
+        /** Takes the result of a move within one slot, and then changes places with that slot's grid. */
+        private Grid spare;
+
+        Grids(MergeKernel kernel, int size, int slots) {
+            super(kernel, size, slots);
+            grids = new Grid[slots];
+            for (int slot = 0; slot < slots; slot++) {
+                grids[slot] = new Grid(size);
+            }
+            spare = new Grid(size);
+        }
+
         @Override
         public void move(int from, int to, Direction direction) {
+            checkMove(from, direction);
             Grid source = grids[from];
+            if (from == to) {
+                grids[to] = spare;
+                spare = source;
+            }
             Grid target = grids[to];
             boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
             boolean forward = direction == Direction.UP || direction == Direction.LEFT;
@@ -96,6 +113,7 @@ final class OnePassKernel extends BuiltInKernel {
 
         @Override
         public void load(int slot, List<Board> boards) {
+            checkLoad(boards);
             Board board = boards.get(0);
             Grid grid = grids[slot];
             grid.lie(size, false, true);
@@ -109,6 +127,7 @@ final class OnePassKernel extends BuiltInKernel {
 
         @Override
         public long tile(int slot, int lane, int row, int column) {
+            checkCell(lane, row, column);
             Grid grid = grids[slot];
             return face(-grid.cells[grid.origin + row * grid.down + column * grid.right]);
         }

@@ -14,7 +14,7 @@ final class QueueKernel extends BuiltInKernel {
 
     @Override
     public Workspace open(int size, int slots) {
-        return new LineWorkspace(size, slots) {
+        return new LineWorkspace(this, size, slots) {
             private final int[] queue = new int[size];
 
             @Override

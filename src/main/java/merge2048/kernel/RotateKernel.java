@@ -20,12 +20,12 @@ final class RotateKernel extends BuiltInKernel {
 
     @Override
     public Workspace open(int size, int slots) {
-        return new FlatWorkspace(size, slots) {
+        return new FlatWorkspace(this, size, slots) {
             private final int[] turned = new int[size * size];
             private final int[] slid = new int[size * size];
 
             @Override
-            public void move(int from, int to, Direction direction) {
+            void move(int[] from, int[] to, Direction direction) {
                 int quarters = switch (direction) {
                     case LEFT -> 0;
                     case DOWN -> 1;
@@ -33,11 +33,11 @@ final class RotateKernel extends BuiltInKernel {
                     case UP -> 3;
                 };
                 if (quarters == 0) {
-                    slideLeft(boards[from], boards[to]);
+                    slideLeft(from, to);
                 } else {
-                    turnClockwise(boards[from], turned, quarters);
+                    turnClockwise(from, turned, quarters);
                     slideLeft(turned, slid);
-                    turnClockwise(slid, boards[to], 4 - quarters);
+                    turnClockwise(slid, to, 4 - quarters);
                 }
             }
 

@@ -15,7 +15,7 @@ final class StackKernel extends BuiltInKernel {
 
     @Override
     public Workspace open(int size, int slots) {
-        return new LineWorkspace(size, slots) {
+        return new LineWorkspace(this, size, slots) {
             private final int[] stack = new int[size];
 
             @Override

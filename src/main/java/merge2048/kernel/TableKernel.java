@@ -36,11 +36,11 @@ final class TableKernel extends BuiltInKernel {
 
     @Override
     public Workspace open(int size, int slots) {
-        return new Packed(size, 4 * (SIDE - size), new long[slots]);
+        return new Packed(this, size, slots);
     }
 
     /** A small board sits in the top left corner, so rows that slide right come back by {@code spare} bits. */
-    private record Packed(int size, int spare, long[] boards) implements Workspace {
+    private static final class Packed extends CheckedWorkspace {
         /** Built once, when the first workspace opens, and never written again. */
         private static final char[] LEFT = table(0, 4);
 
@@ -49,8 +49,18 @@ final class TableKernel extends BuiltInKernel {
         private static final long[] UP = asColumns(LEFT);
         private static final long[] DOWN = asColumns(RIGHT);
 
+        private final int spare;
+        private final long[] boards;
+
+        Packed(MergeKernel kernel, int size, int slots) {
+            super(kernel, size, slots);
+            spare = 4 * (SIDE - size);
+            boards = new long[slots];
+        }
+
         @Override
         public void move(int from, int to, Direction direction) {
+            checkMove(from, direction);
             long board = boards[from];
             if (direction == Direction.LEFT) {
                 boards[to] = lookUp(LEFT, board);
@@ -119,6 +129,7 @@ final class TableKernel extends BuiltInKernel {
 
         @Override
         public void load(int slot, List<Board> batch) {
+            checkLoad(batch);
             long board = 0;
             for (int row = 0; row < size; row++) {
                 for (int column = 0; column < size; column++) {
@@ -130,6 +141,7 @@ final class TableKernel extends BuiltInKernel {
 
         @Override
         public long tile(int slot, int lane, int row, int column) {
+            checkCell(lane, row, column);
             return face((int) (boards[slot] >>> (16 * row + 4 * column)) & 15);
         }
 

@@ -3,6 +3,7 @@ package merge2048.board;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -29,6 +30,14 @@ class BoardTest {
     void theCeilingCountsOnlyTilesThatCanArriveInTime() {
         Board board = Board.parse("3  16 8 4  2 2 0  0 0 0");
         assertThat(IntStream.range(0, 6).mapToObj(board::ceiling)).isEqualTo(List.of(16L, 16L, 16L, 16L, 32L, 32L));
+    }
+
+    @Test
+    void theCeilingFollowsALongChainOfMerges() {
+        long[][] chain = new long[21][21];
+        Arrays.setAll(chain[0], column -> 1L << Math.max(column, 1)); // 2 2 4 8 ... 2^20
+        assertThat(IntStream.of(19, 20, Integer.MAX_VALUE).mapToObj(Board.of(chain)::ceiling))
+                .containsExactly(1L << 20, 1L << 21, 1L << 21);
     }
 
     @Test
