@@ -2,7 +2,6 @@ package merge2048.kernel;
 
 import java.util.List;
 import java.util.Objects;
-import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 
@@ -45,9 +44,7 @@ abstract class CheckedWorkspace implements Workspace {
         }
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
-            if (board.size() != size) {
-                throw new BadInputException("this workspace takes size " + size + ", not " + board.size());
-            }
+            checkSize(board.size());
             if (board.ceiling(Integer.MAX_VALUE) > maxTile) {
                 Limits.checkTile(kernel, maxTile, board.largest());
                 heavy = true;
@@ -58,7 +55,7 @@ abstract class CheckedWorkspace implements Workspace {
     /** The check of {@link #move}. */
     final void checkMove(int from, Direction direction) {
         Objects.requireNonNull(direction, "direction");
-        if (heavy && largest(from) == maxTile) {
+        if (heavy && holdsMaxTile(from)) {
             for (int lane = 0; lane < width; lane++) {
                 checkLane(from, lane, direction);
             }
@@ -73,15 +70,20 @@ abstract class CheckedWorkspace implements Workspace {
         for (Direction direction : directions) {
             Objects.requireNonNull(direction, "direction");
         }
-        if (heavy && largest(from) == maxTile) {
+        if (heavy && holdsMaxTile(from)) {
             for (int lane = 0; lane < width; lane++) {
                 checkLane(from, lane, directions[lane]);
             }
         }
     }
 
+    /** Whether some lane holds the largest tile allowed. */
+    boolean holdsMaxTile(int slot) {
+        return largest(slot) == maxTile;
+    }
+
     private void checkLane(int slot, int lane, Direction direction) {
-        if (Limits.merges(this, size, slot, lane, direction, maxTile)) {
+        if (Tiles.merges(this, size, slot, lane, direction, maxTile)) {
             throw Limits.overflow(kernel, maxTile, direction);
         }
     }
@@ -93,9 +95,73 @@ abstract class CheckedWorkspace implements Workspace {
         Limits.checkIndex("column", column, size);
     }
 
+    /** The check of every method that is told the size. */
+    final void checkSize(int given) {
+        Limits.checkSameSize("workspace", size, given);
+    }
+
+    /** The check of a method that writes a tile. */
+    final void checkNewTile(int given, long tile) {
+        checkSize(given);
+        Limits.checkNewTile(kernel, maxTile, tile);
+        heavy = true; // adding the tiles up would cost more than it saves
+    }
+
+    /** The check of {@link #copy}. */
+    final void checkCopy(int given, Workspace source) {
+        checkSize(given);
+        if (source instanceof CheckedWorkspace other) {
+            checkSize(other.size);
+            heavy |= other.heavy;
+        }
+    }
+
     @Override
     public void moveEach(int from, int to, Direction[] directions) {
         checkMoveEach(from, directions);
         Workspace.super.moveEach(from, to, directions);
+    }
+
+    @Override
+    public boolean tryMove(int size, int from, int to, Direction direction) {
+        checkSize(size);
+        return Workspace.super.tryMove(size, from, to, direction);
+    }
+
+    @Override
+    public final void place(int size, int slot, int row, int column, long tile) {
+        checkCell(0, row, column);
+        checkNewTile(size, tile);
+        Limits.checkEmpty(row, column, tile(slot, 0, row, column));
+        write(slot, row, column, tile);
+    }
+
+    /** {@link #place}, after its checks. */
+    void write(int slot, int row, int column, long tile) {
+        Workspace.super.place(size, slot, row, column, tile);
+    }
+
+    @Override
+    public void placeInEmpty(int size, int slot, int index, long tile) {
+        checkSize(size);
+        Workspace.super.placeInEmpty(size, slot, index, tile);
+    }
+
+    @Override
+    public int emptyCells(int size, int slot) {
+        checkSize(size);
+        return Workspace.super.emptyCells(size, slot);
+    }
+
+    @Override
+    public long points(int size, int slot) {
+        checkSize(size);
+        return Workspace.super.points(size, slot);
+    }
+
+    @Override
+    public void copy(int size, Workspace source, int from, int to) {
+        checkCopy(size, source);
+        Workspace.super.copy(size, source, from, to);
     }
 }

@@ -1,5 +1,6 @@
 package merge2048.kernel;
 
+import java.util.Arrays;
 import java.util.List;
 import merge2048.board.Board;
 import merge2048.board.Direction;
@@ -53,5 +54,27 @@ abstract class FlatWorkspace extends CheckedWorkspace {
             largest = Math.max(largest, exponent);
         }
         return BuiltInKernel.face(largest);
+    }
+
+    @Override
+    public final boolean tryMove(int size, int from, int to, Direction direction) {
+        checkSize(size);
+        move(from, to, direction);
+        return !Arrays.equals(from == to ? spare : boards[from], boards[to]);
+    }
+
+    @Override
+    final void write(int slot, int row, int column, long tile) {
+        boards[slot][row * size + column] = Long.numberOfTrailingZeros(tile);
+    }
+
+    @Override
+    public final void copy(int size, Workspace source, int from, int to) {
+        if (source instanceof FlatWorkspace flat) {
+            checkCopy(size, source);
+            System.arraycopy(flat.boards[from], 0, boards[to], 0, size * size);
+        } else {
+            super.copy(size, source, from, to);
+        }
     }
 }

@@ -53,4 +53,9 @@ final class GridWorkspace extends CheckedWorkspace {
         }
         return largest;
     }
+
+    @Override
+    void write(int slot, int row, int column, long tile) {
+        grids[slot][row][column] = (int) tile;
+    }
 }

@@ -23,26 +23,29 @@ final class Limits {
         }
     }
 
+    static void checkNewTile(MergeKernel kernel, long maxTile, long tile) {
+        if (tile < 2 || Long.bitCount(tile) != 1) {
+            throw new BadInputException("a tile is a power of two from 2 up, not " + tile);
+        }
+        checkTile(kernel, maxTile, tile);
+    }
+
+    static void checkEmpty(int row, int column, long held) {
+        if (held != 0) {
+            throw new BadInputException("row " + row + ", column " + column + " already holds " + held);
+        }
+    }
+
+    static void checkSameSize(String owner, int size, int given) {
+        if (given != size) {
+            throw new BadInputException("this " + owner + " takes size " + size + ", not " + given);
+        }
+    }
+
     static void checkIndex(String name, int index, int count) {
         if (index < 0 || index >= count) {
             throw outside(name, index, count);
         }
-    }
-
-    /** Whether a move would merge two of this tile: whether they follow each other in a line, gaps aside. */
-    static boolean merges(Workspace boards, int size, int slot, int lane, Direction direction, long tile) {
-        boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
-        for (int line = 0; line < size; line++) {
-            long last = 0;
-            for (int i = 0; i < size; i++) {
-                long next = boards.tile(slot, lane, vertical ? i : line, vertical ? line : i);
-                if (next == tile && last == tile) {
-                    return true;
-                }
-                last = next == 0 ? last : next;
-            }
-        }
-        return false;
     }
 
     static BadInputException overflow(MergeKernel kernel, long maxTile, Direction direction) {
@@ -54,7 +57,7 @@ final class Limits {
         return new BadInputException("kernel " + kernel.name() + " " + reason);
     }
 
-    private static IndexOutOfBoundsException outside(String name, int index, int count) {
+    static IndexOutOfBoundsException outside(String name, int index, int count) {
         return new IndexOutOfBoundsException(name + " " + index + " is not in 0 to " + (count - 1));
     }
 }

@@ -46,6 +46,7 @@ final class OnePassKernel extends BuiltInKernel {
 
         Grid(int size) {
             cells = new int[size * size];
+            lie(size, false, true);
         }
 
         void lie(int size, boolean vertical, boolean forward) {
@@ -135,6 +136,14 @@ final class OnePassKernel extends BuiltInKernel {
         @Override
         public long largest(int slot) {
             return grids[slot].largest;
+        }
+
+        @Override
+        void write(int slot, int row, int column, long tile) {
+            Grid grid = grids[slot];
+            int cell = grid.origin + row * grid.down + column * grid.right;
+            grid.cells[cell] = -Long.numberOfTrailingZeros(tile);
+            grid.largest = Math.max(grid.largest, tile);
         }
     }
 }

@@ -5,23 +5,17 @@ import merge2048.board.Board;
 import merge2048.board.Direction;
 
 /**
- * Keeps a board of up to 4×4 in one {@code long}, a nibble per exponent, and looks each row's move up in a table.
- *
- * <pre>2 0 2 4  =  0x2101  ->  left[0x2101] = 0x0022  =  4 4 0 0      (the lowest nibble is the leftmost cell)</pre>
- *
- * Four look-ups per move, after a transposition for up and down. The tables take 1.25 MiB, of which play touches little.
+ * Keeps a board of up to 4×4 in one {@code long}, a nibble per exponent, and moves it by the tables of {@link Nibbles}.
+ * What a game asks between moves is a few operations on that {@code long} too.
  */
 final class TableKernel extends BuiltInKernel {
-    private static final int SIDE = 4;
-    private static final int ROWS = 1 << 16;
-
     TableKernel() {
         super("table", "a board in one long, rows by look-up table");
     }
 
     @Override
     public int maxSize() {
-        return SIDE;
+        return Nibbles.SIDE;
     }
 
     @Override
@@ -39,101 +33,50 @@ final class TableKernel extends BuiltInKernel {
         return new Packed(this, size, slots);
     }
 
-    /** A small board sits in the top left corner, so rows that slide right come back by {@code spare} bits. */
     private static final class Packed extends CheckedWorkspace {
-        /** Built once, when the first workspace opens, and never written again. */
-        private static final char[] LEFT = table(0, 4);
-
-        private static final char[] RIGHT = table(12, -4);
-
-        private static final long[] UP = asColumns(LEFT);
-        private static final long[] DOWN = asColumns(RIGHT);
-
-        private final int spare;
         private final long[] boards;
+
+        /** A small board sits in the top left corner, so rows that slide right come back by so many bits. */
+        private final int spare;
+
+        /** The lowest bit of each nibble that is a cell at this size. */
+        private final long cells;
 
         Packed(MergeKernel kernel, int size, int slots) {
             super(kernel, size, slots);
-            spare = 4 * (SIDE - size);
             boards = new long[slots];
+            spare = 4 * (Nibbles.SIDE - size);
+            cells = (0x1111 >> spare) * (0x0001_0001_0001_0001L >>> (4 * spare));
         }
 
         @Override
         public void move(int from, int to, Direction direction) {
             checkMove(from, direction);
+            boards[to] = Nibbles.move(boards[from], direction, spare);
+        }
+
+        @Override
+        public boolean tryMove(int size, int from, int to, Direction direction) {
+            checkSize(size);
+            checkMove(from, direction);
             long board = boards[from];
-            if (direction == Direction.LEFT) {
-                boards[to] = lookUp(LEFT, board);
-            } else if (direction == Direction.RIGHT) {
-                boards[to] = lookUp(RIGHT, board) >>> spare;
-            } else if (direction == Direction.UP) {
-                boards[to] = lookUp(UP, transpose(board));
-            } else {
-                boards[to] = lookUp(DOWN, transpose(board)) >>> (4 * spare);
-            }
+            boards[to] = Nibbles.move(board, direction, spare);
+            return boards[to] != board;
         }
 
-        private static long lookUp(char[] table, long board) {
-            int low = (int) board;
-            int high = (int) (board >>> 32);
-            return table[low & 0xFFFF]
-                    | (long) table[low >>> 16] << 16
-                    | (long) (table[high & 0xFFFF] | table[high >>> 16] << 16) << 32;
-        }
-
-        private static long lookUp(long[] table, long columns) {
-            int low = (int) columns;
-            int high = (int) (columns >>> 32);
-            return table[low & 0xFFFF] | table[low >>> 16] << 4 | table[high & 0xFFFF] << 8 | table[high >>> 16] << 12;
-        }
-
-        /** The same results, each stood up as the first column, which saves transposing back. */
-        private static long[] asColumns(char[] rows) {
-            long[] columns = new long[ROWS];
-            for (int row = 0; row < ROWS; row++) {
-                columns[row] = transpose(rows[row]);
-            }
-            return columns;
-        }
-
-        /** Swaps the two off-diagonal cells of each 2×2 block, then the two off-diagonal blocks. */
-        private static long transpose(long board) {
-            long cells = (board ^ (board >>> 12)) & 0x0000_F0F0_0000_F0F0L;
-            long half = board ^ cells ^ (cells << 12);
-            long blocks = (half ^ (half >>> 24)) & 0x0000_0000_FF00_FF00L;
-            return half ^ blocks ^ (blocks << 24);
-        }
-
-        /** Slides every possible row toward the nibble at bit {@code wall}. The tile limit keeps two 15s apart. */
-        private static char[] table(int wall, int step) {
-            char[] table = new char[ROWS];
-            for (int row = 0; row < ROWS; row++) {
-                int slid = 0;
-                int next = wall;
-                int open = 0;
-                for (int i = 0; i < SIDE; i++) {
-                    int tile = (row >> (wall + i * step)) & 15;
-                    if (tile != 0 && tile == open) {
-                        slid += 1 << (next - step);
-                        open = 0;
-                    } else if (tile != 0) {
-                        slid += tile << next;
-                        next += step;
-                        open = tile;
-                    }
-                }
-                table[row] = (char) slid;
-            }
-            return table;
+        @Override
+        boolean holdsMaxTile(int slot) {
+            return Nibbles.zeros(~boards[slot]) != 0;
         }
 
         @Override
         public void load(int slot, List<Board> batch) {
             checkLoad(batch);
+            Board source = batch.get(0);
             long board = 0;
             for (int row = 0; row < size; row++) {
                 for (int column = 0; column < size; column++) {
-                    board |= (long) batch.get(0).exponent(row, column) << (16 * row + 4 * column);
+                    board |= (long) source.exponent(row, column) << shift(row, column);
                 }
             }
             boards[slot] = board;
@@ -142,7 +85,7 @@ final class TableKernel extends BuiltInKernel {
         @Override
         public long tile(int slot, int lane, int row, int column) {
             checkCell(lane, row, column);
-            return face((int) (boards[slot] >>> (16 * row + 4 * column)) & 15);
+            return face((int) (boards[slot] >>> shift(row, column)) & 15);
         }
 
         @Override
@@ -153,6 +96,45 @@ final class TableKernel extends BuiltInKernel {
                 seen |= 1 << ((board >>> shift) & 15);
             }
             return Integer.highestOneBit(seen) & ~1;
+        }
+
+        @Override
+        void write(int slot, int row, int column, long tile) {
+            boards[slot] |= (long) Long.numberOfTrailingZeros(tile) << shift(row, column);
+        }
+
+        @Override
+        public void placeInEmpty(int size, int slot, int index, long tile) {
+            checkNewTile(size, tile);
+            long empty = Nibbles.zeros(boards[slot]) & cells;
+            Limits.checkIndex("empty cell", index, Long.bitCount(empty));
+            boards[slot] |= Nibbles.select(empty, index) * Long.numberOfTrailingZeros(tile);
+        }
+
+        @Override
+        public int emptyCells(int size, int slot) {
+            checkSize(size);
+            return Long.bitCount(Nibbles.zeros(boards[slot]) & cells);
+        }
+
+        @Override
+        public long points(int size, int slot) {
+            checkSize(size);
+            return Nibbles.points(boards[slot]);
+        }
+
+        @Override
+        public void copy(int size, Workspace source, int from, int to) {
+            if (source instanceof Packed packed) {
+                checkCopy(size, source);
+                boards[to] = packed.boards[from];
+            } else {
+                super.copy(size, source, from, to);
+            }
+        }
+
+        private static int shift(int row, int column) {
+            return 16 * row + 4 * column;
         }
     }
 }

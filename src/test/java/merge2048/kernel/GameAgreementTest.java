@@ -1,0 +1,201 @@
+package merge2048.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import merge2048.board.BadInputException;
+import merge2048.board.Board;
+import merge2048.board.Direction;
+import merge2048.check.Rules;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GameAgreementTest {
+    private static final Direction[] DIRECTIONS = Direction.values();
+    private static final MergeKernel TABLE = Kernels.named("table");
+
+    /** A user's kernel with no override and no refusal, which cannot move a slot onto itself. */
+    record Bare() implements MergeKernel {
+        @Override
+        public long maxTile() {
+            return 4096;
+        }
+
+        @Override
+        public Workspace open(int size, int slots) {
+            Board[] boards = new Board[slots];
+            return new Workspace() {
+                @Override
+                public void load(int slot, List<Board> batch) {
+                    boards[slot] = batch.get(0);
+                }
+
+                @Override
+                public void move(int from, int to, Direction direction) {
+                    assertThat(from).isNotEqualTo(to);
+                    boards[to] = Rules.move(boards[from], direction);
+                }
+
+                @Override
+                public long tile(int slot, int lane, int row, int column) {
+                    return boards[slot].tile(row, column);
+                }
+
+                @Override
+                public long largest(int slot) {
+                    return boards[slot].largest();
+                }
+            };
+        }
+    }
+
+    static Stream<MergeKernel> kernels() {
+        return Stream.concat(
+                KernelAgreementTest.kernels().stream(), Stream.of(new KernelAgreementTest.Grid(), new Bare()));
+    }
+
+    /** The score of a move, from the tiles that it used up: two of a kind make one of the next. */
+    private static long gain(Board before, Board after) {
+        int[] lost = new int[Long.SIZE];
+        for (int cell = 0; cell < before.size() * before.size(); cell++) {
+            lost[before.exponent(cell / before.size(), cell % before.size())]++;
+            lost[after.exponent(cell / before.size(), cell % before.size())]--;
+        }
+        long gain = 0;
+        for (int exponent = 1, merges = 0; exponent < 16; exponent++) {
+            merges = (lost[exponent] + merges) / 2;
+            gain += merges * (2L << exponent);
+        }
+        return gain;
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void playsByTheRulesAndLikeEveryOtherKernel(MergeKernel kernel) {
+        for (int size = 1; size <= Math.min(kernel.maxSize(), 5); size++) {
+            Game game = new Game(kernel, size);
+            Game twin = new Game(Kernels.named("flag"), size);
+            SplittableRandom random = new SplittableRandom(size);
+            long score = 0;
+            for (int step = 0; step < 400; step++) {
+                Board before = game.board();
+                Direction direction = DIRECTIONS[random.nextInt(4)];
+                Board after = Rules.move(before, direction);
+                boolean over = Stream.of(DIRECTIONS)
+                        .allMatch(any -> Rules.move(before, any).equals(before));
+                score += gain(before, after);
+                assertThat(game.isOver()).isEqualTo(over);
+                assertThat(game.move(direction))
+                        .isEqualTo(!after.equals(before))
+                        .isEqualTo(twin.move(direction));
+                assertThat(game.board()).isEqualTo(after).isEqualTo(twin.board());
+                assertThat(game.score()).isEqualTo(score);
+                if (over) {
+                    game.clear();
+                    twin.clear();
+                    score = 0;
+                }
+                if (over || !after.equals(before)) {
+                    long seed = random.nextLong();
+                    game.placeRandom(new SplittableRandom(seed));
+                    twin.placeRandom(new SplittableRandom(seed));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void aCopyGoesItsOwnWay(MergeKernel kernel) {
+        Game game = new Game(kernel, Board.parse("2  8 8  0 0"));
+        game.move(Direction.RIGHT);
+        Game copy = game.copy();
+        copy.place(1, 1, 16);
+        copy.move(Direction.UP);
+        assertThat(List.of(game.board(), game.score(), copy.board(), copy.score()))
+                .containsExactly(Board.parse("2  0 16  0 0"), 16L, Board.parse("2  0 32  0 0"), 48L);
+
+        Game elsewhere = new Game(TABLE, 2);
+        elsewhere.copyFrom(copy);
+        game.copyFrom(elsewhere);
+        game.copyFrom(game);
+        assertThat(List.of(game.board(), game.score(), game.emptyCells())).containsExactly(copy.board(), 48L, 3);
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void refusesBadCallsAndPlaysOn(MergeKernel kernel) {
+        long limit = kernel.maxTile();
+        Game game = new Game(kernel, Board.parse("2  0 0  2 4"));
+        game.place(0, 0, limit);
+        assertThatThrownBy(() -> game.place(0, 0, 2)).hasMessage("row 0, column 0 already holds " + limit);
+        assertThatThrownBy(() -> game.place(0, 2, 2)).hasMessage("column 2 is not in 0 to 1");
+        assertThatThrownBy(() -> game.place(0, 1, 2 * limit)).hasMessageEndingWith(limit + ", not " + 2 * limit);
+        for (long tile : new long[] {Long.MIN_VALUE, 0, 1, 6}) {
+            assertThatThrownBy(() -> game.place(0, 1, tile)).hasMessageEndingWith("from 2 up, not " + tile);
+        }
+        game.place(0, 1, limit);
+        assertThatThrownBy(() -> game.placeRandom(new SplittableRandom(1))).hasMessage("the board is full");
+        assertThatThrownBy(() -> game.copy().move(Direction.LEFT))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageEndingWith("moving left makes " + 2 * limit);
+        assertThatThrownBy(() -> game.copyFrom(new Game(TABLE, 3))).hasMessage("this game takes size 2, not 3");
+        assertThatThrownBy(() -> new Game(kernel, -1)).isInstanceOf(BadInputException.class);
+        assertThat(game.isOver()).isFalse();
+        assertThat(game.move(Direction.UP)).isFalse();
+        assertThat(game.board()).isEqualTo(Board.of(new long[][] {{limit, limit}, {2, 4}}));
+    }
+
+    @Test
+    void refusesATileThatTheKernelCannotHold() {
+        Board tall = Board.parse("1  8192");
+        assertThatThrownBy(() -> new Game(new Bare(), tall)).hasMessage("kernel Bare holds tiles up to 4096, not 8192");
+        assertThatThrownBy(() -> new Game(new Bare(), 1).copyFrom(new Game(TABLE, tall)))
+                .hasMessage("kernel Bare holds tiles up to 4096, not 8192");
+    }
+
+    @Test
+    void newTilesFallEvenlyAndOneInTenIsAFour() {
+        Game start = new Game(TABLE, Board.parse("2  0 8  0 0"));
+        SplittableRandom random = new SplittableRandom(1);
+        long[] sums = new long[4];
+        for (int i = 0; i < 30_000; i++) {
+            Game game = start.copy();
+            game.placeRandom(random);
+            for (int cell = 0; cell < 4; cell++) {
+                sums[cell] += game.tile(cell / 2, cell % 2);
+            }
+        }
+        assertThat(List.of(sums[0], sums[2], sums[3])).allMatch(sum -> Math.abs(sum - 22_000) < 600);
+        assertThat(sums[0] + sums[2] + sums[3]).isBetween(65_700L, 66_300L);
+    }
+
+    @Test
+    void stepsAndCopiesOnTableAllocateNothing() {
+        var memory = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Game game = new Game(TABLE, 4);
+        Game ahead = game.copy();
+        SplittableRandom random = new SplittableRandom(1);
+        long least = Long.MAX_VALUE;
+        for (int pass = 0; pass < 5; pass++) { // loading and compiling allocate, in some passes
+            long before = memory.getCurrentThreadAllocatedBytes();
+            for (int step = 0; step < 1000; step++) {
+                if (game.isOver()) {
+                    game.clear();
+                    game.placeRandom(random);
+                } else if (game.move(DIRECTIONS[random.nextInt(4)])) {
+                    game.placeRandom(random);
+                    ahead.copyFrom(game);
+                    game.score();
+                }
+            }
+            least = Math.min(least, memory.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+    }
+}
