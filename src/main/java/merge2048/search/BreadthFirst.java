@@ -12,12 +12,12 @@ final class BreadthFirst extends Solver {
     private final int parents;
     private final Workspace boards;
 
-    BreadthFirst(MergeKernel kernel, int size, int depth) {
+    BreadthFirst(MergeKernel kernel, int size, int depth, int threads) {
         super(kernel, size, depth);
-        fan = new Fan(kernel.width(), depth);
+        fan = Fan.full(kernel.width(), depth, threads);
         parents = ((1 << (2 * (depth - fan.levels))) - 1) / 3;
         int slots = fan.levels + 4 * parents + 1;
-        long bytes = slots * kernel.slotBytes(size);
+        long bytes = slots * kernel.slotBytes(size) * Math.min(threads, fan.batches);
         long heap = Runtime.getRuntime().maxMemory();
         if (bytes > heap * 0.6) { // no collector can fill its whole heap with live data
             throw new BadInputException("bfs with kernel " + kernel.name() + " needs " + (bytes >> 20)
@@ -28,17 +28,22 @@ final class BreadthFirst extends Solver {
     }
 
     @Override
-    long search(Board board) {
+    void search(Board board, Progress progress) {
         boards.load(0, List.of(board));
-        long best = 0;
         for (int batch = 0; batch < fan.batches; batch++) {
-            int root = fan.spread(boards, 0, batch);
-            for (int child = 0; child < 4 * parents; child++) {
-                boards.move(root + child / 4, root + child + 1, Fan.DIRECTIONS[child % 4]);
+            if (progress.claim(batch)) {
+                progress.found(below(fan.spread(boards, 0, batch)));
             }
-            for (int leaf = parents; leaf <= 4 * parents; leaf++) {
-                best = Math.max(best, boards.largest(root + leaf));
-            }
+        }
+    }
+
+    private long below(int root) {
+        for (int child = 0; child < 4 * parents; child++) {
+            boards.move(root + child / 4, root + child + 1, Fan.DIRECTIONS[child % 4]);
+        }
+        long best = 0;
+        for (int leaf = parents; leaf <= 4 * parents; leaf++) {
+            best = Math.max(best, boards.largest(root + leaf));
         }
         return best;
     }

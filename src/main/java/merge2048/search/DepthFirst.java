@@ -10,20 +10,20 @@ final class DepthFirst extends Solver {
     private final Fan fan;
     private final Workspace boards;
 
-    DepthFirst(MergeKernel kernel, int size, int depth) {
+    DepthFirst(MergeKernel kernel, int size, int depth, int threads) {
         super(kernel, size, depth);
-        fan = new Fan(kernel.width(), depth);
+        fan = Fan.full(kernel.width(), depth, threads);
         boards = kernel.open(size, depth + 1);
     }
 
     @Override
-    long search(Board board) {
+    void search(Board board, Progress progress) {
         boards.load(0, List.of(board));
-        long best = 0;
         for (int batch = 0; batch < fan.batches; batch++) {
-            best = Math.max(best, below(fan.spread(boards, 0, batch), 0));
+            if (progress.claim(batch)) {
+                progress.found(below(fan.spread(boards, 0, batch), 0));
+            }
         }
-        return best;
     }
 
     private long below(int level, int last) {

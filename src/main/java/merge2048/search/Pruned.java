@@ -1,6 +1,5 @@
 package merge2048.search;
 
-import java.util.Arrays;
 import java.util.List;
 import merge2048.board.Board;
 import merge2048.kernel.MergeKernel;
@@ -10,104 +9,150 @@ import merge2048.kernel.Workspace;
  * Depth first, leaving out what cannot change the answer. The shortcuts that must read a board apply near the root,
  * where every lane holds the same one. A wide kernel then fans out for the last levels, and keeps the shortcuts that
  * hold for a whole batch.
+ *
+ * <pre>depth 10, width 64:  3 levels of single boards, 3 of fan, 4 of full batches</pre>
+ *
+ * Opposite moves make the same tiles, in other places: a run of n equal tiles gives n / 2 merges from either end. The
+ * bounds look at the tiles alone, so where they drop a move, its opposite is not even played.
  */
 final class Pruned extends Solver {
-    /** Levels of full batches below a fan: enough to repay the fan, few enough that the lanes stay alike. */
-    private static final int FULL_LEVELS = 4;
-
     private final Fan fan;
-    private final int fanLevel;
+    private final Fan zigzag;
+    private final int singleLevels;
+
+    /** The level whose boards are the parts that threads claim. */
+    private final int splitLevel;
+
+    /** Used as a stack: the search below a slot writes only to higher ones. */
     private final Workspace boards;
 
-    /** The tiles of lane 0 at each level, as they were last read. */
-    private final long[][] tiles;
-
+    private final SeenBoards seen;
+    private Progress progress = new Progress();
     private long ceiling;
-    private long best;
 
     Pruned(MergeKernel kernel, int size, int depth) {
         super(kernel, size, depth);
-        fan = new Fan(kernel.width(), depth);
-        fanLevel = fan.levels == 0 ? depth - 1 : depth - fan.levels - FULL_LEVELS;
-        boards = kernel.open(size, depth + 1);
-        tiles = new long[depth + 1][size * size];
+        fan = Fan.full(kernel.width(), depth, 1);
+        singleLevels = Math.max(0, fan.levels == 0 ? depth - 1 : depth - fan.levels - Fan.FULL_LEVELS);
+        splitLevel = Math.min(singleLevels, Team.SPLIT_LEVELS);
+        zigzag = Fan.zigzag(kernel.width(), singleLevels > 0 ? depth : 0);
+        boards = kernel.open(size, depth + singleLevels + 1);
+        seen = new SeenBoards(size, singleLevels);
     }
 
     @Override
-    long search(Board board) {
-        boards.load(0, List.of(board));
+    void search(Board board, Progress progress) {
+        this.progress = progress;
         ceiling = board.ceiling(depth);
-        best = 0;
-        single(0, 0);
-        return best;
-    }
-
-    /** Searches below a slot whose lanes all hold the same board. */
-    private void single(int level, int last) {
-        if (hopeless(level)) {
+        boards.load(0, List.of(board));
+        if (hopeless(0, depth)) {
             return;
         }
-        if (readMass(level, leastUseful(level)) < 2 * best) {
-            return;
+        if (singleLevels > 0) {
+            scout();
+            seen.clear();
+            seen.read(boards, 0, 2);
+            seen.add(depth);
         }
-        // A board that stood earlier on this path is searched there, with more moves left. Above all, this drops a
-        // move that changes nothing, or only undoes the one before.
-        for (int earlier = 0; earlier < level; earlier++) {
-            if (Arrays.equals(tiles[earlier], tiles[level])) {
-                return;
-            }
-        }
-        if (level >= fanLevel) {
-            for (int batch = 0; batch < fan.batches; batch++) {
-                batched(fan.spread(boards, level, batch), last);
-            }
-            return;
-        }
-        for (int turn = 0; turn < 4 && best < ceiling; turn++) {
-            boards.move(level, level + 1, Fan.DIRECTIONS[last ^ turn]);
-            single(level + 1, last ^ turn);
-        }
-    }
-
-    private void batched(int level, int last) {
-        if (hopeless(level) || (level < depth - 1 && !boards.mayTotal(level, leastUseful(level), 2 * best))) {
-            return;
-        }
-        // Opposite moves make the same tiles, in other places. Places no longer matter after the last move.
-        int stride = level == depth - 1 ? 2 : 1;
-        for (int turn = 0; turn < 4 && !hopeless(level); turn += stride) {
-            boards.move(level, level + 1, Fan.DIRECTIONS[last ^ turn]);
-            batched(level + 1, last ^ turn);
-        }
-    }
-
-    /** Counts a slot's largest tile, and tells whether nothing below the slot can beat the best. */
-    private boolean hopeless(int level) {
-        long largest = boards.largest(level);
-        best = Math.max(best, largest);
-        // A move at most doubles the largest tile, and no sequence beats the root's ceiling.
-        return largest << (depth - level) <= best || best == ceiling;
+        single(0, 0, 0);
     }
 
     /**
-     * The smallest tile that can become part of a new best, since a tile doubles at most once per move. A board whose
-     * tiles from this one up total less than twice the best cannot beat it.
+     * Tries the sequences that change axis at every move. They are few and merge the most, so the real search starts
+     * with a good best, and all its bounds bite sooner. Without lanes to play them in, this would cost more than it saves.
      */
-    private long leastUseful(int level) {
-        return Math.max((2 * best) >> (depth - level), 2);
+    private void scout() {
+        int left = depth - zigzag.levels;
+        for (int axis = 0; axis < 2 && zigzag.levels > 0 && !hopeless(0, depth); axis++) {
+            zigzag(zigzag.spread(boards, 0, axis), left, axis ^ 1);
+        }
     }
 
-    /** Reads lane 0 into {@link #tiles}, and adds up its tiles of {@code least} or more. */
-    private long readMass(int level, long least) {
-        long[] board = tiles[level];
-        long mass = 0;
-        for (int row = 0; row < size; row++) {
-            for (int column = 0; column < size; column++) {
-                long tile = boards.tile(level, 0, row, column);
-                board[row * size + column] = tile;
-                mass += tile & -least; // a power of two keeps its bit if it is large enough
+    private void zigzag(int slot, int left, int axis) {
+        for (int side = 0; side < 2 && (side == 0 || left > 1) && !hopeless(slot, left); side++) {
+            boards.move(slot, slot + 1, Fan.DIRECTIONS[2 * axis + side]);
+            zigzag(slot + 1, left - 1, axis ^ 1);
+        }
+    }
+
+    /** Searches below a slot whose lanes all hold the same board. {@code path} spells the moves to it in base 4. */
+    private void single(int slot, int level, int path) {
+        int left = depth - level;
+        if (hopeless(slot, left) || (level == splitLevel && !progress.claim(path))) {
+            return;
+        }
+        int lastAxis = (path >> 1) & 1;
+        if (level == singleLevels) {
+            for (int batch = 0; batch < fan.batches; batch++) {
+                int spread = fan.spread(boards, slot, batch);
+                if (fan.levels == 0 || promising(spread, left - fan.levels)) {
+                    batched(spread, left - fan.levels, lastAxis);
+                }
+            }
+            return;
+        }
+        for (int turn = 1; turn >= 0 && progress.best() < ceiling; turn--) { // a change of axis merges more: first
+            int direction = 2 * (lastAxis ^ turn);
+            boards.move(slot, slot + 2, Fan.DIRECTIONS[direction]);
+            if (hopeless(slot + 2, left - 1) || !readHeavy(slot + 2, left - 1)) {
+                continue;
+            }
+            // A board that was seen with as many moves left is searched there. Both sides are noted before either is
+            // searched, because "left, right" often gives the same board as "right".
+            boolean firstIsNew = seen.add(left - 1);
+            boards.move(slot, slot + 1, Fan.DIRECTIONS[direction + 1]);
+            boolean secondIsNew = readHeavy(slot + 1, left - 1) && seen.add(left - 1);
+            if (firstIsNew) {
+                single(slot + 2, level + 1, 4 * path + direction);
+            }
+            if (secondIsNew) {
+                single(slot + 1, level + 1, 4 * path + direction + 1);
             }
         }
-        return mass;
+    }
+
+    /** Searches below a promising batch. */
+    private void batched(int slot, int left, int lastAxis) {
+        for (int turn = 0; turn < 2 && progress.best() < ceiling; turn++) {
+            int axis = lastAxis ^ turn; // the last axis first: a kernel that turns its boards turns them once
+            boards.move(slot, slot + 1, Fan.DIRECTIONS[2 * axis]);
+            if (promising(slot + 1, left - 1)) {
+                batched(slot + 1, left - 1, axis);
+                boards.move(slot, slot + 1, Fan.DIRECTIONS[2 * axis + 1]);
+                batched(slot + 1, left - 1, axis);
+            }
+        }
+    }
+
+    /** Counts a slot's largest tile, and tells whether that alone shows that nothing below can beat the best. */
+    private boolean hopeless(int slot, int left) {
+        long largest = boards.largest(slot);
+        progress.found(largest);
+        long best = progress.best();
+        // A move at most doubles the largest tile, and no sequence beats the root's ceiling.
+        return largest << left <= best || best >= ceiling;
+    }
+
+    /** Whether some lane of a batch may still beat the best. */
+    private boolean promising(int slot, int left) {
+        if (hopeless(slot, left)) {
+            return false;
+        }
+        long goal = 2 * progress.best();
+        return boards.mayTotal(slot, leastUseful(goal, left), goal);
+    }
+
+    /** Reads a single board into {@link #seen}, and tells whether it has enough large tiles to beat the best. */
+    private boolean readHeavy(int slot, int left) {
+        long goal = 2 * progress.best();
+        return seen.read(boards, slot, leastUseful(goal, left)) >= goal;
+    }
+
+    /**
+     * The smallest tile that can become part of the goal, since a tile doubles at most once per move. A board whose
+     * tiles from this one up total less than the goal cannot reach it.
+     */
+    private static long leastUseful(long goal, int left) {
+        return Math.max(goal >> left, 2);
     }
 }

@@ -13,7 +13,10 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
 
     Solver(MergeKernel kernel, int size, int depth) {
         checkDepth(depth);
-        if (size < 1 || size > kernel.maxSize()) {
+        if (size < kernel.minSize()) {
+            throw refused(kernel, "takes sizes from " + kernel.minSize() + ", not " + size);
+        }
+        if (size > kernel.maxSize()) {
             throw refused(kernel, "takes sizes up to " + kernel.maxSize() + ", not " + size);
         }
         Optional<String> unavailable = kernel.unavailable();
@@ -35,10 +38,13 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
             throw new BadInputException("this solver takes size " + size + ", not " + board.size());
         }
         admit(kernel, board, depth);
-        return search(board);
+        Progress progress = new Progress();
+        search(board, progress);
+        return progress.best();
     }
 
-    abstract long search(Board board);
+    /** Searches the parts of the tree that it can claim, and reports the tiles that it finds. */
+    abstract void search(Board board, Progress progress);
 
     static void admit(MergeKernel kernel, Board board, int depth) {
         checkDepth(depth);

@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.List;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
+import merge2048.board.Direction;
 import merge2048.board.Workload;
+import merge2048.kernel.GridKernel;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,26 @@ class SearchLimitsTest {
                 .hasMessage("this solver takes size 4, not 3");
         assertThatThrownBy(() -> Search.DFS.solve(table, filled(4, 2), 13)).hasMessage("depth 13 is not in 0 to 12");
         assertThatThrownBy(() -> Search.DFS.solver(table, 4, -1)).hasMessage("depth -1 is not in 0 to 12");
+    }
+
+    @Test
+    void aSolverRefusesASizeBelowTheKernelsSmallest() {
+        class FromFour implements GridKernel {
+            @Override
+            public int minSize() {
+                return 4;
+            }
+
+            @Override
+            public void move(int[][] grid, Direction direction) {}
+        }
+        for (Search search : Search.values()) {
+            assertThatThrownBy(() -> search.solver(new FromFour(), 3, 5))
+                    .hasMessage("kernel FromFour "
+                            + new FromFour().refusal(filled(3, 2), 5).orElseThrow());
+            assertThatThrownBy(() -> search.solver(Kernels.named("flag"), 0, 5))
+                    .hasMessage("kernel flag takes sizes from 1, not 0");
+        }
     }
 
     @Test
