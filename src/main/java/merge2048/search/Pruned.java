@@ -16,6 +16,9 @@ import merge2048.kernel.Workspace;
  * bounds look at the tiles alone, so where they drop a move, its opposite is not even played.
  */
 final class Pruned extends Solver {
+    /** The scouting is a part too, numbered after the boards of the split level. */
+    private static final int SCOUT_PART = 1 << (2 * Team.SPLIT_LEVELS);
+
     private final Fan fan;
     private final Fan zigzag;
     private final int singleLevels;
@@ -48,8 +51,10 @@ final class Pruned extends Solver {
         if (hopeless(0, depth)) {
             return;
         }
-        if (singleLevels > 0) {
+        if (zigzag.levels > 0 && progress.claim(SCOUT_PART)) {
             scout();
+        }
+        if (singleLevels > 0) {
             seen.clear();
             seen.read(boards, 0, 2);
             seen.add(depth);
@@ -63,7 +68,7 @@ final class Pruned extends Solver {
      */
     private void scout() {
         int left = depth - zigzag.levels;
-        for (int axis = 0; axis < 2 && zigzag.levels > 0 && !hopeless(0, depth); axis++) {
+        for (int axis = 0; axis < 2 && !hopeless(0, depth); axis++) {
             zigzag(zigzag.spread(boards, 0, axis), left, axis ^ 1);
         }
     }

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Team extends Progress implements Runnable {
     /** The tree is cut into parts at most so many moves down. */
-    static final int SPLIT_LEVELS = 4;
+    static final int SPLIT_LEVELS = 3;
 
     /** Several times what it costs to start a thread and open its workspace. */
-    private static final long ALONE_NANOS = 1_000_000;
+    private static final long ALONE_NANOS = 500_000;
 
     private final Search search;
     private final MergeKernel kernel;
