@@ -1,57 +1,68 @@
 package merge2048.board;
 
 import java.io.Reader;
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads boards from text, one at a time and in constant memory. A board is its size N, then N rows of N cells.
  *
  * <p>Spaces of any kind, tabs, commas and semicolons separate numbers. Blank lines, {@code #} comments and titles above
- * a board are passed over. A board may stand on one line, and square grids may come without their size lines. Tiles are
- * at most 2^30.
+ * a board are passed over. A board may stand on one line, and square grids may come without their size lines. A board
+ * may also be a nested list, as Python, NumPy, JSON and Java write it, or a table with bars and rules. An empty cell is
+ * 0, a mark such as {@code -}, {@code .} or {@code _}, or a blank between bars. Tiles are at most 2^30.
  *
- * <p>Anything else, and text with no board at all, is a {@link BadInputException} that names the source, the line and
- * the cause. A failing reader is an {@link java.io.UncheckedIOException}. The caller closes the reader.
+ * <p>Anything else, text that can be read in two ways, and text with no board at all, is a {@link BadInputException}
+ * that names the source, the line and the cause. A failing reader is an {@link java.io.UncheckedIOException}. The
+ * caller closes the reader.
  */
 public final class BoardReader implements Iterator<Board> {
-    private static final long MAX_INPUT_TILE = 1L << 30;
+    static final String FORMS = "; a board is rows of numbers, a table, or a nested list such as [[2,0],[4,4]]";
 
-    private final LineScanner scanner;
-    private final List<Line> ahead = new ArrayList<>();
-
-    /** How many values of the first line ahead are already read. */
-    private int used;
-
+    private final Text text;
+    private final Lines lines;
     private boolean started;
 
     /** Whether boards come without a size. The first board settles it for the rest. */
     private boolean grids;
 
+    /** The latest board that had a line for each row. */
+    private @Nullable Grid above;
+
+    /** The line just passed over, if it had marks and so might have been meant as a row. */
+    private @Nullable Line passed;
+
     /** Reads from {@code in}, which messages call {@code source}. */
     public BoardReader(Reader in, String source) {
-        scanner = new LineScanner(in, source);
+        text = new Text(in, source);
+        lines = new Lines(text);
     }
 
     @Override
     public boolean hasNext() {
+        if (above != null) {
+            above.checkBelow();
+        }
         Line title = null;
-        Line line = peek(0);
-        for (; line != null && line.isTitle(); line = peek(0)) {
-            title = title == null ? line : title;
-            ahead.remove(0);
+        Line line = lines.peek(0);
+        for (; line.length > 0 && !startsBoard(line); line = lines.peek(0)) {
+            boolean trailsList = line.taken > 0 || (started && line.closes > line.opens);
+            boolean isTitle = !trailsList && !line.isMarksOnly();
+            title = title == null && isTitle ? line : title;
+            passed = line.marks > 0 ? line : null;
+            lines.drop();
         }
-        if (line == null && title != null) {
-            throw scanner.error(title.number(), "expected a board, found '" + title.firstWord() + "'");
+        // The fields that follow a board in a JSON object are no titles of a missing board.
+        if (line.length == 0 && title != null && !(started && line.closedAbove)) {
+            String found = title.words.isEmpty() ? "only a heading" : "'" + title.words.get(0) + "'";
+            throw lines.error(title, "expected a board, found " + found + FORMS);
         }
-        if (line == null && !started) {
-            throw scanner.error(1, "no board: the input is empty");
+        if (line.length == 0 && !started) {
+            boolean empty = passed == null && line.rulesAbove == 0;
+            throw text.error(1, empty ? "no board: the input is empty" : "no board, only rules");
         }
-        return line != null;
+        return line.length > 0;
     }
 
     @Override
@@ -59,142 +70,117 @@ public final class BoardReader implements Iterator<Board> {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        Line first = numbers(ahead.get(0));
+        Line first = lines.peek(0);
+        Board board = first.listStart() >= 0 ? labelledList(first) : unlisted(lines.withoutWords(first));
+        started = true;
+        passed = null;
+        return board;
+    }
+
+    /** Tells the start of a board from a title, from decoration, and from what trails a list on its line. */
+    private boolean startsBoard(Line line) {
+        if (line.listStart() >= 0) {
+            return true;
+        }
+        if (line.taken > 0) {
+            return line.words.isEmpty() && bareNumber(line, line.length) >= 0;
+        }
+        if (!line.words.isEmpty()) {
+            return !line.isTitle();
+        }
+        if (line.cells == 1) {
+            return line.marks + line.dressed == 0; // "2." and "(2)" number the boards
+        }
+        if (line.numbersColumns()) {
+            return lines.peek(1).rulesAbove == 0;
+        }
+        boolean heading = line.marks == line.length - 1 && line.cells % 2 == 1 && line.tokens[line.cells / 2] > 0;
+        if (!line.isMarksOnly() && !heading) {
+            return true;
+        }
+        // A line such as "* * *" or "- 2 -" is a row if it matches the board above or the row below.
+        Line below = lines.peek(1);
+        return (above != null && above.couldHold(line)) || (below.isRowOf(line.cells) && below.empties != Line.ZERO);
+    }
+
+    /** The index of the first number not yet taken before {@code end}, or -1 if there is none, or any word. */
+    private static int bareNumber(Line line, int end) {
+        int found = -1;
+        for (int at = end - 1; at >= line.taken; at--) {
+            if (line.tokens[at] <= Line.FIRST_WORD) {
+                return -1;
+            }
+            found = line.tokens[at] >= 0 ? at : found;
+        }
+        return found;
+    }
+
+    /** A list after a label such as "board =", after its size, or after nothing. */
+    private Board labelledList(Line first) {
+        if (bareNumber(first, first.listStart()) >= 0) {
+            return sized(first);
+        }
+        grids |= !started;
+        return new NestedList(lines).read();
+    }
+
+    private Board unlisted(Line first) {
+        if (first.taken == 0 && first.squareOfGroups && first.opens > 0) { // [2 0; 4 4] or {2, 0}, {4, 4}
+            return oneLine((int) Math.sqrt(first.cells), first);
+        }
         if (!started) {
-            grids = startsGrid(first);
-            started = true;
+            grids = first.cells > 1 && FirstLine.startsGrid(lines);
         }
-        if (grids && first.count() == 1) {
-            throw scanner.error(first.number(), "a lone number after a grid that has no size line");
+        if (!grids) {
+            return sized(first);
         }
-        if (grids) {
-            return rows(size(first, first.count()), first);
+        if (first.cells == 1 || first.taken > 0) {
+            throw stray(first, lines.takeCell(), "after a board that has no size line");
         }
-        int size = size(first, take());
-        Line next = peek(0);
-        boolean sameLine = next != null && next.number() == first.number();
-        boolean oneLine = sameLine || (next != null && size > 1 && next.count() == size * size);
-        return oneLine ? oneLine(size, ahead.get(0).number()) : rows(size, first);
+        above = new Grid(lines, lines.size(first, first.cells), false, passed);
+        return above.read(first);
     }
 
-    /** Tells the first row of a grid from a size, or from whole boards on one line. */
-    private boolean startsGrid(Line first) {
-        int width = first.count();
-        if (width == 1 || width > Board.MAX_SIZE * Board.MAX_SIZE) {
-            return false;
+    private Board sized(Line first) {
+        long number = lines.takeCell();
+        if (started && first.cells == 1 && (number == 0 || number > Board.MAX_SIZE || lines.peek(0).length == 0)) {
+            throw stray(first, number, "that is not the size of a board below it");
         }
-        if (!holdsWholeBoards(first)) {
-            return first.values()[0] == 0 || peek(1) != null;
-        }
-        if (width > Board.MAX_SIZE || !Board.isCell(first.values()[0])) {
-            return false;
-        }
-        for (int row = 1; row < width; row++) {
-            Line line = peek(row);
-            if (line == null || line.isTitle() || (line.count() != width && holdsWholeBoards(line))) {
-                return false;
+        int size = lines.size(first, number);
+        Line next = lines.peek(0);
+        if (next.listStart() >= 0 && bareNumber(next, next.listStart()) < 0) {
+            Board board = new NestedList(lines).read();
+            if (board.size() != size) {
+                throw lines.error(first, "size " + size + " does not fit the list of " + board.size() + " rows");
             }
-            if (!holdsWholeBoards(line)) {
-                return true;
-            }
+            return board;
         }
-        throw scanner.error(
-                first.number(),
-                "this could be one " + width + "x" + width
-                        + " grid or a board per line; put each size on a line of its own");
+        if (next.length > 0 && (next.number == first.number || (size > 1 && next.cells == size * size))) {
+            return oneLine(size, next);
+        }
+        if (size > 1 && next.length == 1 && next.cells == 1 && next.marks == 0) {
+            throw stray(next, next.cell(0), "where a row of " + size + " cells should follow the size");
+        }
+        above = new Grid(lines, size, true, null);
+        return above.read(first);
     }
 
-    private static boolean holdsWholeBoards(Line line) {
-        int at = 0;
-        while (at < line.count() && line.values()[at] >= 1 && line.values()[at] <= Board.MAX_SIZE) {
-            int size = (int) line.values()[at];
-            at += 1 + size * size;
-        }
-        return at == line.count();
-    }
-
-    private Board rows(int size, Line first) {
-        byte[] cells = new byte[size * size];
-        int last = first.number();
-        Line top = Objects.requireNonNullElse(peek(0), first);
-        for (int row = 0; row < size; row++) {
-            Line line = peek(0);
-            if (line == null) {
-                throw scanner.error(last, "the board is cut off after " + row + " of its " + size + " rows");
-            }
-            last = line.number();
-            // Under a size line, extra tabs can only be there to align the columns.
-            if (line.marked().unlike(top.marked()) || (grids && line.tabbed().unlike(top.tabbed()))) {
-                throw scanner.error(last, "a blank cell; write 0 for an empty one");
-            }
-            if (numbers(line).count() != size) {
-                String kind = line.count() < size ? "short" : "long";
-                throw scanner.error(last, "a " + kind + " row: expected " + size + " cells, found " + line.count());
-            }
-            for (int column = 0; column < size; column++) {
-                cells[row * size + column] = exponent(last, take());
-            }
-        }
-        return new Board(size, cells);
-    }
-
-    private Board oneLine(int size, int number) {
+    private Board oneLine(int size, Line start) {
         byte[] cells = new byte[size * size];
         for (int cell = 0; cell < cells.length; cell++) {
-            Line line = peek(0);
-            if (line == null || numbers(line).number() != number) {
-                throw scanner.error(
-                        number,
+            Line line = lines.withoutWords(lines.peek(0));
+            if (line.length == 0 || line.number != start.number) {
+                throw lines.error(
+                        start,
                         "a board of size " + size + " on one line is cut off after " + cell + " of its " + cells.length
                                 + " cells (or this is a row too many)");
             }
-            cells[cell] = exponent(number, take());
+            cells[cell] = lines.exponent(line, lines.takeCell());
         }
         return new Board(size, cells);
     }
 
-    private int size(Line line, long size) {
-        if (size < 1 || size > Board.MAX_SIZE) {
-            throw scanner.error(line.number(), "size " + size + " is not in 1 to " + Board.MAX_SIZE);
-        }
-        return (int) size;
-    }
-
-    private byte exponent(int line, long tile) {
-        if (!Board.isCell(tile)) {
-            throw scanner.error(line, "tile " + tile + " is not 0 or a power of two from 2 up");
-        }
-        if (tile > MAX_INPUT_TILE) {
-            throw scanner.error(line, "tile " + tile + " is above the limit of 2^30");
-        }
-        return Board.exponentOf(tile);
-    }
-
-    private Line numbers(Line line) {
-        if (line.words() > 0) {
-            throw scanner.error(line.number(), "'" + line.firstWord() + "' is not a size or a tile");
-        }
-        return line;
-    }
-
-    private long take() {
-        Line line = ahead.get(0);
-        long value = line.values()[used++];
-        if (used == line.count()) {
-            ahead.remove(0);
-            used = 0;
-        }
-        return value;
-    }
-
-    private @Nullable Line peek(int index) {
-        while (ahead.size() <= index) {
-            Line line = scanner.next();
-            if (line == null) {
-                return null;
-            }
-            ahead.add(line);
-        }
-        return ahead.get(index);
+    private BadInputException stray(Line line, long number, String place) {
+        return lines.error(line, "a stray number, " + number + ", " + place + "; remove it, or put # before it");
     }
 }

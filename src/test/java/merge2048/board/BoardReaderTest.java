@@ -3,8 +3,6 @@ package merge2048.board;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BoardReaderTest {
     private static final Board BOARD = Board.of(new long[][] {{2, 0, 2}, {4, 4, 1024}, {8, 0, 0}});
 
-    private static List<Board> read(String text) {
+    static List<Board> read(String text) {
         List<Board> boards = new ArrayList<>();
         new BoardReader(new StringReader(text), "in").forEachRemaining(boards::add);
         return boards;
@@ -42,7 +40,21 @@ class BoardReaderTest {
                 "3\n2\t\t0\t\t2\n4\t4\t1024\n\t8\t0\t0\n",
                 "3\n2 0 2 4 4 1024 8 0 0\n",
                 "```\n[[2.0, 0.0, 2.0],\n [4e0, 4, 1.024000E+03],\n [8, 0, 0]]\n```",
-                "2 0 2\n4 4 1024\n8 0 0\n"
+                "2 0 2\n4 4 1024\n8 0 0\n",
+                "3\n[[2,0,2],[4,4,1024],[8,0,0]]",
+                "[3, [[2,0,2],[4,4,1024],[8,0,0]]]",
+                "[[3],\n[2,0,2],\n[4,4,1024],\n[8,0,0]]",
+                "[2 0 2\n 4 4 1024\n 8 0 0]",
+                "{2,0,2}, {4,4,1024}, {8,0,0}",
+                "int b[3][3] = {{2,0,2}, // top\n{4,4,1024},{8,0,0}};",
+                "Out[3]: array([[2.e+00, 0.e+00, 2.e+00], [4., 4., 1.024e+03], [8., 0., 0.]],\n  dtype=float32)",
+                "{\n \"size\": 3,\n \"board\": [\n  [2,0,2],\n  [4,4,1024],\n  [8,0,0]\n ],\n \"score\": 8\n}",
+                "2,0,2\n4,4,\"1,024\"\n8,0,0",
+                "2;0;2\n4;4;1.024\n8;0;0",
+                "2 0 2\n4 4 1\u202f024\n8 0 0",
+                "2 x 2\n4 4 1024\n8 * –",
+                "| 1 | 2 | 3 |\n|---|---|---|\n| 2 | | 2 |\n| 4 | 4 | 1024 |\n| 8 | | |",
+                "2.\n(2)\n- 2 -\n[[Board 2]]\n* * *\n3\n2 0 2\n4 4 1024\n8 0 0\n====="
             })
     void readsWhatPeoplePasteAndSave(String text) {
         assertThat(read(text)).containsExactly(BOARD);
@@ -68,7 +80,34 @@ class BoardReaderTest {
             2,,,4/,,,/,,,/,,4,8           => line 1: a blank cell; write 0 for an empty one
             2\t4/\t4\t8                   => line 2: a blank cell
             2/2;;4/4;8                    => line 2: a blank cell
-            2 2/2 2/2                     => line 3: a lone number after a grid that has no size line
+            2 2/2 2/2                     => line 3: a stray number, 2, after a board that has no size line
+            2/2 2/2 2/0                   => line 4: a stray number, 0, that is not the size of a board below it
+            2/36/2 2/2 2                  => line 2: a stray number, 36, where a row of 2 cells should follow
+            2 2 0 0 4 4 0 0 8             => line 1: 9 numbers on one line; if they are a board, put 3 first
+            [2,0,0,0,0,2,0,0,0,0,2,0,0,0,0,2,0,0,0,0,2,0,0,0,0] => line 1: this could be one 5x5 grid or several boards
+            [[2,0,0,0,0],[2,0,0,0,0]]     => line 1: a list with rows of 5 cells needs 5 rows, not 2
+            [[2,0],/[0,2],/[2,2],/[4,4]]  => line 3: a list with rows of 2 cells needs 2 rows, not more
+            [[2,0],/[0]]                  => line 2: a short row: expected 2 cells, found 1
+            [[2,0],/[0,2                  => line 1: the list that starts here is cut off
+            [[2,0],4,[0,2]]               => line 1: the number 4 stands between the rows
+            [[0]*2]*2                     => line 1: '*2' is not a size or a tile
+            [[[2,0],[0,2]],[[nan,0],[0,2]]] => line 1: 'nan' is not a size or a tile
+            3/[[2,0],[0,2]]               => line 1: size 3 does not fit the list of 2 rows
+            [[2 0 ... 0 2]/ [0 0 ... 0 0]] => line 1: '...' leaves cells out
+            [[[2 0]/[0 2]]//...//[[2 0]/[0 2]]] => line 4: '...' leaves cells out
+            {'cells':[[{'at':{'row':0},'value':2},null]]} => line 1: expected a board, found ''cells':'; a board is rows
+            [2 0 2/4 4 4]/[2 0 2/4 4 4]   => line 2: the board is cut off after 2 of its 3 rows
+            2 0 2/4 4 4/-----/2 0 2/4 4 4 => line 2: the board is cut off after 2 of its 3 rows
+            - - -/2 0 2/4 4 4             => line 3: the board is cut off after 2 of its 3 rows (line 1 was not taken
+            2 0/- -/0 2                   => line 2: this could be an empty row or decoration
+            - -/2 4/4 2                   => line 1: this could be an empty row or decoration
+            |2|-|/|-|-|/|-|4|             => line 2: this could be an empty row or decoration
+            +-+-+/| | |/|2| |/+-+-+/| | |/| |4|/+-+-+ => line 2: this could be an empty row or decoration
+            |2| |/|0|4|                   => line 2: some empty cells are blank and some are not
+            - - -2/2 2 2/2 2 2            => line 1: '-2' is not a size or a tile
+            2,2,2,/4,4,4,/8,8,8,/,,,      => line 1: this could be a 3x3 board or a larger one with blank edges
+            ,,,/,2,2,/,4,4,/,,,           => line 2: this could be a 2x2 board or a larger one with blank edges
+            +---+                         => line 1: no board, only rules
             65                            => line 1: size 65 is not in 1 to 64
             0                             => line 1: size 0 is not in 1 to 64
             1/2/the end                   => line 3: expected a board, found 'the'
@@ -92,19 +131,48 @@ class BoardReaderTest {
         assertThat(read("2 4 4 8 8\n" + "0 0 0 0 0\n".repeat(4)).get(0).size()).isEqualTo(5);
     }
 
-    @Test
-    void answersBeforeMoreInputArrives() {
-        Reader typist = new StringReader(BOARD.toString()) {
-            private boolean typed;
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            - - -/2 - 2/- - -                       => 3 0 0 0 2 0 2 0 0 0
+            - - -/2 4 2/4 2 4                       => 3 0 0 0 2 4 2 4 2 4
+            - - -/2 0 2/0 0 0/4 0 0/- - -           => 3 2 0 2 0 0 0 4 0 0
+            - - - - -/2 -/- 4/- - - - -             => 2 2 0 0 4
+            |2|0|/|-|-|/|0|4|                       => 2 2 0 0 4
+            |2||4|/||||/||8||                       => 3 2 0 4 0 0 0 0 8 0
+            ||2||0||/||0||4||                       => 2 2 0 0 4
+            |  |  |/|--|--|/| 2|  |                 => 2 0 0 2 0
+            +-+/| | | |/|2|0|2|/+-+/| | | |/|0|4|0|/+-+/| | | |/|8|0|0|/+-+ => 3 2 0 2 0 4 0 8 0 0
+            2,2,2,/4,4,4,/8,8,8,                    => 3 2 2 2 4 4 4 8 8 8
+            2,2,0,/4,4,4,/8,8,8,/,,,                => 3 2 2 0 4 4 4 8 8 8
+            |  |  |/|-|-|/| 2|  |/|  | 4|           => 2 2 0 0 4
+            |a|b|/|-|-|/|-|-|/|-|4|                 => 2 0 0 0 4
+            | 2 || 4 |/| 0 || 4 |                   => 2 2 4 0 4
+            2 | 2 4 | | 8 4 |                       => 2 2 4 8 4
+            1/-                                     => 1 0
+            [[2]]                                   => 1 2
+            """)
+    void tellsEmptyCellsFromDecoration(String text, String board) {
+        assertThat(read(text.replace('/', '\n'))).containsExactly(Board.parse(board));
+    }
 
-            @Override
-            public int read(char[] buffer, int offset, int length) throws IOException {
-                assertThat(typed).as("read past the board").isFalse();
-                typed = true;
-                return super.read(buffer, offset, length);
-            }
-        };
-        assertThat(new BoardReader(typist, "in").next()).isEqualTo(BOARD);
+    @Test
+    void refusesASpreadsheetsErrorOnItsOwnLine() {
+        assertThatThrownBy(() -> read("2,#DIV/0!\n4,4\n"))
+                .hasMessage("in, line 1: '#DIV/0!' is a spreadsheet's error, not a tile");
+    }
+
+    @Test
+    void refusesBlankEdgesBeforeItAnswersOrAsSoonAsTheyArrive() {
+        String corner = "2,2,2,\n4,4,4,\n8,8,8,\n";
+        assertThatThrownBy(() -> new BoardReader(new StringReader(corner + ",,,\n"), "in").next())
+                .hasMessageContaining("blank edges");
+        assertThatThrownBy(() -> read(corner + "\n".repeat(10_000) + ",,,\n")).hasMessageContaining("blank edges");
+    }
+
+    @Test
+    void readsAListOfBoardsOnOneVeryLongLine() {
+        String text = "[" + "[[2,0,2],[4,4,1024],[8,0,0]],".repeat(5000) + "]";
+        assertThat(read(text)).hasSize(5000).containsOnly(BOARD);
     }
 
     @Property(tries = 60, seed = "1")
@@ -118,10 +186,10 @@ class BoardReaderTest {
     @Property(tries = 3000, seed = "2")
     void mangledTextGivesBoardsOrOneClearLine(@ForAll long seed) {
         Random random = new Random(seed);
-        StringBuilder text = new StringBuilder(BOARD + "Two\n2 2 4 8 16\n" + BOARD);
+        StringBuilder text = new StringBuilder(BOARD + "Two\n2 2 4 8 16\n[[2,0],\n[4,4]]\n2\n|2| |\n+-+-+\n| | |\n");
         for (int edits = 1 + random.nextInt(4); edits > 0 && text.length() > 0; edits--) {
             int at = random.nextInt(text.length());
-            String junk = "\n\r ,#-.x0123468\0\u00e9\"";
+            String junk = "\n\r ,#-.x|[]0123468\0\u00e9\"";
             String insert = random.nextBoolean() ? "" : "" + junk.charAt(random.nextInt(junk.length()));
             text.replace(at, at + random.nextInt(random.nextInt(9) + 1), insert);
         }
