@@ -42,6 +42,19 @@ class ThreadsTest {
         }
     }
 
+    /** Each thread drops the boards that it has seen, and trusts the others with the parts that they claimed. */
+    @Test
+    void threadsThatPruneLoseNothingBetweenThem() {
+        int shared = 0;
+        for (Board board : Workload.UNIFORM.boards(5, 3).limit(60).toList()) {
+            Watched kernel = new Watched(() -> {});
+            assertThat(new Team(Search.PRUNED, kernel, board, 7, 3).solve())
+                    .isEqualTo(Search.DFS.solve(SWAR, board, 7));
+            shared += kernel.threads.size() > 1 ? 1 : 0;
+        }
+        assertThat(shared).isGreaterThan(20);
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"DFS", "BFS"})
     void aFullSearchStillReadsEveryLeafOnce(Search search) {
@@ -144,7 +157,7 @@ class ThreadsTest {
                 @Override
                 public long largest(int slot) {
                     if (largestCalls.incrementAndGet() < 30) {
-                        LockSupport.parkNanos(1_000_000);
+                        LockSupport.parkNanos(300_000);
                     }
                     return real.largest(slot);
                 }
