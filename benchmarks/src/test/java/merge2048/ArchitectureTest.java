@@ -1,6 +1,7 @@
 package merge2048;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -24,9 +25,17 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("jmh_generated"))
             .importPackages("merge2048");
 
+    /**
+     * With one exception. Workload is promised to stay in the package of boards, and its played boards come from Game,
+     * which needs a kernel. One hidden class that looks upward is a smaller evil than a second copy of the game.
+     */
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("merge2048.(*)..").should().beFreeOfCycles().check(ALL);
+        slices().matching("merge2048.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(name("merge2048.board.RandomGame"), resideInAnyPackage("merge2048.kernel"))
+                .check(ALL);
     }
 
     @Test

@@ -16,10 +16,10 @@ abstract class CheckedWorkspace implements Workspace {
     private final long maxTile;
 
     /**
-     * Whether the tiles of some board here may add up to more than the largest tile allowed. A move keeps that sum, so
-     * until then no move can pass the limit, and none has to look.
+     * How much more any board here can take, at least, before its tiles add up to a tile past the limit. A move keeps
+     * that sum, so moves look for an overflow only once this is negative.
      */
-    private boolean heavy;
+    private long room;
 
     CheckedWorkspace(MergeKernel kernel, int size, int slots) {
         this(kernel, size, slots, Board.MAX_TILE);
@@ -31,6 +31,7 @@ abstract class CheckedWorkspace implements Workspace {
         this.size = size;
         width = kernel.width();
         maxTile = Long.highestOneBit(Math.min(kernel.maxTile(), capacity));
+        room = maxTile;
         Limits.checkSize(kernel, size);
         if (slots < 1) {
             throw Limits.refused(kernel, "needs 1 slot or more, not " + slots);
@@ -45,17 +46,18 @@ abstract class CheckedWorkspace implements Workspace {
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
             checkSize(board.size());
-            if (board.ceiling(Integer.MAX_VALUE) > maxTile) {
+            long ceiling = board.ceiling(Integer.MAX_VALUE); // more than half the sum of the tiles
+            if (ceiling > maxTile) {
                 Limits.checkTile(kernel, maxTile, board.largest());
-                heavy = true;
             }
+            room = Math.min(room, 2 * (maxTile - ceiling));
         }
     }
 
     /** The check of {@link #move}. */
     final void checkMove(int from, Direction direction) {
         Objects.requireNonNull(direction, "direction");
-        if (heavy && holdsMaxTile(from)) {
+        if (room < 0 && holdsMaxTile(from)) {
             for (int lane = 0; lane < width; lane++) {
                 checkLane(from, lane, direction);
             }
@@ -70,7 +72,7 @@ abstract class CheckedWorkspace implements Workspace {
         for (Direction direction : directions) {
             Objects.requireNonNull(direction, "direction");
         }
-        if (heavy && holdsMaxTile(from)) {
+        if (room < 0 && holdsMaxTile(from)) {
             for (int lane = 0; lane < width; lane++) {
                 checkLane(from, lane, directions[lane]);
             }
@@ -104,7 +106,9 @@ abstract class CheckedWorkspace implements Workspace {
     final void checkNewTile(int given, long tile) {
         checkSize(given);
         Limits.checkNewTile(kernel, maxTile, tile);
-        heavy = true; // adding the tiles up would cost more than it saves
+        if (room >= 0) {
+            room -= tile;
+        }
     }
 
     /** The check of {@link #copy}. */
@@ -112,7 +116,7 @@ abstract class CheckedWorkspace implements Workspace {
         checkSize(given);
         if (source instanceof CheckedWorkspace other) {
             checkSize(other.size);
-            heavy |= other.heavy;
+            room = Math.min(room, other.room);
         }
     }
 

@@ -56,4 +56,21 @@ class BoardTest {
         assertThat(workload.boards(4, 2048).limit(100).toList().toString().hashCode())
                 .isEqualTo(hash);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, 500, -99013332",
+        "2, 500, -1921920881",
+        "3, 500, 1942995311",
+        "4, 500, -1310550664",
+        "5, 500, 1313176621",
+        "8, 20, 2121497248",
+        "20, 20, -1680906236",
+        "33, 20, 1487464466",
+        "64, 20, 408018897"
+    })
+    void playedBoardsStayTheSameAtEverySize(int size, int count, int hash) {
+        assertThat(Workload.PLAYED.boards(size, 7L * size).limit(count).toList().toString().hashCode())
+                .isEqualTo(hash);
+    }
 }
