@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
@@ -19,93 +18,100 @@ public final class KernelCheck {
     private KernelCheck() {}
 
     /**
-     * The wide check: every short line, and seeded boards of every size up to 20 and some beyond, from empty to full,
-     * with tiles up to the kernel's limit.
+     * The wide check, at every size up to 20 that the kernel takes and at some beyond: every short line; a lone tile and
+     * a lone merge at every place of every line; boards from empty to full, with tiles up to the kernel's limit; and the
+     * methods that serve a game.
      *
      * @return the first wrong move, on as small a board as still shows it
-     * @throws BadInputException if the kernel is unavailable
+     * @throws BadInputException if the kernel is unavailable or takes no size
      */
     public static Optional<Mismatch> check(MergeKernel kernel) {
-        return check(kernel, Samples.upTo(kernel.maxSize(), kernel.maxTile()));
-    }
-
-    /**
-     * The same check on the given boards, passing over those past the kernel's limits.
-     *
-     * @throws BadInputException if the kernel can take none of them
-     */
-    public static Optional<Mismatch> check(MergeKernel kernel, List<Board> boards) {
-        Map<Integer, List<Board>> bySize = new TreeMap<>();
-        String refusal = "was given no board";
-        for (Board board : boards) {
-            Optional<String> refused = kernel.refusal(board, 1);
-            refusal = refused.orElse(refusal);
-            if (refused.isEmpty()) {
-                bySize.computeIfAbsent(board.size(), size -> new ArrayList<>()).add(board);
-            }
+        int[] sizes = Samples.sizes(kernel);
+        Optional<String> unavailable = sizes.length == 0 ? Optional.of("takes no size") : kernel.unavailable();
+        if (unavailable.isPresent()) {
+            throw refused(kernel, unavailable.get());
         }
-        if (bySize.isEmpty()) {
-            throw new BadInputException("kernel " + kernel.name() + " " + refusal);
-        }
-        for (List<Board> same : bySize.values()) {
-            Trial trial = new Trial(kernel, same.get(0).size());
-            // A batch of one board, then full batches, then whatever is left.
-            for (int first = 0, count = 1; first < same.size(); first += count, count = kernel.width()) {
-                Optional<Mismatch> wrong = trial.play(same.subList(first, Math.min(first + count, same.size())));
-                if (wrong.isPresent()) {
-                    return Optional.of(shrink(kernel, wrong.get()));
-                }
+        for (int size : sizes) {
+            Optional<Mismatch> wrong = checkSize(kernel, size, size == sizes[0]);
+            if (wrong.isPresent()) {
+                return Optional.of(hintAtMinSize(kernel, wrong.get(), size, sizes[sizes.length - 1]));
             }
         }
         return Optional.empty();
     }
 
-    private static Mismatch shrink(MergeKernel kernel, Mismatch found) {
-        Optional<Mismatch> next = replay(kernel, Stream.of(found.input()), found);
-        Mismatch smallest = found.noting("but only in a batch or after other moves");
-        while (next.isPresent()) {
-            smallest = next.get();
-            next = replay(kernel, simpler(smallest.input()), smallest);
+    /**
+     * Checks moves on the given boards, passing over those past the kernel's limits.
+     *
+     * @throws BadInputException if the kernel can take none of them
+     */
+    public static Optional<Mismatch> check(MergeKernel kernel, List<Board> boards) {
+        Map<Integer, List<Board>> bySize = new TreeMap<>();
+        for (Board board : taken(kernel, boards)) {
+            bySize.computeIfAbsent(board.size(), size -> new ArrayList<>()).add(board);
         }
-        return smallest;
+        if (bySize.isEmpty()) {
+            throw refused(
+                    kernel,
+                    boards.isEmpty()
+                            ? "was given no board"
+                            : kernel.refusal(boards.get(boards.size() - 1), 1).orElseThrow());
+        }
+        try {
+            for (List<Board> same : bySize.values()) {
+                new Trial(kernel, same.get(0)).playTwice(same);
+            }
+            return Optional.empty();
+        } catch (Mismatch.Found found) {
+            return Optional.of(Shrinker.shrink(kernel, found.mismatch));
+        }
     }
 
-    private static Optional<Mismatch> replay(MergeKernel kernel, Stream<Board> boards, Mismatch like) {
-        return boards.filter(board -> kernel.refusal(board, 1).isEmpty())
-                .flatMap(board -> new Trial(kernel, board.size()).play(board, like.direction()).stream())
-                .findFirst();
+    private static Optional<Mismatch> checkSize(MergeKernel kernel, int size, boolean smallest) {
+        int top = Samples.topExponent(kernel);
+        List<Board> lines = taken(kernel, Samples.lines(size, smallest));
+        List<Board> small = taken(kernel, Samples.smallTiles(size));
+        List<Board> large = taken(kernel, Samples.largeTiles(size, top));
+        List<Board> everyTile = taken(kernel, Samples.everyTile(size, top));
+        if (small.isEmpty()) {
+            return Optional.empty(); // the kernel overrides refusal, and rules this size out
+        }
+        try {
+            // Each kind in batches of its own, since a wide kernel may pick its code by the largest tile of a batch.
+            Trial trial = new Trial(kernel, small.get(0));
+            trial.playOnce(lines);
+            trial.playTwice(small);
+            trial.playTwice(large);
+            trial.playOnce(everyTile);
+            trial.playOnce(small.subList(0, 1)); // into slots that held large tiles
+        } catch (Mismatch.Found found) {
+            return Optional.of(Shrinker.shrink(kernel, found.mismatch));
+        }
+        List<Board> all =
+                Stream.of(small, large, everyTile).flatMap(List::stream).toList();
+        return Mismatch.in(() -> new GameTrial(kernel, size).play(all));
     }
 
-    /** Boldest first: without a row and a column, with an empty row or column, with smaller tiles, with one less. */
-    private static Stream<Board> simpler(Board board) {
-        int size = board.size();
-        List<Grids.Tiles> edits = new ArrayList<>();
-        for (int i = 0; i < size; i++) {
-            int line = i;
-            edits.add((row, column) -> row == line ? 0 : board.tile(row, column));
-            edits.add((row, column) -> column == line ? 0 : board.tile(row, column));
-        }
-        edits.add((row, column) -> board.tile(row, column) == 2 ? 2 : board.tile(row, column) / 2);
-        for (int i = 0; i < size * size; i++) {
-            int cell = i;
-            if (board.tile(cell / size, cell % size) != 0) {
-                edits.add((row, column) -> row * size + column == cell ? 0 : board.tile(row, column));
+    /** A kernel that fails on the very smallest boards, or below a largest size of its own, may be meant for fewer sizes. */
+    private static Mismatch hintAtMinSize(MergeKernel kernel, Mismatch wrong, int size, int largest) {
+        boolean likely = kernel.minSize() <= 1 && size < largest && (size <= 2 || largest < Board.MAX_SIZE);
+        return likely && checkSize(kernel, largest, false).isEmpty()
+                ? wrong.noting("\n# It is right at size " + largest + ". If it is not meant for size " + size
+                        + ", override minSize().")
+                : wrong;
+    }
+
+    private static List<Board> taken(MergeKernel kernel, List<Board> boards) {
+        List<Board> taken = new ArrayList<>();
+        for (Board board : boards) {
+            if (kernel.refusal(board, 1).isEmpty()) {
+                taken.add(board);
             }
         }
-        Stream<Board> smaller = IntStream.range(0, size == 1 ? 0 : 2 * size)
-                .mapToObj(i -> {
-                    int line = i / 2;
-                    int other = i % 2 == 0 ? 0 : size - 1;
-                    return Stream.of(without(board, line, other), without(board, other, line));
-                })
-                .flatMap(pair -> pair);
-        return Stream.concat(smaller, edits.stream().map(edit -> Grids.board(size, edit)))
-                .filter(candidate -> !candidate.equals(board));
+        return taken;
     }
 
-    private static Board without(Board board, int lostRow, int lostColumn) {
-        return Grids.board(
-                board.size() - 1,
-                (row, column) -> board.tile(row < lostRow ? row : row + 1, column < lostColumn ? column : column + 1));
+    private static BadInputException refused(MergeKernel kernel, String reason) {
+        return new BadInputException("kernel " + kernel.name() + " " + reason);
     }
 }

@@ -2,38 +2,93 @@ package merge2048.check;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
 import merge2048.board.Board;
 import merge2048.board.Direction;
+import merge2048.kernel.MergeKernel;
 import org.jspecify.annotations.Nullable;
 
-/** A move that a kernel got wrong. */
+/** A move, or another call, that a kernel got wrong. */
 public final class Mismatch {
-    private final String kernel;
-    private final String fault;
+    /** Carries a mismatch out of a trial. It never leaves this package. */
+    static final class Found extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        final transient Mismatch mismatch;
+
+        private Found(Mismatch mismatch) {
+            super(null, null, false, false);
+            this.mismatch = mismatch;
+        }
+    }
+
+    private final String heading;
+    private final String note;
     private final Board input;
     private final Direction direction;
+    private final long[][] expected;
     private final long @Nullable [][] actual;
 
-    Mismatch(String kernel, String fault, Board input, Direction direction, long @Nullable [][] actual) {
-        this.kernel = kernel;
-        this.fault = fault.replaceAll("\\R", " ");
+    Mismatch(String heading, Board input, Direction direction, long[][] expected, long @Nullable [][] actual) {
+        this.heading = heading.replaceAll("\\R", " ");
+        this.note = "";
         this.input = input;
         this.direction = direction;
+        this.expected = expected;
         this.actual = actual;
     }
 
-    /** The board before the move. */
+    private Mismatch(Mismatch plain, String note) {
+        heading = plain.heading;
+        this.note = plain.note + note;
+        input = plain.input;
+        direction = plain.direction;
+        expected = plain.expected;
+        actual = plain.actual;
+    }
+
+    static Mismatch ofMove(
+            MergeKernel kernel, String fault, Board input, Direction direction, long @Nullable [][] actual) {
+        String heading = kernel.name() + ", moving " + word(direction) + ": " + fault;
+        return new Mismatch(
+                heading,
+                input,
+                direction,
+                Rules.move(Position.of(input), direction).grid(),
+                actual);
+    }
+
+    /** What a trial finds, if anything. */
+    static Optional<Mismatch> in(Runnable trial) {
+        try {
+            trial.run();
+            return Optional.empty();
+        } catch (Found found) {
+            return Optional.of(found.mismatch);
+        }
+    }
+
+    static String word(Direction direction) {
+        return direction.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The board before the call. */
     public Board input() {
         return input;
     }
 
-    /** The move. */
+    /** The move; for a call that is no move, the latest one. */
     public Direction direction() {
         return direction;
     }
 
-    Mismatch noting(String note) {
-        return new Mismatch(kernel, fault + ", " + note, input, direction, actual);
+    /** Appends to the heading. */
+    Mismatch noting(String more) {
+        return new Mismatch(this, more);
+    }
+
+    Found found() {
+        return new Found(this);
     }
 
     /**
@@ -43,12 +98,10 @@ public final class Mismatch {
     @Override
     public String toString() {
         long[][] before = Grids.of(input);
-        long[][] expected = Grids.of(Rules.move(input, direction));
         int digits = Math.max(digits(expected), actual == null ? 1 : digits(actual));
         int width = Math.max((digits + 1) * input.size(), "expected ".length());
         String format = "%-" + width + "s  # %-" + width + "s  %s";
-        StringBuilder text = new StringBuilder(
-                "# " + kernel + ", moving " + direction.name().toLowerCase(Locale.ROOT) + ": " + fault + "\n");
+        StringBuilder text = new StringBuilder("# " + heading + note + "\n");
         text.append(String.format(format, input.size(), "expected", actual == null ? "" : "actual")
                 .stripTrailing());
         for (int row = 0; row < input.size(); row++) {

@@ -1,52 +1,45 @@
 package merge2048.check;
 
-import java.util.ArrayList;
-import java.util.List;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 
-/** The rules of a move, written the slow, obvious way. Every kernel is held to this. */
+/** The rules of a move, written the obvious way. Every kernel is held to this. */
 public final class Rules {
     private Rules() {}
 
     /** The board after one move. No new tile appears. */
     public static Board move(Board board, Direction direction) {
-        int size = board.size();
-        long[][] after = new long[size][size];
-        for (int line = 0; line < size; line++) {
-            List<Cell> cells = fromTheWall(size, direction, line);
-            List<Long> tiles = new ArrayList<>();
-            for (Cell cell : cells) {
-                if (board.tile(cell.row, cell.column) != 0) {
-                    tiles.add(board.tile(cell.row, cell.column));
-                }
-            }
-            // The pair nearest the wall merges first, and the loop then steps past the new tile.
-            for (int i = 0; i + 1 < tiles.size(); i++) {
-                if (tiles.get(i).equals(tiles.get(i + 1))) {
-                    tiles.set(i, tiles.get(i) + tiles.remove(i + 1));
-                }
-            }
-            for (int i = 0; i < tiles.size(); i++) {
-                after[cells.get(i).row][cells.get(i).column] = tiles.get(i);
-            }
-        }
-        return Board.of(after);
+        return move(Position.of(board), direction).board();
     }
 
-    private record Cell(int row, int column) {}
-
-    private static List<Cell> fromTheWall(int size, Direction direction, int line) {
-        List<Cell> cells = new ArrayList<>();
-        for (int i = 0; i < size; i++) {
-            cells.add(
-                    switch (direction) {
-                        case UP -> new Cell(i, line);
-                        case DOWN -> new Cell(size - 1 - i, line);
-                        case LEFT -> new Cell(line, i);
-                        case RIGHT -> new Cell(line, size - 1 - i);
-                    });
+    static Position move(Position before, Direction direction) {
+        int size = before.size;
+        byte[] after = new byte[size * size];
+        byte[] tiles = new byte[size];
+        for (int line = 0; line < size; line++) {
+            switch (direction) {
+                case UP -> slide(before.cells, line, size, tiles, after);
+                case DOWN -> slide(before.cells, (size - 1) * size + line, -size, tiles, after);
+                case LEFT -> slide(before.cells, line * size, 1, tiles, after);
+                case RIGHT -> slide(before.cells, line * size + size - 1, -1, tiles, after);
+            }
         }
-        return cells;
+        return new Position(size, after);
+    }
+
+    /** Plays the line whose cells are {@code wall}, {@code wall + step} and so on. */
+    private static void slide(byte[] before, int wall, int step, byte[] tiles, byte[] after) {
+        int count = 0;
+        for (int i = 0; i < tiles.length; i++) {
+            if (before[wall + i * step] != 0) {
+                tiles[count++] = before[wall + i * step];
+            }
+        }
+        // The pair nearest the wall merges first, and the new tile does not merge again.
+        for (int i = 0, cell = wall; i < count; cell += step) {
+            boolean pair = i + 1 < count && tiles[i] == tiles[i + 1];
+            after[cell] = (byte) (pair ? tiles[i] + 1 : tiles[i]);
+            i += pair ? 2 : 1;
+        }
     }
 }

@@ -3,7 +3,9 @@ package merge2048.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import merge2048.board.Board;
+import merge2048.kernel.MergeKernel;
 
 /** The boards of the wide check. */
 final class Samples {
@@ -12,45 +14,109 @@ final class Samples {
 
     private Samples() {}
 
-    /** Small boards first, so that a fault is met in its simplest form. */
-    static List<Board> upTo(int maxSize, long maxTile) {
+    /** Small sizes first, so that a fault is met in its simplest form. */
+    static int[] sizes(MergeKernel kernel) {
+        int least = Math.max(kernel.minSize(), 1);
+        int most = Math.min(kernel.maxSize(), Board.MAX_SIZE);
+        return IntStream.rangeClosed(least, most)
+                .filter(size -> size <= 20 || size == least || size == most || LARGE_SIZES.contains(size))
+                .toArray();
+    }
+
+    static int topExponent(MergeKernel kernel) {
+        return Long.numberOfTrailingZeros(Long.highestOneBit(Math.min(kernel.maxTile(), Board.MAX_TILE)));
+    }
+
+    /** Boards that are there for their lines: each holds as many cases as it has rows. */
+    static List<Board> lines(int size, boolean smallestSize) {
         List<Board> boards = new ArrayList<>();
-        Random random = new Random(12100);
-        int top = Long.numberOfTrailingZeros(Long.highestOneBit(Math.min(maxTile, Board.MAX_TILE)));
-        for (int size = 1; size <= Math.min(maxSize, Board.MAX_SIZE); size++) {
-            if (size <= LONGEST_EXHAUSTIVE_LINE) {
-                everyLine(size, boards);
-            }
-            if (size <= 20 || size == maxSize || LARGE_SIZES.contains(size)) {
-                seeded(size, top, random, boards);
-            }
+        if (size <= LONGEST_EXHAUSTIVE_LINE || smallestSize) {
+            everyShortLine(size, boards);
         }
+        long[] oneTile = new long[size];
+        oneTile[0] = 2;
+        everyRotation(oneTile, boards);
+        long[] oneMerge = new long[size]; // 2 2 4 8 4 8 ...
+        for (int i = 0; i < size; i++) {
+            oneMerge[i] = i < 2 ? 2 : 4L << (i % 2);
+        }
+        everyRotation(oneMerge, boards);
         return boards;
     }
 
     /** Every line over {0, 2, 4, 8}, once as a row and once as a column. Line n spells n in base 4. */
-    private static void everyLine(int size, List<Board> boards) {
-        for (int n = 0; n < 1 << (2 * size); n += size) {
+    private static void everyShortLine(int size, List<Board> boards) {
+        int length = Math.min(size, LONGEST_EXHAUSTIVE_LINE);
+        for (int n = 0; n < 1 << (2 * length); n += size) {
             int first = n;
-            Grids.Tiles rows = (row, column) -> (1L << (((first + row) >> (2 * column)) & 3)) & ~1L;
+            Grids.Tiles rows =
+                    (row, column) -> column < length ? Position.face(((first + row) >> (2 * column)) & 3) : 0;
             boards.add(Grids.board(size, rows));
             boards.add(Grids.board(size, (i, j) -> rows.at(j, i)));
         }
     }
 
-    private static void seeded(int size, int top, Random random, List<Board> boards) {
-        for (int percent : new int[] {0, 5, 30, 60, 90, 100}) {
+    /**
+     * Every rotation of a line, in every row and every column, on as many boards as the line has cells:
+     *
+     * <pre>
+     * 2 2 4    2 4 2    4 2 2
+     * 2 4 2    4 2 2    2 2 4
+     * 4 2 2    2 2 4    2 4 2
+     * </pre>
+     */
+    private static void everyRotation(long[] line, List<Board> boards) {
+        int size = line.length;
+        long[][] rotations = Grids.of(size, (shift, i) -> line[(shift + i) % size]);
+        for (int first = 0; first < size; first++) {
+            long[][] rows = new long[size][];
+            for (int row = 0; row < size; row++) {
+                rows[row] = rotations[(first + row) % size];
+            }
+            boards.add(Board.of(rows));
+        }
+    }
+
+    /** Boards of small tiles, from empty to full. */
+    static List<Board> smallTiles(int size) {
+        List<Board> boards = new ArrayList<>();
+        Random random = new Random(12100 + size);
+        for (int percent : new int[] {60, 0, 5, 30, 90, 100}) {
             boards.add(random(size, percent, 1, 1 + random.nextInt(3), random));
         }
-        boards.add(random(size, 100, 1, 1, random));
         boards.add(random(size, 90, 1, 10, random));
-        boards.add(random(size, 80, 1, Math.max(top - 1, 1), random));
-        // Pairs of every tile below the limit on the small boards, and of a few on the others.
-        for (int low = top - 2; low >= 1; low -= size <= 6 ? 1 : 6 + random.nextInt(size)) {
+        boards.add(Grids.board(size, (row, column) -> 2L << ((row + 2 * column) % 3))); // full, without a merge
+        boards.add(Grids.board(size, (row, column) -> 2));
+        // A lone tile: in every cell of a small board, and in a few of the others.
+        int cells = size * size;
+        for (int i = cells - 1; i >= 0; i -= size <= LONGEST_EXHAUSTIVE_LINE ? 1 : cells / 2 + random.nextInt(size)) {
+            int cell = i;
+            boards.add(Grids.board(size, (row, column) -> row * size + column == cell ? 2 : 0));
+        }
+        return boards;
+    }
+
+    /** Boards of large tiles, which two moves may bring up to 2^top. */
+    static List<Board> largeTiles(int size, int top) {
+        List<Board> boards = new ArrayList<>();
+        Random random = new Random(12200 + size);
+        boards.add(random(size, 80, 1, Math.max(top - 2, 1), random));
+        for (int low = top - 3; low >= 1; low -= size <= 6 ? 1 : 6 + random.nextInt(size)) {
             boards.add(random(size, 80, low, low + 1, random));
         }
-        int corner = random.nextInt(size);
-        boards.add(Grids.board(size, (row, column) -> row == corner && column == size / 2 ? 1L << top : 0));
+        return boards;
+    }
+
+    /** A 2×2 block of each tile below 2^top, so that each merges in each direction; and 2^top, which only slides. */
+    static List<Board> everyTile(int size, int top) {
+        List<Board> boards = new ArrayList<>();
+        int side = Math.max(size / 2, 1);
+        for (int n = 0; n < top - 1; n += side * side) {
+            int first = n;
+            boards.add(Grids.board(size, (row, column) -> 2L << ((first + row / 2 * side + column / 2) % (top - 1))));
+        }
+        boards.add(Grids.board(size, (row, column) -> row == size / 3 && column == size / 2 ? Position.face(top) : 0));
+        return boards;
     }
 
     private static Board random(int size, int percentFull, int low, int high, Random random) {

@@ -1,134 +1,197 @@
 package merge2048.check;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
+import java.util.SplittableRandom;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 
-/** Plays batches of one size on a kernel and by the rules, and compares every lane after every move. */
+/**
+ * Plays boards of one size on a kernel and by the rules, and compares whole boards after every move. The first
+ * difference, or anything that the kernel throws, ends the trial with a {@link Mismatch.Found}.
+ */
 final class Trial {
     private static final Direction[] DIRECTIONS = Direction.values();
     private static final int SLOTS = 3;
-
-    private record Move(Board board, Direction direction) {}
 
     private final MergeKernel kernel;
     private final int size;
     private final int width;
     private final Workspace boards;
-    private final Board[][] expected;
-    private final Random random = new Random(2048);
+    private final Position[][] expected;
+    private final SplittableRandom random = new SplittableRandom(2048);
 
-    Trial(MergeKernel kernel, int size) {
+    /** The latest move, for each lane. */
+    private final Direction[] directions;
+
+    /** How many lanes were loaded with a board of their own. The others repeat those. */
+    private int loaded;
+
+    /** A trial for boards of the size of this one. */
+    Trial(MergeKernel kernel, Board first) {
         this.kernel = kernel;
-        this.size = size;
+        size = first.size();
         width = kernel.width();
-        boards = kernel.open(size, SLOTS);
-        expected = new Board[SLOTS][width];
-    }
-
-    /** Each direction, then a direction per lane; each followed by a second move, which starts from the kernel's own. */
-    Optional<Mismatch> play(List<Board> batch) {
-        boolean twice =
-                batch.stream().allMatch(board -> kernel.refusal(board, 2).isEmpty());
-        Optional<Mismatch> wrong = load(batch);
-        for (int round = 0; round < (width == 1 ? 4 : 6) && wrong.isEmpty(); round++) {
-            wrong = round < 4 ? move(0, DIRECTIONS[round]) : moveEach(0);
-            if (twice && wrong.isEmpty()) {
-                wrong = round % 2 == 0 || width == 1 ? move(1, DIRECTIONS[random.nextInt(4)]) : moveEach(1);
-            }
+        expected = new Position[SLOTS][width];
+        directions = new Direction[width];
+        try {
+            boards = kernel.open(size, SLOTS);
+        } catch (RuntimeException | Error e) {
+            throw Mismatch.ofMove(kernel, "open threw " + e, first, Direction.UP, null)
+                    .found();
         }
-        return wrong;
     }
 
     /** One move of one board. */
-    Optional<Mismatch> play(Board board, Direction direction) {
-        return load(List.of(board)).or(() -> move(0, direction));
+    void playOne(Board board, Direction direction) {
+        load(List.of(board));
+        move(0, direction);
+        checkSource(0, width);
     }
 
-    private Optional<Mismatch> load(List<Board> batch) {
-        Arrays.setAll(expected[0], lane -> batch.get(lane % batch.size()));
-        try {
-            boards.load(0, batch);
-            return Optional.empty();
-        } catch (RuntimeException | Error e) {
-            return Optional.of(new Mismatch(kernel.name(), "load threw " + e, batch.get(0), Direction.UP, null));
+    /** Each direction on each board. */
+    void playOnce(List<Board> all) {
+        for (int first = 0; first < all.size(); first += width) {
+            load(all.subList(first, Math.min(first + width, all.size())));
+            for (Direction direction : DIRECTIONS) {
+                move(0, direction);
+            }
         }
     }
 
-    private Optional<Mismatch> move(int from, Direction direction) {
-        Direction[] directions = new Direction[width];
-        Arrays.fill(directions, direction);
-        return compare(from, directions, () -> boards.move(from, from + 1, direction));
-    }
-
-    private Optional<Mismatch> moveEach(int from) {
-        Direction[] directions = new Direction[width];
-        Arrays.setAll(directions, lane -> DIRECTIONS[random.nextInt(4)]);
-        return compare(from, directions, () -> boards.moveEach(from, from + 1, directions.clone()));
-    }
-
-    private Optional<Mismatch> compare(int from, Direction[] directions, Runnable move) {
-        Map<Move, Board> known = new HashMap<>();
-        Arrays.setAll(
-                expected[from + 1],
-                lane -> known.computeIfAbsent(
-                        new Move(expected[from][lane], directions[lane]), m -> Rules.move(m.board, m.direction)));
-        int lane = 0;
-        String fault;
-        long[][] actual = null;
-        try {
-            move.run();
-            do {
-                fault = !holds(from + 1, lane) ? "wrong board" : !holds(from, lane) ? "it changed the source slot" : "";
-            } while (fault.isEmpty() && ++lane < width);
-            if (fault.isEmpty()) {
-                lane = 0;
-                fault = faultOfTotals(from + 1);
-            }
-            if (fault.isEmpty()) {
-                return Optional.empty();
-            }
-            int wrongLane = lane;
-            actual = Grids.of(size, (row, column) -> boards.tile(from + 1, wrongLane, row, column));
-        } catch (RuntimeException | Error e) {
-            fault = "threw " + e;
+    /** Each direction, then a direction per lane; each followed by a second move, which starts from the kernel's own. */
+    void playTwice(List<Board> all) {
+        if (width > 1 && !all.isEmpty()) { // as a search starts
+            load(all.subList(0, 1));
+            moveEach(0);
         }
-        return Optional.of(new Mismatch(kernel.name(), fault, expected[from][lane], directions[lane], actual));
-    }
-
-    private boolean holds(int slot, int lane) {
-        for (int row = 0; row < size; row++) {
-            for (int column = 0; column < size; column++) {
-                if (boards.tile(slot, lane, row, column) != expected[slot][lane].tile(row, column)) {
-                    return false;
+        for (int first = 0; first < all.size(); first += width) {
+            List<Board> batch = all.subList(first, Math.min(first + width, all.size()));
+            boolean twice = true;
+            for (Board board : batch) {
+                twice &= kernel.refusal(board, 2).isEmpty();
+            }
+            load(batch);
+            for (Direction direction : DIRECTIONS) {
+                move(0, direction);
+                if (twice) {
+                    move(1, DIRECTIONS[random.nextInt(4)]);
                 }
             }
+            if (twice) {
+                checkSource(1, loaded);
+            }
+            if (width > 1) {
+                moveEach(0);
+            }
+            if (width > 1 && twice) { // each lane now holds a board of its own
+                moveEach(1);
+                move(1, DIRECTIONS[random.nextInt(4)], width);
+            }
+            checkSource(0, width);
         }
-        return true;
     }
 
-    /** What is wrong with the two summaries that searches rely on, or nothing. */
-    private String faultOfTotals(int slot) {
+    private void load(List<Board> batch) {
+        loaded = batch.size();
+        for (int lane = 0; lane < width; lane++) {
+            expected[0][lane] = lane < loaded ? Position.of(batch.get(lane)) : expected[0][lane - loaded];
+        }
+        try {
+            boards.load(0, batch);
+        } catch (RuntimeException | Error e) {
+            throw Mismatch.ofMove(kernel, "load threw " + e, batch.get(0), Direction.UP, null)
+                    .found();
+        }
+    }
+
+    private void move(int from, Direction direction) {
+        move(from, direction, loaded);
+    }
+
+    /** Lanes that repeat others need not be read after every move. */
+    private void move(int from, Direction direction, int lanesToRead) {
+        Arrays.fill(directions, direction);
+        compare(from, false, lanesToRead);
+    }
+
+    private void moveEach(int from) {
+        for (int lane = 0; lane < width; lane++) {
+            directions[lane] = DIRECTIONS[random.nextInt(4)];
+        }
+        compare(from, true, width);
+    }
+
+    private void compare(int from, boolean each, int lanesToRead) {
+        int to = from + 1;
         long largest = 0;
-        for (Board board : expected[slot]) {
-            largest = Math.max(largest, board.largest());
+        for (int lane = 0; lane < width; lane++) {
+            if (lane < lanesToRead) {
+                expected[to][lane] = Rules.move(expected[from][lane], directions[lane]);
+                largest = Math.max(largest, expected[to][lane].largest());
+            } else {
+                expected[to][lane] = expected[to][lane - loaded];
+            }
         }
-        if (boards.largest(slot) != largest) {
-            return "largest() gave " + boards.largest(slot) + ", not " + largest;
+        int lane = 0;
+        try {
+            if (each) {
+                boards.moveEach(from, to, directions.clone());
+            } else {
+                boards.move(from, to, directions[0]);
+            }
+            for (; lane < lanesToRead; lane++) {
+                if (!expected[to][lane].isIn(boards, to, lane)) {
+                    throw wrong("wrong board", from, lane);
+                }
+            }
+            lane = 0;
+            checkSummaries(from, largest);
+        } catch (RuntimeException | Error e) {
+            throw thrown(e, from, lane);
         }
-        // A board with this ceiling has enough tiles, from ceiling / 2^moves up, to add up to it.
-        int moves = random.nextInt(4);
-        long total = expected[slot][random.nextInt(width)].ceiling(moves);
-        long least = Math.max(total >> moves, 2);
-        return total == 0 || boards.mayTotal(slot, least, total)
-                ? ""
-                : "mayTotal(" + least + ", " + total + ") is false";
+    }
+
+    /** The two summaries of a move's result that searches rely on. */
+    private void checkSummaries(int from, long largest) {
+        int to = from + 1;
+        if (boards.largest(to) != largest) {
+            throw wrong("largest() gave " + boards.largest(to) + ", not " + largest, from, 0);
+        }
+        int lane = random.nextInt(width);
+        long least = Math.max(expected[to][lane].largest() >> random.nextInt(4), 2);
+        long total = Long.highestOneBit(expected[to][lane].mass(least));
+        if (total != 0 && !boards.mayTotal(to, least, total)) {
+            throw wrong("mayTotal(" + least + ", " + total + ") is false", from, lane);
+        }
+    }
+
+    /** Once after all moves from a slot is enough: a board that is spoilt sooner spoils the later moves. */
+    private void checkSource(int from, int lanesToRead) {
+        int lane = 0;
+        try {
+            for (; lane < lanesToRead; lane++) {
+                if (!expected[from][lane].isIn(boards, from, lane)) {
+                    throw wrong("it changed the source slot", from, lane);
+                }
+            }
+        } catch (RuntimeException | Error e) {
+            throw thrown(e, from, lane);
+        }
+    }
+
+    private Mismatch.Found wrong(String fault, int from, int lane) {
+        long[][] actual = Grids.of(size, (row, column) -> boards.tile(from + 1, lane, row, column));
+        return Mismatch.ofMove(kernel, fault, expected[from][lane].board(), directions[lane], actual)
+                .found();
+    }
+
+    private Mismatch.Found thrown(Throwable e, int from, int lane) {
+        return e instanceof Mismatch.Found found
+                ? found
+                : Mismatch.ofMove(kernel, "threw " + e, expected[from][lane].board(), directions[lane], null)
+                        .found();
     }
 }

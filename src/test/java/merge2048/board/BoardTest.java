@@ -70,7 +70,12 @@ class BoardTest {
         "64, 20, 408018897"
     })
     void playedBoardsStayTheSameAtEverySize(int size, int count, int hash) {
-        assertThat(Workload.PLAYED.boards(size, 7L * size).limit(count).toList().toString().hashCode())
+        assertThat(Workload.PLAYED
+                        .boards(size, 7L * size)
+                        .limit(count)
+                        .toList()
+                        .toString()
+                        .hashCode())
                 .isEqualTo(hash);
     }
 }

@@ -1,12 +1,15 @@
 package merge2048.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import merge2048.board.Board;
 import merge2048.board.Direction;
@@ -113,12 +116,50 @@ class KernelCheckTest {
                         """);
     }
 
+    /** Right on 4×4, but for the given flaw, and out of bounds on smaller boards. */
+    record FourByFour(int minSize, Flaw flaw) implements GridKernel {
+        @Override
+        public int maxSize() {
+            return 4;
+        }
+
+        @Override
+        public void move(int[][] tiles, Direction direction) {
+            Objects.checkIndex(3, tiles.length);
+            flaw.move(tiles, direction);
+        }
+    }
+
+    @Test
+    void checksAndShrinksOnlyAtTheSizesThatAKernelTakes() {
+        assertThat(KernelCheck.check(new FourByFour(4, Flaw.NONE))).isEmpty();
+        for (Flaw flaw : EnumSet.complementOf(EnumSet.of(Flaw.NONE, Flaw.STOPS_AT_20_CELLS))) {
+            Mismatch mismatch = KernelCheck.check(new FourByFour(4, flaw)).orElseThrow();
+            assertThat(mismatch.input().size()).isEqualTo(4);
+            assertThat(mismatch.toString()).doesNotContain("minSize", "OutOfBounds");
+        }
+        assertThatThrownBy(() -> KernelCheck.check(new FourByFour(5, Flaw.NONE)))
+                .hasMessage("kernel FourByFour takes no size");
+    }
+
+    @Test
+    void pointsToMinSizeWhenOnlySmallerBoardsFail() {
+        Mismatch mismatch = KernelCheck.check(new FourByFour(1, Flaw.NONE)).orElseThrow();
+        assertThat(mismatch.toString())
+                .contains("\n# It is right at size 4. If it is not meant for size 1, override minSize().\n");
+        assertThat(Board.parse(mismatch.toString())).isEqualTo(mismatch.input());
+        assertThat(KernelCheck.check(new FourByFour(1, Flaw.MIRRORED))
+                        .orElseThrow()
+                        .toString())
+                .doesNotContain("minSize");
+    }
+
     @Test
     void samplesHoldEveryLineOfLengthSevenAsARowAndAsAColumn() {
         Set<String> rows = new HashSet<>();
         Set<String> columns = new HashSet<>();
-        for (Board board : Samples.upTo(7, 1024)) {
-            if (board.size() == 7 && board.largest() <= 8) {
+        for (Board board : Samples.lines(7, false)) {
+            if (board.largest() <= 8) {
                 Arrays.stream(Grids.of(board)).map(Arrays::toString).forEach(rows::add);
                 Arrays.stream(Grids.of(7, (r, c) -> board.tile(c, r)))
                         .map(Arrays::toString)
