@@ -24,8 +24,10 @@ public final class BoardReader implements Iterator<Board> {
     private final Lines lines;
     private boolean started;
 
-    /** Whether boards come without a size. The first board settles it for the rest. */
+    /** Whether boards come without a size. The first board that is no nested list settles it for the rest. */
     private boolean grids;
+
+    private boolean settled;
 
     /** The latest board that had a line for each row. */
     private @Nullable Grid above;
@@ -117,19 +119,16 @@ public final class BoardReader implements Iterator<Board> {
 
     /** A list after a label such as "board =", after its size, or after nothing. */
     private Board labelledList(Line first) {
-        if (bareNumber(first, first.listStart()) >= 0) {
-            return sized(first);
-        }
-        grids |= !started;
-        return new NestedList(lines).read();
+        return bareNumber(first, first.listStart()) >= 0 ? sized(first) : new NestedList(lines).read();
     }
 
     private Board unlisted(Line first) {
         if (first.taken == 0 && first.squareOfGroups && first.opens > 0) { // [2 0; 4 4] or {2, 0}, {4, 4}
             return oneLine((int) Math.sqrt(first.cells), first);
         }
-        if (!started) {
-            grids = first.cells > 1 && FirstLine.startsGrid(lines);
+        if (!settled) {
+            settled = true;
+            grids = first.taken == 0 && first.cells > 1 && FirstLine.startsGrid(lines);
         }
         if (!grids) {
             return sized(first);
@@ -143,7 +142,9 @@ public final class BoardReader implements Iterator<Board> {
 
     private Board sized(Line first) {
         long number = lines.takeCell();
-        if (started && first.cells == 1 && (number == 0 || number > Board.MAX_SIZE || lines.peek(0).length == 0)) {
+        if (started
+                && (first.cells == 1 || first.closes > 1)
+                && (number == 0 || number > Board.MAX_SIZE || lines.peek(0).length == 0)) {
             throw stray(first, number, "that is not the size of a board below it");
         }
         int size = lines.size(first, number);

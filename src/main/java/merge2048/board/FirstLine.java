@@ -34,7 +34,8 @@ final class FirstLine {
         int width = first.cells;
         for (int row = 1; row < width; row++) {
             Line line = lines.peek(row);
-            if (line.length == 0 || line.isTitle() || line.listStart() >= 0) {
+            boolean decoration = line.cells != width && 2 * (line.marks + line.dressed) > line.cells;
+            if (line.length == 0 || line.isTitle() || decoration || line.listStart() >= 0) {
                 return false;
             }
             if (!line.holdsWholeBoards()) {

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads one board that has a line for each row, bare or drawn as a table.
  *
- * <p>A line such as {@code - - -} or <code>| &nbsp; | &nbsp; |</code> may be an empty row or decoration. It is a row unless
- * the other rows write their empty cells in another way. Where they do not settle it, the line is taken for a row, and
+ * <p>A line such as {@code - - -} or {@code | | |} may be an empty row or decoration. It is a row unless the other rows
+ * write their empty cells in another way. Where they do not settle it, the line is taken for a row, and
  * {@link #checkBelow} refuses the board if the text then has a row too many.
  */
 final class Grid {
@@ -21,6 +21,7 @@ final class Grid {
     /** The ways in which the rows with numbers write empty cells. */
     private int empties;
 
+    /** Whether any line so far had nothing but marks or blanks. */
     private boolean anyMarksOnly;
 
     /** The latest line that was passed over, although it might have been meant as a row. */
@@ -190,6 +191,9 @@ final class Grid {
 
     private BadInputException cutOff(Line last) {
         String hint = passed == null ? "" : " (line " + passed.number + " was not taken for a row)";
+        if (!sized && last.commas.margins() > 0 && last.opens == 0) {
+            hint += "; if a blank at the edge of the rows is a cell, write 0 for it";
+        }
         return lines.error(last, "the board is cut off after " + rows.size() + " of its " + size + " rows" + hint);
     }
 

@@ -122,6 +122,10 @@ final class Line {
         return tokens[at];
     }
 
+    boolean endsWithOpen() {
+        return length > 0 && tokens[length - 1] == OPEN;
+    }
+
     /** The opening brackets that the text ends with after this line. */
     int opensAtEnd() {
         int at = length;

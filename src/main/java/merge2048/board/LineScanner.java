@@ -173,6 +173,9 @@ final class LineScanner {
                 afterClose = false;
             }
             case ']', '}', ')' -> {
+                if (c == ']' && touching == ' ' && depth == 1 && line.endsWithOpen()) { // [2][ ][4]
+                    line.addEmpty(Line.BLANK);
+                }
                 if (!inScalar) {
                     line.addBracket(Line.CLOSE);
                     depth = Math.max(depth - 1, 0);

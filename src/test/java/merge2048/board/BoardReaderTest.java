@@ -107,6 +107,8 @@ class BoardReaderTest {
             - - -2/2 2 2/2 2 2            => line 1: '-2' is not a size or a tile
             2,2,2,/4,4,4,/8,8,8,/,,,      => line 1: this could be a 3x3 board or a larger one with blank edges
             ,,,/,2,2,/,4,4,/,,,           => line 2: this could be a 2x2 board or a larger one with blank edges
+            2,0,/4,4,/8,0,                => line 3: the board is cut off after 1 of its 2 rows; if a blank at the edge
+            [[2,0],[0,2]] 3               => line 1: a stray number, 3,
             +---+                         => line 1: no board, only rules
             65                            => line 1: size 65 is not in 1 to 64
             0                             => line 1: size 0 is not in 1 to 64
@@ -128,6 +130,7 @@ class BoardReaderTest {
     @Test
     void tellsAGridFromABoardOnOneLine() {
         assertThat(read("2 4 4 8 8")).containsExactly(Board.of(new long[][] {{4, 4}, {8, 8}}));
+        assertThat(read("1.\n2 4 4 8 8\n2.\n2 4 4 8 8\n* * *\n2 4 4 8 8")).hasSize(3);
         assertThat(read("2 4 4 8 8\n" + "0 0 0 0 0\n".repeat(4)).get(0).size()).isEqualTo(5);
     }
 
@@ -148,6 +151,7 @@ class BoardReaderTest {
             |a|b|/|-|-|/|-|-|/|-|4|                 => 2 0 0 0 4
             | 2 || 4 |/| 0 || 4 |                   => 2 2 4 0 4
             2 | 2 4 | | 8 4 |                       => 2 2 4 8 4
+            [2][2][ ]/[4][4][ ]/[ ][ ][ ]           => 3 2 2 0 4 4 0 0 0 0
             1/-                                     => 1 0
             [[2]]                                   => 1 2
             """)
@@ -167,6 +171,13 @@ class BoardReaderTest {
         assertThatThrownBy(() -> new BoardReader(new StringReader(corner + ",,,\n"), "in").next())
                 .hasMessageContaining("blank edges");
         assertThatThrownBy(() -> read(corner + "\n".repeat(10_000) + ",,,\n")).hasMessageContaining("blank edges");
+    }
+
+    @Test
+    void readsListsAmongOtherBoards() {
+        String list = "[[2,0,2],[4,4,1024],[8,0,0]]\n";
+        assertThat(read(list + BOARD + list)).containsExactly(BOARD, BOARD, BOARD);
+        assertThat(read(list + "2 0 2\n4 4 1024\n8 0 0\n" + list)).containsExactly(BOARD, BOARD, BOARD);
     }
 
     @Test
