@@ -181,7 +181,7 @@ final class Line {
 
     /** Whether this is a table's header of 0 1 2 or 1 2 3, which no row can be. */
     boolean numbersColumns() {
-        boolean counts = bars > 0 && cells > 1 && cells == length && tokens[0] <= 1;
+        boolean counts = bars > 1 && cells > 1 && cells == length && tokens[0] <= 1;
         for (int at = 1; counts && at < length; at++) {
             counts = tokens[at] == tokens[0] + at;
         }

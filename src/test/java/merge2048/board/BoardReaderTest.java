@@ -130,6 +130,7 @@ class BoardReaderTest {
     @Test
     void tellsAGridFromABoardOnOneLine() {
         assertThat(read("2 4 4 8 8")).containsExactly(Board.of(new long[][] {{4, 4}, {8, 8}}));
+        assertThat(read("1 | 2\n-----\n1 | 4")).hasSize(2);
         assertThat(read("1.\n2 4 4 8 8\n2.\n2 4 4 8 8\n* * *\n2 4 4 8 8")).hasSize(3);
         assertThat(read("2 4 4 8 8\n" + "0 0 0 0 0\n".repeat(4)).get(0).size()).isEqualTo(5);
     }
