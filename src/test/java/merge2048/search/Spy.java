@@ -25,13 +25,7 @@ final class Spy implements MergeKernel {
 
     @Override
     public Workspace open(int size, int slots) {
-        Workspace real = kernel.open(size, slots);
-        return new Workspace() {
-            @Override
-            public void load(int slot, List<Board> boards) {
-                real.load(slot, boards);
-            }
-
+        return new ForwardingWorkspace(kernel.open(size, slots)) {
             @Override
             public void move(int from, int to, Direction direction) {
                 real.move(from, to, direction);
@@ -42,11 +36,6 @@ final class Spy implements MergeKernel {
             public void moveEach(int from, int to, Direction[] directions) {
                 real.moveEach(from, to, directions);
                 note(to, moved);
-            }
-
-            @Override
-            public long tile(int slot, int lane, int row, int column) {
-                return real.tile(slot, lane, row, column);
             }
 
             @Override

@@ -3,7 +3,6 @@ package merge2048.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -136,22 +135,11 @@ class ThreadsTest {
         public Workspace open(int size, int slots) {
             threads.add(Thread.currentThread());
             onUse.run();
-            Workspace real = ONEPASS.open(size, slots);
-            return new Workspace() {
-                @Override
-                public void load(int slot, List<Board> boards) {
-                    real.load(slot, boards);
-                }
-
+            return new ForwardingWorkspace(ONEPASS.open(size, slots)) {
                 @Override
                 public void move(int from, int to, Direction direction) {
                     onUse.run();
                     real.move(from, to, direction);
-                }
-
-                @Override
-                public long tile(int slot, int lane, int row, int column) {
-                    return real.tile(slot, lane, row, column);
                 }
 
                 @Override
