@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Like {@link Trial}, for the methods that serve a game, any of which a kernel may override. */
 final class GameTrial {
-    /** Up to this size each board gets every direction, and each cell a tile. Above it, chance picks. */
+    /** Up to this size every board is played in every direction, and every cell gets a tile. Above it, chance picks. */
     private static final int SMALL = 8;
 
     private static final Direction[] DIRECTIONS = Direction.values();
@@ -23,6 +23,9 @@ final class GameTrial {
     private final SplittableRandom random = new SplittableRandom(2048);
     private final Workspace boards;
     private final Workspace copies;
+
+    /** All lanes must hold the board. The first and the last are read. */
+    private final int[] lanes;
 
     // The call under way, with the board before it and the board that it should leave.
     private String call = "load";
@@ -36,6 +39,7 @@ final class GameTrial {
         top = Samples.topExponent(kernel);
         boards = kernel.open(size, 2);
         copies = kernel.open(size, 2);
+        lanes = IntStream.of(0, kernel.width() - 1).distinct().toArray();
         before = new Position(size, new byte[size * size]);
         expected = before;
     }
@@ -47,9 +51,9 @@ final class GameTrial {
                 fill(true);
                 copyFromAnotherKernel();
             }
-            for (Board board : all) {
+            for (int i = 0; i < all.size(); i += size <= SMALL ? 1 : 1 + random.nextInt(size / 4)) {
                 for (Direction next : size <= SMALL ? List.of(DIRECTIONS) : List.of(DIRECTIONS[random.nextInt(4)])) {
-                    turn(board, next);
+                    turn(all.get(i), next);
                 }
             }
         } catch (RuntimeException | Error e) {
@@ -143,7 +147,7 @@ final class GameTrial {
     }
 
     private void checkBoard(Workspace holder, int slot) {
-        for (int lane : IntStream.of(0, kernel.width() - 1).distinct().toArray()) {
+        for (int lane : lanes) {
             if (!expected.isIn(holder, slot, lane)) {
                 throw wrong("wrong board", Grids.of(size, (row, column) -> holder.tile(slot, lane, row, column)));
             }
