@@ -7,7 +7,7 @@ import merge2048.board.Direction;
 
 /** The layout that the scalar kernels share: a board is an {@code int[]} of exponents, row after row. */
 abstract class FlatWorkspace extends CheckedWorkspace {
-    private final int[][] boards;
+    final int[][] boards;
     private final int[] spare;
 
     FlatWorkspace(MergeKernel kernel, int size, int slots) {
@@ -16,18 +16,14 @@ abstract class FlatWorkspace extends CheckedWorkspace {
         spare = new int[size * size];
     }
 
-    /** Plays a move from one board onto another. */
-    abstract void move(int[] from, int[] to, Direction direction);
-
-    @Override
-    public final void move(int from, int to, Direction direction) {
+    /** Checks a move, and gives the board that it reads: a copy, if the move is to write over that board. */
+    final int[] source(int from, int to, Direction direction) {
         checkMove(from, direction);
-        int[] source = boards[from];
-        if (from == to) {
-            System.arraycopy(source, 0, spare, 0, spare.length);
-            source = spare;
+        if (from != to) {
+            return boards[from];
         }
-        move(source, boards[to], direction);
+        System.arraycopy(boards[from], 0, spare, 0, spare.length);
+        return spare;
     }
 
     @Override

@@ -13,16 +13,18 @@ abstract class LineWorkspace extends FlatWorkspace {
     abstract void slide(int[] from, int[] to, int wall, int step);
 
     @Override
-    final void move(int[] from, int[] to, Direction direction) {
+    public final void move(int from, int to, Direction direction) {
+        int[] source = source(from, to, direction);
         boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
         boolean forward = direction == Direction.UP || direction == Direction.LEFT;
         int along = vertical ? size : 1;
         int across = vertical ? 1 : size;
         int corner = forward ? 0 : (size - 1) * along;
         int step = forward ? along : -along;
-        Arrays.fill(to, 0);
-        for (int line = 0; line < size; line++) {
-            slide(from, to, corner + line * across, step);
+        int[] target = boards[to];
+        Arrays.fill(target, 0);
+        for (int wall = corner, left = size; left > 0; left--, wall += across) {
+            slide(source, target, wall, step);
         }
     }
 }

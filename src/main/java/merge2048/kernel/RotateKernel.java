@@ -25,7 +25,7 @@ final class RotateKernel extends BuiltInKernel {
             private final int[] slid = new int[size * size];
 
             @Override
-            void move(int[] from, int[] to, Direction direction) {
+            public void move(int from, int to, Direction direction) {
                 int quarters = switch (direction) {
                     case LEFT -> 0;
                     case DOWN -> 1;
@@ -33,11 +33,11 @@ final class RotateKernel extends BuiltInKernel {
                     case UP -> 3;
                 };
                 if (quarters == 0) {
-                    slideLeft(from, to);
+                    slideLeft(source(from, to, direction), boards[to]);
                 } else {
-                    turnClockwise(from, turned, quarters);
+                    turnClockwise(source(from, to, direction), turned, quarters);
                     slideLeft(turned, slid);
-                    turnClockwise(slid, to, 4 - quarters);
+                    turnClockwise(slid, boards[to], 4 - quarters);
                 }
             }
 
