@@ -11,6 +11,7 @@ import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -149,6 +150,39 @@ class GameAgreementTest {
         assertThat(game.isOver()).isFalse();
         assertThat(game.move(Direction.UP)).isFalse();
         assertThat(game.board()).isEqualTo(Board.of(new long[][] {{limit, limit}, {2, 4}}));
+    }
+
+    @ParameterizedTest
+    @MethodSource("merge2048.kernel.KernelAgreementTest#kernelsAndGrid")
+    void theWorkspaceRefusesBadCallsToo(MergeKernel kernel) {
+        long limit = kernel.maxTile();
+        Workspace boards = kernel.open(2, 1);
+        boards.load(0, List.of(Board.parse("2  0 0  0 2")));
+        Stream.<ThrowingCallable>of(
+                        () -> boards.tryMove(1, 0, 0, Direction.UP),
+                        () -> boards.place(1, 0, 0, 0, 2),
+                        () -> boards.placeInEmpty(1, 0, 0, 2),
+                        () -> boards.emptyCells(1, 0),
+                        () -> boards.points(1, 0),
+                        () -> boards.copy(1, boards, 0, 0),
+                        () -> boards.copy(2, kernel.open(1, 1), 0, 0))
+                .forEach(call -> assertThatThrownBy(call).hasMessage("this workspace takes size 2, not 1"));
+        assertThatThrownBy(() -> boards.place(2, 0, 1, 1, 2)).hasMessage("row 1, column 1 already holds 2");
+        assertThatThrownBy(() -> boards.place(2, 0, 2, 0, 2)).hasMessage("row 2 is not in 0 to 1");
+        assertThatThrownBy(() -> boards.placeInEmpty(2, 0, 3, 2)).hasMessage("empty cell 3 is not in 0 to 2");
+        assertThatThrownBy(() -> boards.placeInEmpty(2, 0, -1, 2)).hasMessage("empty cell -1 is not in 0 to 2");
+        assertThatThrownBy(() -> boards.placeInEmpty(2, 0, 0, 3)).hasMessageEndingWith("from 2 up, not 3");
+        assertThatThrownBy(() -> boards.placeInEmpty(2, 0, 0, 2 * limit)).hasMessageEndingWith("not " + 2 * limit);
+
+        boards.place(2, 0, 0, 0, limit);
+        boards.placeInEmpty(2, 0, 0, limit);
+        Workspace copy = kernel.open(2, 1);
+        copy.copy(2, boards, 0, 0);
+        for (Workspace heavy : List.of(boards, copy)) {
+            assertThatThrownBy(() -> heavy.tryMove(2, 0, 0, Direction.LEFT)).hasMessageEndingWith("makes " + 2 * limit);
+            assertThat(heavy.tryMove(2, 0, 0, Direction.DOWN)).isTrue();
+            assertThat(heavy.tryMove(2, 0, 0, Direction.DOWN)).isFalse();
+        }
     }
 
     @Test
