@@ -31,7 +31,8 @@ class LibraryManualTest {
                 .results()
                 .map(match -> new Example(match.group(2), match.group(1), match.group(3)))
                 .toList();
-        assertThat(examples).hasSize((int) page.lines().filter("```java"::equals).count());
+        assertThat(examples)
+                .hasSize((int) page.lines().filter("```java"::equals).count());
         return examples;
     }
 
@@ -40,7 +41,8 @@ class LibraryManualTest {
     void printsWhatThePageShows(Example example, @TempDir Path folder) throws Exception {
         Path source = Files.writeString(folder.resolve(example.name() + ".java"), example.source());
         Path output = folder.resolve("output.txt");
-        Path library = Path.of(Board.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path library = Path.of(
+                Board.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         Path errors = folder.resolve("errors.txt");
         Process run = new ProcessBuilder(java.toString(), "-cp", library.toString(), source.toString())

@@ -26,6 +26,7 @@ final class RotateKernel extends BuiltInKernel {
 
             @Override
             public void move(int from, int to, Direction direction) {
+                int[] source = source(from, to, direction);
                 int quarters = switch (direction) {
                     case LEFT -> 0;
                     case DOWN -> 1;
@@ -33,9 +34,9 @@ final class RotateKernel extends BuiltInKernel {
                     case UP -> 3;
                 };
                 if (quarters == 0) {
-                    slideLeft(source(from, to, direction), boards[to]);
+                    slideLeft(source, boards[to]);
                 } else {
-                    turnClockwise(source(from, to, direction), turned, quarters);
+                    turnClockwise(source, turned, quarters);
                     slideLeft(turned, slid);
                     turnClockwise(slid, boards[to], 4 - quarters);
                 }
