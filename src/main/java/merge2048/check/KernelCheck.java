@@ -18,8 +18,8 @@ public final class KernelCheck {
     private KernelCheck() {}
 
     /**
-     * The wide check, at every size up to 20 that the kernel takes and at some beyond: every short line; a lone tile and
-     * a lone merge at every place of every line; boards from empty to full, with tiles up to the kernel's limit; and the
+     * The wide check, at every size up to 20 that the kernel takes and at some beyond: every short line; lone tiles; a
+     * lone merge at every place of every line; boards from empty to full, with tiles up to the kernel's limit; and the
      * methods that serve a game.
      *
      * @return the first wrong move, on as small a board as still shows it

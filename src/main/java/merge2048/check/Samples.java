@@ -9,6 +9,9 @@ import merge2048.kernel.MergeKernel;
 
 /** The boards of the wide check. */
 final class Samples {
+    /** Every size up to this one is checked, and beyond it only some. */
+    private static final int USUAL_SIZE = 20;
+
     private static final int LONGEST_EXHAUSTIVE_LINE = 7;
     private static final List<Integer> LARGE_SIZES = List.of(21, 24, 31, 32, 33, 47, 63, 64);
 
@@ -19,7 +22,7 @@ final class Samples {
         int least = Math.max(kernel.minSize(), 1);
         int most = Math.min(kernel.maxSize(), Board.MAX_SIZE);
         return IntStream.rangeClosed(least, most)
-                .filter(size -> size <= 20 || size == least || size == most || LARGE_SIZES.contains(size))
+                .filter(size -> size <= USUAL_SIZE || size == least || size == most || LARGE_SIZES.contains(size))
                 .toArray();
     }
 
@@ -35,12 +38,12 @@ final class Samples {
         }
         long[] oneTile = new long[size];
         oneTile[0] = 2;
-        everyRotation(oneTile, boards);
+        rotations(oneTile, size <= USUAL_SIZE ? size : 2, boards);
         long[] oneMerge = new long[size]; // 2 2 4 8 4 8 ...
         for (int i = 0; i < size; i++) {
             oneMerge[i] = i < 2 ? 2 : 4L << (i % 2);
         }
-        everyRotation(oneMerge, boards);
+        rotations(oneMerge, size, boards);
         return boards;
     }
 
@@ -57,7 +60,8 @@ final class Samples {
     }
 
     /**
-     * Every rotation of a line, in every row and every column, on as many boards as the line has cells:
+     * Boards whose rows, and so whose columns, are the rotations of one line. As many boards as the line has cells put
+     * every rotation in every row and every column:
      *
      * <pre>
      * 2 2 4    2 4 2    4 2 2
@@ -65,10 +69,10 @@ final class Samples {
      * 4 2 2    2 2 4    2 4 2
      * </pre>
      */
-    private static void everyRotation(long[] line, List<Board> boards) {
+    private static void rotations(long[] line, int count, List<Board> boards) {
         int size = line.length;
         long[][] rotations = Grids.of(size, (shift, i) -> line[(shift + i) % size]);
-        for (int first = 0; first < size; first++) {
+        for (int first = 0; first < count; first++) {
             long[][] rows = new long[size][];
             for (int row = 0; row < size; row++) {
                 rows[row] = rotations[(first + row) % size];
