@@ -2,6 +2,7 @@ package merge2048.check;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
@@ -28,7 +29,7 @@ final class GameTrial {
     private final int[] lanes;
 
     // The call under way, with the board before it and the board that it should leave.
-    private String call = "load";
+    private Supplier<String> call = () -> "load";
     private Direction direction = Direction.UP;
     private Position before;
     private Position expected;
@@ -73,7 +74,7 @@ final class GameTrial {
     private void copyFromAnotherKernel() {
         Workspace stranger = Kernels.named("flag").open(size, 1);
         stranger.load(0, List.of(expected.board()));
-        expect("copy from another kernel", expected);
+        expect(() -> "copy from another kernel", expected);
         copies.copy(size, stranger, 0, 1);
         checkBoard(copies, 1);
     }
@@ -82,7 +83,7 @@ final class GameTrial {
     private void turn(Board board, Direction next) {
         load(board);
         direction = next;
-        expect("tryMove " + Mismatch.word(direction), Rules.move(expected, direction));
+        expect(() -> "tryMove " + Mismatch.word(direction), Rules.move(expected, direction));
         boolean changed = boards.tryMove(size, 0, 1, direction);
         checkBoard(boards, 1);
         checkAnswer("it", changed, !expected.sameAs(before));
@@ -97,7 +98,7 @@ final class GameTrial {
             place(1, random.nextBoolean(), index, empty[index]);
         }
 
-        expect("copy", expected);
+        expect(() -> "copy", expected);
         copies.copy(size, boards, 1, 0);
         boards.load(1, List.of(board)); // a copy that shares memory with its source now goes wrong
         checkBoard(copies, 0);
@@ -105,7 +106,7 @@ final class GameTrial {
         if (expected.largest() < Position.face(top)) {
             direction = DIRECTIONS[random.nextInt(4)];
             expect(
-                    "moving " + Mismatch.word(direction) + " after a new tile and a copy",
+                    () -> "moving " + Mismatch.word(direction) + " after a new tile and a copy",
                     Rules.move(expected, direction));
             copies.move(0, 1, direction);
             checkBoard(copies, 1);
@@ -114,7 +115,7 @@ final class GameTrial {
 
     private void load(Board board) {
         expected = Position.of(board);
-        expect("load", expected);
+        expect(() -> "load", expected);
         boards.load(0, List.of(board));
     }
 
@@ -124,18 +125,18 @@ final class GameTrial {
         int exponent = 1 + random.nextInt(most);
         long tile = Position.face(exponent);
         if (byIndex) {
-            expect("placeInEmpty of " + tile + " at index " + index, expected.with(cell, exponent));
+            expect(() -> "placeInEmpty of " + tile + " at index " + index, expected.with(cell, exponent));
             boards.placeInEmpty(size, slot, index, tile);
         } else {
             expect(
-                    "place of " + tile + " at row " + cell / size + ", column " + cell % size,
+                    () -> "place of " + tile + " at row " + cell / size + ", column " + cell % size,
                     expected.with(cell, exponent));
             boards.place(size, slot, cell / size, cell % size, tile);
         }
         checkBoard(boards, slot);
     }
 
-    private void expect(String nextCall, Position after) {
+    private void expect(Supplier<String> nextCall, Position after) {
         call = nextCall;
         before = expected;
         expected = after;
@@ -174,7 +175,11 @@ final class GameTrial {
 
     private Mismatch.Found wrong(String fault, long @Nullable [][] actual) {
         return new Mismatch(
-                        kernel.name() + ", " + call + ": " + fault, before.board(), direction, expected.grid(), actual)
+                        kernel.name() + ", " + call.get() + ": " + fault,
+                        before.board(),
+                        direction,
+                        expected.grid(),
+                        actual)
                 .found();
     }
 }

@@ -92,7 +92,7 @@ public final class KernelCheck {
         return Mismatch.in(() -> new GameTrial(kernel, size).play(all));
     }
 
-    /** A kernel that fails on the very smallest boards, or below a largest size of its own, may be meant for fewer sizes. */
+    /** A kernel that fails on the smallest boards, or below a largest size of its own, may be meant for fewer. */
     private static Mismatch hintAtMinSize(MergeKernel kernel, Mismatch wrong, int size, int largest) {
         boolean likely = kernel.minSize() <= 1 && size < largest && (size <= 2 || largest < Board.MAX_SIZE);
         return likely && checkSize(kernel, largest, false).isEmpty()

@@ -16,13 +16,20 @@ public final class Rules {
         int size = before.size;
         byte[] after = new byte[size * size];
         byte[] tiles = new byte[size];
+        int step = switch (direction) {
+            case UP -> size;
+            case DOWN -> -size;
+            case LEFT -> 1;
+            case RIGHT -> -1;
+        };
         for (int line = 0; line < size; line++) {
-            switch (direction) {
-                case UP -> slide(before.cells, line, size, tiles, after);
-                case DOWN -> slide(before.cells, (size - 1) * size + line, -size, tiles, after);
-                case LEFT -> slide(before.cells, line * size, 1, tiles, after);
-                case RIGHT -> slide(before.cells, line * size + size - 1, -1, tiles, after);
-            }
+            int wall = switch (direction) {
+                case UP -> line;
+                case DOWN -> (size - 1) * size + line;
+                case LEFT -> line * size;
+                case RIGHT -> line * size + size - 1;
+            };
+            slide(before.cells, wall, step, tiles, after);
         }
         return new Position(size, after);
     }

@@ -157,7 +157,7 @@ public final class Game {
         return Board.of(Tiles.read(boards, size, slot));
     }
 
-    /** A new game with this board and score, on the same kernel. To look ahead many times, reuse it by {@link #copyFrom}. */
+    /** A new game with this board and score, on the same kernel. {@link #copyFrom} reuses it. */
     public Game copy() {
         Game copy = new Game(kernel, size, blank);
         copy.copyFrom(this);

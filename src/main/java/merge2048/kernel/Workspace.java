@@ -17,8 +17,8 @@ import merge2048.board.Direction;
  * onto itself. It refuses a slot, lane, row or column out of range with an {@link IndexOutOfBoundsException}, a null
  * with a {@link NullPointerException}, and the rest as each method says. A refused call changes no board.
  *
- * <p>A workspace of your own need do none of that: searches, games and checks keep to the kernel's limits, and move from one
- * slot to another.
+ * <p>A workspace of your own need do none of that: searches, games and checks keep to the kernel's limits, and move
+ * from one slot to another.
  *
  * <p>The methods that take a {@code size} serve {@link Game}, which keeps the same board in every lane: they read lane 0
  * and write all lanes. The size is the one that the workspace was opened with. Their defaults are right for any layout,
@@ -40,8 +40,8 @@ public interface Workspace {
     void move(int from, int to, Direction direction);
 
     /**
-     * Plays {@code directions[i]} in lane {@code i}. This is how a search fills a batch from one board, so a kernel wider
-     * than 1 must override it.
+     * Plays {@code directions[i]} in lane {@code i}. This is how a search fills a batch from one board, so a kernel
+     * wider than 1 must override it.
      *
      * @throws BadInputException unless there is one direction per lane, or if a tile would pass the kernel's limit
      */
@@ -122,8 +122,8 @@ public interface Workspace {
     }
 
     /**
-     * The score of a game that merged these tiles together from 2s: a tile 2^e counts (e - 1) × 2^e. A merge raises this
-     * by the value of its new tile, so moves need not keep a score.
+     * The score of a game that merged these tiles together from 2s: a tile 2^e counts (e - 1) × 2^e. A merge raises
+     * this by the value of its new tile, so moves need not keep a score.
      */
     default long points(int size, int slot) {
         long points = 0;
