@@ -4,26 +4,28 @@ import java.util.Arrays;
 import java.util.List;
 import merge2048.board.Board;
 import merge2048.board.Direction;
+import org.jspecify.annotations.Nullable;
 
 /** The layout that the scalar kernels share: a board is an {@code int[]} of exponents, row after row. */
 abstract class FlatWorkspace extends CheckedWorkspace {
     final int[][] boards;
-    private final int[] spare;
+    private final MergeKernel kernel;
+    private @Nullable Workspace detour;
 
     FlatWorkspace(MergeKernel kernel, int size, int slots) {
         super(kernel, size, slots);
         boards = new int[slots][size * size];
-        spare = new int[size * size];
+        this.kernel = kernel;
     }
 
-    /** Checks a move, and gives the board that it reads: a copy, if the move is to write over that board. */
-    final int[] source(int from, int to, Direction direction) {
-        checkMove(from, direction);
-        if (from != to) {
-            return boards[from];
+    /** Takes a detour through a second workspace, which leaves the usual move's loop as C2 compiles it best. */
+    final void moveInPlace(int slot, Direction direction) {
+        if (detour == null) {
+            detour = kernel.open(size, 2);
         }
-        System.arraycopy(boards[from], 0, spare, 0, spare.length);
-        return spare;
+        detour.copy(size, this, slot, 0);
+        detour.move(0, 1, direction);
+        copy(size, detour, 1, slot);
     }
 
     @Override
@@ -54,9 +56,12 @@ abstract class FlatWorkspace extends CheckedWorkspace {
 
     @Override
     public final boolean tryMove(int size, int from, int to, Direction direction) {
+        if (from == to) {
+            return super.tryMove(size, from, to, direction);
+        }
         checkSize(size);
         move(from, to, direction);
-        return !Arrays.equals(from == to ? spare : boards[from], boards[to]);
+        return !Arrays.equals(boards[from], boards[to]);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package merge2048.kernel;
 
 import java.util.Arrays;
+import java.util.Objects;
 import merge2048.board.Direction;
 
 /** A flat board that is moved line by line, where a direction is only a first cell and a step. */
@@ -14,17 +15,21 @@ abstract class LineWorkspace extends FlatWorkspace {
 
     @Override
     public final void move(int from, int to, Direction direction) {
-        int[] source = source(from, to, direction);
+        checkMove(from, direction);
+        Objects.checkIndex(from, boards.length); // before the target is cleared
+        if (from == to) {
+            moveInPlace(from, direction);
+            return;
+        }
         boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
         boolean forward = direction == Direction.UP || direction == Direction.LEFT;
         int along = vertical ? size : 1;
         int across = vertical ? 1 : size;
         int corner = forward ? 0 : (size - 1) * along;
         int step = forward ? along : -along;
-        int[] target = boards[to];
-        Arrays.fill(target, 0);
-        for (int wall = corner, left = size; left > 0; left--, wall += across) {
-            slide(source, target, wall, step);
+        Arrays.fill(boards[to], 0);
+        for (int line = 0; line < size; line++) {
+            slide(boards[from], boards[to], corner + line * across, step);
         }
     }
 }

@@ -26,17 +26,19 @@ final class RotateKernel extends BuiltInKernel {
 
             @Override
             public void move(int from, int to, Direction direction) {
-                int[] source = source(from, to, direction);
+                checkMove(from, direction);
                 int quarters = switch (direction) {
                     case LEFT -> 0;
                     case DOWN -> 1;
                     case RIGHT -> 2;
                     case UP -> 3;
                 };
-                if (quarters == 0) {
-                    slideLeft(source, boards[to]);
+                if (from == to) {
+                    moveInPlace(from, direction);
+                } else if (quarters == 0) {
+                    slideLeft(boards[from], boards[to]);
                 } else {
-                    turnClockwise(source, turned, quarters);
+                    turnClockwise(boards[from], turned, quarters);
                     slideLeft(turned, slid);
                     turnClockwise(slid, boards[to], 4 - quarters);
                 }

@@ -11,7 +11,7 @@ import merge2048.board.Direction;
  * boards, one per <em>lane</em>.
  *
  * <p>A slot is loaded or moved into before it is read. A move leaves the boards of every slot but its target as they
- * were, and allocates nothing.
+ * were. From one slot to another, it allocates nothing.
  *
  * <p>No workspace of this library, a {@link GridKernel}'s included, gives a wrong board in silence. It may move a slot
  * onto itself. It refuses a slot, lane, row or column out of range with an {@link IndexOutOfBoundsException}, a null
