@@ -1,159 +1,171 @@
 package merge2048.kernel;
 
+import static merge2048.kernel.SlicedBatch.HIGH_PLANES;
+import static merge2048.kernel.SlicedBatch.LOW_PLANES;
+
 import java.util.Arrays;
 import java.util.List;
 import merge2048.board.Board;
 
 /**
- * The bit-sliced layout of {@code swar} and {@code vector}. A cell of 64 boards is a few {@code long}s, its
- * <em>planes</em>: bit i of plane p is bit p of that cell's exponent on board i.
+ * The bit-sliced layout of {@code swar} and {@code vector}: where a cell is kept, and how boards are loaded, read and
+ * turned. A cell of 64 boards is a few {@code long}s, its <em>planes</em>: bit i of plane p is bit p of that cell's
+ * exponent on board i.
  *
- * <p>A kernel slides a <em>strip</em> of lines at once, as many as it has {@code long}s in a register:
+ * <p>A kernel slides a <em>strip</em> of lines at once, as many as it has {@code long}s in a register. The cells that
+ * those lines have at one position are a <em>group</em>:
  *
  * <pre>
- * strip     position 0 (the wall) | position 1 | ...    one array
- * position  plane 0 | plane 1 | plane 2 | plane 3
- * plane     line 0 | line 1 | ...                       one register
+ * batch  margin | strip 0 | margin | strip 1 | ... | margin          one array
+ * strip  group at position 0 (the wall) | group at position 1 | ...
+ * group  plane 0 | plane 1 | plane 2 | plane 3
+ * plane  line 0 | line 1 | ...                                       one register
  * </pre>
  *
- * Four planes hold tiles up to 32768. Four more, in a second set of strips, are all zeros and stay out of the cache
- * until a batch is <em>tall</em> enough to need them.
+ * The margins stay empty, and so do the spare lines of the last strip.
  */
-abstract class SlicedLayout implements Workspace {
+abstract class SlicedLayout extends CheckedWorkspace {
     static final int LANES = Long.SIZE;
-    static final int PLANES = 4;
 
-    /** The least exponent that needs the high planes. */
-    static final int TALL = 1 << PLANES;
+    /** The groups in a margin. They let a loop run a little past either end of a strip. */
+    private static final int MARGIN = 2;
 
-    static final class Batch {
-        final long[][] low;
-        final long[][] high;
+    final int strips;
+    final SlicedBatch[] batches;
 
-        /** The largest exponent in any lane. */
-        int top;
+    /** For each strip, the cells that trade places in a turn: pairs of indexes, from the wall up to the diagonal. */
+    private final int[][] swaps;
 
-        /** The lanes whose lines are rows, not columns. */
-        long rows;
+    private final int[] turnedLengths;
 
-        /** The lanes whose positions count from the bottom or the right. */
-        long backward;
-
-        /** The lanes whose lines count from the bottom or the right. */
-        long linesBackward;
-
-        /** The lanes in which every line is known to have its tiles together, from position 0 on. */
-        long packed;
-
-        Batch(int size, int lines) {
-            low = new long[(size + lines - 1) / lines][size * PLANES * lines]; // spare lines stay empty
-            high = new long[low.length][low[0].length];
+    SlicedLayout(MergeKernel kernel, int size, int slots) {
+        super(kernel, size, slots);
+        strips = strips(size, lines());
+        turnedLengths = new int[strips];
+        swaps = new int[strips][];
+        for (int strip = 0; strip < strips; strip++) {
+            swaps[strip] = swapsOf(strip);
         }
-
-        long[][] half(int plane) {
-            return plane < PLANES ? low : high;
+        batches = new SlicedBatch[slots];
+        for (int slot = 0; slot < slots; slot++) {
+            batches[slot] = newBatch();
         }
-
-        /** Keeps the high planes all zeros, when the batch is about to be filled without them. */
-        void shorten() {
-            if (top >= TALL) {
-                clear(high);
-            }
-            top = 0;
-        }
-    }
-
-    final int size;
-    final Batch[] batches;
-    private final long[] masses = new long[LANES];
-
-    SlicedLayout(int size, int slots, int lines) {
-        this.size = size;
-        batches = new Batch[slots];
-        Arrays.setAll(batches, slot -> new Batch(size, lines));
-    }
-
-    static long slotBytes(int size, int lines) {
-        return 96 + (size + lines - 1) / lines * (40 + 16L * size * PLANES * lines);
     }
 
     /** The lines in a strip, a power of two. A method, so that the JIT folds it into the indexes as a constant. */
     abstract int lines();
 
-    /** All lanes if the exponent has a 0 in this plane, else none. */
-    static long unneeded(int exponent, int plane) {
-        return ((exponent >> plane) & 1L) - 1;
+    /** Reverses the groups between two indexes, in the given lanes. */
+    abstract void reverse(SlicedBatch batch, int start, int end, long lanes);
+
+    static long slotBytes(int size, int lines) {
+        return SlicedBatch.bytes(strips(size, lines), cells(size, lines));
     }
 
-    final int strip(int line) {
+    private static int strips(int size, int lines) {
+        return (size + lines - 1) / lines;
+    }
+
+    private static int cells(int size, int lines) {
+        return (MARGIN + strips(size, lines) * (size + MARGIN)) * lines;
+    }
+
+    final SlicedBatch newBatch() {
+        return new SlicedBatch(strips, cells(size, lines()));
+    }
+
+    /** The longs that a group has in the low planes. */
+    final int group() {
+        return LOW_PLANES * lines();
+    }
+
+    /** Where a strip starts in the low planes. */
+    final int start(int strip) {
+        return (MARGIN + strip * (size + MARGIN)) * group();
+    }
+
+    /** Where the part of a strip ends that may hold tiles. */
+    final int end(SlicedBatch batch, int strip) {
+        return start(strip) + batch.lengths[strip] * group();
+    }
+
+    private int strip(int line) {
         return line >> Integer.numberOfTrailingZeros(lines());
     }
 
-    final int index(int line, int position) {
-        return position * PLANES * lines() + (line & (lines() - 1));
+    /** Where a cell starts in the low planes. */
+    private int index(int line, int position) {
+        return start(strip(line)) + position * group() + (line & (lines() - 1));
     }
 
-    private static void clear(long[][] strips) {
-        for (long[] strip : strips) {
-            Arrays.fill(strip, 0);
-        }
+    /** The same cell in the high planes: a group starts at half the index, and a line keeps its place within it. */
+    private int highIndex(int index) {
+        return (index + (index & (lines() - 1))) / 2;
     }
 
     @Override
     public final void load(int slot, List<Board> boards) {
-        Batch batch = batches[slot];
+        checkLoad(boards);
+        SlicedBatch batch = batches[slot];
+        batch.clear(0, batch.low.length);
+        Arrays.fill(batch.lengths, size);
+        batch.top = 0;
         batch.rows = 0;
         batch.backward = 0;
         batch.linesBackward = 0;
+        batch.reversed = 0;
         batch.packed = 0;
-        batch.shorten();
-        clear(batch.low);
         for (int i = 0; i < boards.size(); i++) {
             long lanes = 0;
             for (int lane = i; lane < LANES; lane += boards.size()) {
                 lanes |= 1L << lane;
             }
-            Board board = boards.get(i);
-            batch.top = Math.max(batch.top, Long.numberOfTrailingZeros(Math.max(board.largest(), 1)));
-            add(batch.low, board, 0, lanes);
-            if (batch.top >= TALL) {
-                add(batch.high, board, PLANES, lanes);
-            }
+            add(batch, boards.get(i), lanes);
         }
     }
 
-    private void add(long[][] strips, Board board, int firstPlane, long lanes) {
+    private void add(SlicedBatch batch, Board board, long lanes) {
+        batch.top = Math.max(batch.top, Long.numberOfTrailingZeros(Math.max(board.largest(), 1)));
         for (int column = 0; column < size; column++) {
-            long[] strip = strips[strip(column)];
-            for (int row = 0; row < size; row++) {
-                long bits = board.exponent(row, column) >> firstPlane;
-                int cell = index(column, row);
-                for (int plane = 0; plane < PLANES; plane++) {
-                    strip[cell + plane * lines()] |= lanes & -((bits >> plane) & 1);
+            for (int row = 0, index = index(column, 0); row < size; row++, index += group()) {
+                int exponent = board.exponent(row, column);
+                writeTwo(batch.low, index, exponent, lanes);
+                writeTwo(batch.low, index + 2 * lines(), exponent >> 2, lanes);
+                if (batch.tall()) {
+                    writeTwo(batch.high, highIndex(index), exponent >> LOW_PLANES, lanes);
                 }
             }
         }
     }
 
+    /** Writes the two lowest bits to two planes of an empty cell. */
+    private void writeTwo(long[] cells, int index, long bits, long lanes) {
+        cells[index] |= lanes & -(bits & 1);
+        cells[index + lines()] |= lanes & -((bits >> 1) & 1);
+    }
+
     @Override
     public final long tile(int slot, int lane, int row, int column) {
-        Batch batch = batches[slot];
+        checkCell(lane, row, column);
+        SlicedBatch batch = batches[slot];
         int line = flip(batch.linesBackward, lane, has(batch.rows, lane) ? row : column);
         int position = flip(batch.backward, lane, has(batch.rows, lane) ? column : row);
-        return tile(batch, strip(line), index(line, position), lane);
-    }
-
-    private long tile(Batch batch, int strip, int cell, int lane) {
-        int high = batch.top >= TALL ? nibble(batch.high[strip], cell, lane) : 0;
-        return BuiltInKernel.face((high << PLANES) | nibble(batch.low[strip], cell, lane));
-    }
-
-    private int nibble(long[] strip, int cell, int lane) {
-        int nibble = 0;
-        for (int plane = 0; plane < PLANES; plane++) {
-            nibble |= (int) ((strip[cell + plane * lines()] >>> lane) & 1) << plane;
+        int length = batch.lengths[strip(line)];
+        if (position >= length) {
+            return 0;
         }
-        return nibble;
+        int index = index(line, has(batch.reversed, lane) ? length - 1 - position : position);
+        int low = read(batch.low, index, LOW_PLANES, lane);
+        int high = batch.tall() ? read(batch.high, highIndex(index), HIGH_PLANES, lane) : 0;
+        return BuiltInKernel.face((high << LOW_PLANES) | low);
+    }
+
+    private int read(long[] cells, int index, int planes, int lane) {
+        int bits = 0;
+        for (int plane = 0; plane < planes; plane++) {
+            bits |= (int) ((cells[index + plane * lines()] >>> lane) & 1) << plane;
+        }
+        return bits;
     }
 
     private int flip(long lanes, int lane, int coordinate) {
@@ -169,37 +181,81 @@ abstract class SlicedLayout implements Workspace {
         return BuiltInKernel.face(batches[slot].top);
     }
 
-    @Override
-    public final boolean mayTotal(int slot, long least, long total) {
-        Batch batch = batches[slot];
-        int floor = Long.numberOfTrailingZeros(least);
-        Arrays.fill(masses, 0);
-        for (int line = 0; line < size && floor <= batch.top; line++) {
-            for (int position = 0; position < size; position++) {
-                int cell = index(line, position);
-                long large = atLeast(batch.low[strip(line)], cell, floor, -1);
-                if (batch.top >= TALL) {
-                    large = atLeast(batch.high[strip(line)], cell, floor >> PLANES, large);
-                }
-                for (; large != 0; large &= large - 1) {
-                    int lane = Long.numberOfTrailingZeros(large);
-                    masses[lane] += tile(batch, strip(line), cell, lane);
-                    if (masses[lane] >= total) {
-                        return true;
-                    }
-                }
-            }
+    /** Stores each strip the other way round in the given lanes. The boards read back as before. */
+    final void reverse(SlicedBatch batch, long lanes) {
+        for (int strip = 0; strip < strips; strip++) {
+            reverse(batch, start(strip), end(batch, strip), lanes);
         }
-        return false;
+        batch.reversed ^= lanes;
     }
 
-    /** The lanes whose nibble is above the lowest of {@code floor}, and of those where it is equal, {@code ties}. */
-    private long atLeast(long[] strip, int cell, int floor, long ties) {
-        long large = ties;
-        for (int plane = 0; plane < PLANES; plane++) {
-            long ones = strip[cell + plane * lines()];
-            large = (ones & large) | ((ones | large) & unneeded(floor, plane));
+    /** Lets lines and positions trade places in the given lanes. The boards read back as before. */
+    final void turn(SlicedBatch batch, long lanes) {
+        if (batch.reversed != 0) {
+            reverse(batch, batch.reversed);
         }
-        return large;
+        int[] lengths = batch.lengths;
+        // The lines that reach as far as position p become the length of line p.
+        int reaching = strips;
+        for (int strip = 0; strip < strips; strip++) {
+            while (reaching > 0 && lengths[reaching - 1] <= strip * lines()) {
+                reaching--;
+            }
+            turnedLengths[strip] = Math.min(reaching * lines(), size);
+        }
+        for (int strip = 0; strip < strips; strip++) {
+            int longer = Math.max(lengths[strip], turnedLengths[strip]);
+            transpose(batch, swaps[strip], Math.min(2 * lines() * longer, swaps[strip].length), lanes);
+            lengths[strip] = lanes == -1 ? turnedLengths[strip] : longer;
+        }
+        long differ = (batch.backward ^ batch.linesBackward) & lanes;
+        batch.rows ^= lanes;
+        batch.backward ^= differ;
+        batch.linesBackward ^= differ;
+        batch.packed &= ~lanes;
+    }
+
+    private int[] swapsOf(int strip) {
+        int end = Math.min((strip + 1) * lines(), size);
+        int[] pairs = new int[2 * lines() * end];
+        int count = 0;
+        for (int position = 0; position < end; position++) {
+            for (int line = Math.max(strip * lines(), position + 1); line < end; line++) {
+                pairs[count++] = index(line, position);
+                pairs[count++] = index(position, line);
+            }
+        }
+        return Arrays.copyOf(pairs, count);
+    }
+
+    private void transpose(SlicedBatch batch, int[] pairs, int end, long lanes) {
+        long[] low = batch.low;
+        for (int pair = 0; pair < end; pair += 2) {
+            int i = pairs[pair];
+            int j = pairs[pair + 1];
+            swap(low, i, j, lanes);
+            swap(low, i + lines(), j + lines(), lanes);
+            swap(low, i + 2 * lines(), j + 2 * lines(), lanes);
+            swap(low, i + 3 * lines(), j + 3 * lines(), lanes);
+        }
+        for (int pair = 0; pair < end && batch.tall(); pair += 2) {
+            int i = highIndex(pairs[pair]);
+            int j = highIndex(pairs[pair + 1]);
+            swap(batch.high, i, j, lanes);
+            swap(batch.high, i + lines(), j + lines(), lanes);
+        }
+    }
+
+    static void swap(long[] cells, int i, int j, long lanes) {
+        long a = cells[i];
+        long b = cells[j];
+        if (lanes == -1) { // common, and worth a branch
+            cells[i] = b;
+            cells[j] = a;
+        } else {
+            long differ = (a ^ b) & lanes;
+            cells[i] = a ^ differ;
+            cells[j] = b ^ differ;
+        }
     }
 }

@@ -1,5 +1,9 @@
 package merge2048.kernel;
 
+import static merge2048.kernel.SlicedBatch.LOW_PLANES;
+import static merge2048.kernel.SlicedBatch.TALL;
+
+import java.util.Arrays;
 import merge2048.board.Direction;
 
 /**
@@ -14,19 +18,35 @@ import merge2048.board.Direction;
  * close by 2  4  4  8  0  0  0     the same for pairs, then fours: log2(size) stages, or fewer if holes run out
  * </pre>
  *
- * The hot loops write their four planes out: C2 does not hoist the range checks that an inner loop leaves behind.
+ * Tiles gather near position 0 and line 0 in every lane, whichever way it lies, so on a sparse board most of each strip
+ * is empty in all lanes. A slide stops where that part begins.
+ *
+ * <p>The abstract methods are the gates. Each works on one strip, between the indexes {@code start} and {@code end} of the
+ * low planes. They write their planes out one by one: C2 does not hoist the range checks that an inner loop leaves
+ * behind.
  */
 abstract class SlicedWorkspace extends SlicedLayout {
-    /** The lanes that have a hole at each position, indexed like a strip's first plane. */
-    private final long[] holes;
+    /** Strips are shortened by so many groups at a time, since loops of fewer different lengths are predicted better. */
+    private static final int TRIM = 4;
 
-    /** Closing holes uses their marks up, so the high planes need a copy. */
-    private final long[] highHoles;
+    /** The lanes that have a hole at each position, indexed like the first plane of a strip that starts at 0. */
+    final long[] holes;
 
-    SlicedWorkspace(int size, int slots, int lines) {
-        super(size, slots, lines);
-        holes = new long[size * PLANES * lines];
-        highHoles = holes.clone();
+    /** For {@link #pairOff}: one plane's worth of marks for a whole batch, at a quarter of the index. */
+    final long[] marks;
+
+    /** For {@link #pairOff}: the lanes that have a mark left over, in each line of a register. */
+    final long[] unpaired;
+
+    /** Takes the place of a batch that is moved onto itself. */
+    private SlicedBatch spare;
+
+    SlicedWorkspace(MergeKernel kernel, int size, int slots) {
+        super(kernel, size, slots);
+        spare = newBatch();
+        holes = new long[size * group()];
+        marks = new long[spare.low.length / LOW_PLANES];
+        unpaired = new long[lines()];
     }
 
     /**
@@ -34,66 +54,47 @@ abstract class SlicedWorkspace extends SlicedLayout {
      * behind the cell being read, c. That write is a hole unless c is a tile and p is still open: not yet used up by a
      * merge. In packed lanes an empty cell counts as a tile that never merges, so their empty ends need no closing.
      */
-    abstract void merge(long[] from, int wall, int step, long packed, long[] to, long[] holes);
+    abstract void merge(long[] from, int wall, int step, long packed, long[] to, int start, int end);
 
-    /** Whether some cell of a strip has a 1 in every plane where this exponent has. */
-    abstract boolean covers(long[] strip, int exponent);
-
-    /** {@link #merge} and {@link #covers} over all eight planes of a strip, with p kept in memory. */
-    abstract boolean mergeTall(Batch from, int strip, int wall, int step, Batch to, long[] holes);
+    /** {@link #merge} on six planes. Apart, because two more planes cost the common case its registers. */
+    abstract void mergeTall(SlicedBatch from, int wall, int step, SlicedBatch to, int start, int end);
 
     /**
      * Plays one stage of closing holes, {@code gap} longs wide, and tells whether any are left. A mark stands at the far
      * end of each gap, and every second mark stays for the doubled gaps of the next stage.
      */
-    abstract boolean close(long[] strip, long[] holes, int gap);
+    abstract boolean close(SlicedBatch batch, int start, int end, int gap, boolean tall);
 
-    /** Reverses a strip's positions in the given lanes. */
-    abstract void reverse(long[] strip, long lanes);
+    /** The first two stages of {@link #close}, on a strip of three groups or more that is not tall. */
+    boolean closeTwice(SlicedBatch batch, int start, int end) {
+        return close(batch, start, end, group(), false) && close(batch, start, end, 2 * group(), false);
+    }
+
+    /** Whether some cell has a 1 in every plane where this exponent has. */
+    abstract boolean covers(SlicedBatch batch, int start, int end, int exponent);
+
+    /**
+     * Adds the tiles of one exponent to {@link #marks}, and takes all marks in pairs: every second one stays. An odd one
+     * out waits in {@link #unpaired}.
+     */
+    abstract void pairOff(SlicedBatch batch, int start, int end, int exponent);
 
     @Override
     public final void move(int from, int to, Direction direction) {
-        move(batches[from], batches[to], -rowBit(direction), -backwardBit(direction));
-    }
-
-    private void move(Batch from, Batch to, long rows, long backward) {
-        turn(from, rows, backward);
-        boolean away = from.backward != backward;
-        int cell = PLANES * lines();
-        int wall = away ? (size - 1) * cell : 0;
-        int step = away ? -cell : cell;
-        boolean tall = from.top + 1 >= TALL;
-        if (!tall) {
-            to.shorten();
-        }
-        boolean grew = false; // no exponent can exceed top + 1, so whatever covers that equals it
-        for (int i = 0; i < to.low.length; i++) {
-            if (tall) {
-                grew |= mergeTall(from, i, wall, step, to, holes);
-                System.arraycopy(holes, 0, highHoles, 0, holes.length);
-                closeAll(to.high[i], highHoles);
-            } else {
-                merge(from.low[i], wall, step, away ? 0 : from.packed, to.low[i], holes);
-                grew = grew || covers(to.low[i], from.top + 1); // a hole holds a copy of some tile, which is harmless
-            }
-            closeAll(to.low[i], holes);
-        }
-        to.top = grew ? from.top + 1 : from.top;
-        to.rows = rows;
-        to.backward = backward;
-        to.linesBackward = from.linesBackward;
-        to.packed = -1;
+        checkMove(from, direction);
+        move(from, to, -rowBit(direction), -backwardBit(direction));
     }
 
     @Override
     public final void moveEach(int from, int to, Direction[] directions) {
+        checkMoveEach(from, directions);
         long rows = 0;
         long backward = 0;
-        for (int lane = 0; lane < LANES; lane++) {
-            rows |= rowBit(directions[lane]) << lane;
-            backward |= backwardBit(directions[lane]) << lane;
+        for (int lane = LANES - 1; lane >= 0; lane--) {
+            rows = 2 * rows + rowBit(directions[lane]);
+            backward = 2 * backward + backwardBit(directions[lane]);
         }
-        move(batches[from], batches[to], rows, backward);
+        move(from, to, rows, backward);
     }
 
     private static long rowBit(Direction direction) {
@@ -104,65 +105,107 @@ abstract class SlicedWorkspace extends SlicedLayout {
         return direction.ordinal() & 1;
     }
 
-    private void closeAll(long[] strip, long[] marks) {
-        int gap = PLANES * lines();
-        while (gap < strip.length && close(strip, marks, gap)) {
-            gap *= 2;
+    private void move(int fromSlot, int toSlot, long rows, long backward) {
+        SlicedBatch from = batches[fromSlot];
+        if (fromSlot == toSlot) {
+            batches[toSlot] = spare;
+            spare = from;
         }
-    }
-
-    /** Turns a batch until every lane faces its wall, or every lane faces away: that one can be read from its far end. */
-    private void turn(Batch batch, long rows, long backward) {
-        long across = batch.rows ^ rows;
-        if (across != 0) {
-            transpose(batch.low, across);
-            if (batch.top >= TALL) {
-                transpose(batch.high, across);
-            }
-            long differ = (batch.backward ^ batch.linesBackward) & across;
-            batch.rows = rows;
-            batch.backward ^= differ;
-            batch.linesBackward ^= differ;
-            batch.packed &= ~across;
+        SlicedBatch to = batches[toSlot];
+        if (from.packed == -1 && from.reversed == 0) {
+            trim(from);
         }
-        long away = batch.backward ^ backward;
+        if (from.rows != rows) {
+            turn(from, from.rows ^ rows);
+        }
+        long away = from.backward ^ from.reversed ^ backward; // the lanes that are stored with their wall at the end
         if (away != 0 && away != -1) {
-            for (int i = 0; i < batch.low.length; i++) {
-                reverse(batch.low[i], away);
-                if (batch.top >= TALL) {
-                    reverse(batch.high[i], away);
+            reverse(from, away);
+        }
+        long packed = from.packed & ~(from.backward ^ backward);
+        boolean tall = from.top + 1 >= TALL;
+        if (to.tall() && !tall) {
+            Arrays.fill(to.high, 0);
+        }
+        boolean grew = false; // no exponent can exceed top + 1, so whatever covers that equals it
+        for (int strip = 0; strip < strips; strip++) {
+            int start = start(strip);
+            int end = end(from, strip);
+            if (to.lengths[strip] > from.lengths[strip]) {
+                to.clear(end, end(to, strip));
+            }
+            to.lengths[strip] = from.lengths[strip];
+            if (end > start) {
+                slide(from, to, start, end, away == -1, packed, tall);
+                grew = grew || covers(to, start, end, from.top + 1);
+            }
+        }
+        to.top = grew ? from.top + 1 : from.top;
+        to.rows = rows;
+        to.backward = backward;
+        to.linesBackward = from.linesBackward;
+        to.reversed = 0;
+        to.packed = -1;
+    }
+
+    /** Shortens the strips of a packed batch, in which all that follows an empty group is empty too. */
+    private void trim(SlicedBatch batch) {
+        for (int strip = 0; strip < strips; strip++) {
+            while (batch.lengths[strip] > 0) {
+                int shorter = (batch.lengths[strip] - 1) & -TRIM;
+                int end = start(strip) + shorter * group();
+                if (!batch.isEmpty(end, end + group())) {
+                    break;
                 }
-            }
-            batch.backward = backward;
-            batch.packed &= ~away;
-        }
-    }
-
-    private void transpose(long[][] strips, long lanes) {
-        for (int line = 1; line < size; line++) {
-            long[] one = strips[strip(line)];
-            for (int position = 0; position < line; position++) {
-                long[] other = strips[strip(position)];
-                int i = index(line, position);
-                int j = index(position, line);
-                swap(one, i, other, j, lanes);
-                swap(one, i + lines(), other, j + lines(), lanes);
-                swap(one, i + 2 * lines(), other, j + 2 * lines(), lanes);
-                swap(one, i + 3 * lines(), other, j + 3 * lines(), lanes);
+                batch.lengths[strip] = shorter;
             }
         }
     }
 
-    static void swap(long[] one, int i, long[] other, int j, long lanes) {
-        long a = one[i];
-        long b = other[j];
-        if (lanes == -1) { // common, and worth a branch
-            one[i] = b;
-            other[j] = a;
+    private void slide(SlicedBatch from, SlicedBatch to, int start, int end, boolean away, long packed, boolean tall) {
+        int wall = away ? end - group() : start;
+        int step = away ? -group() : group();
+        if (tall) {
+            mergeTall(from, wall, step, to, start, end);
         } else {
-            long differ = (a ^ b) & lanes;
-            one[i] = a ^ differ;
-            other[j] = b ^ differ;
+            merge(from.low, wall, step, packed, to.low, start, end);
         }
+        int gap = group();
+        boolean left = true;
+        if (!tall && 2 * gap < end - start) {
+            left = closeTwice(to, start, end);
+            gap *= 4;
+        }
+        for (; left && gap < end - start; gap *= 2) {
+            left = close(to, start, end, gap, tall);
+        }
+    }
+
+    /**
+     * Adds tiles up as the game would if any two could meet: the pairs of one exponent count as tiles of the next. The
+     * answer is exact.
+     */
+    @Override
+    public final boolean mayTotal(int slot, long least, long total) {
+        SlicedBatch batch = batches[slot];
+        int floor = Long.numberOfTrailingZeros(least);
+        int goal = Long.numberOfTrailingZeros(total);
+        if (batch.top < floor || batch.top >= goal) {
+            return batch.top >= floor;
+        }
+        Arrays.fill(marks, 0);
+        Arrays.fill(unpaired, 0);
+        for (int exponent = floor; exponent < goal; exponent++) {
+            for (int strip = 0; strip < strips; strip++) {
+                pairOff(batch, start(strip), end(batch, strip), exponent);
+            }
+            long odd = 0; // the odd ones out pair off among themselves
+            for (int line = 0; line < lines(); line++) {
+                long mark = unpaired[line];
+                unpaired[line] = mark & odd;
+                odd ^= mark;
+            }
+        }
+        return !SlicedBatch.isZero(marks, 0, marks.length) || !SlicedBatch.isZero(unpaired, 0, lines());
     }
 }

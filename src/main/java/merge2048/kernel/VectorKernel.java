@@ -39,6 +39,6 @@ final class VectorKernel extends BuiltInKernel {
         if (unavailable.isPresent()) {
             throw new IllegalStateException("kernel vector " + unavailable.get());
         }
-        return new VectorWorkspace(size, slots);
+        return new VectorWorkspace(this, size, slots);
     }
 }

@@ -3,28 +3,29 @@ package merge2048.kernel;
 import static jdk.incubator.vector.LongVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
+import static merge2048.kernel.SlicedBatch.TALL;
 
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The gates of {@link SwarKernel}, name for name, on a register of lines in place of one line.
+ * The gates of {@link SwarWorkspace}, name for name, on a register of lines in place of one line.
  *
- * <p>No method here takes or returns a vector, and no {@code if} assigns one: the JIT may box either.
+ * <p>No method here takes or returns a vector, and none shifts or compares one: each can make JDK 17 box vectors.
  */
 final class VectorWorkspace extends SlicedWorkspace {
     private static final VectorSpecies<Long> S = LongVector.SPECIES_PREFERRED;
 
     static final int LINES = S.length();
 
-    // Where a cell's planes start, and where the next cell does.
+    // Where the planes of a group start, and where the next group does.
     private static final int P1 = LINES;
     private static final int P2 = 2 * LINES;
     private static final int P3 = 3 * LINES;
-    private static final int CELL = PLANES * LINES;
+    private static final int GROUP = 4 * LINES;
 
-    VectorWorkspace(int size, int slots) {
-        super(size, slots, LINES);
+    VectorWorkspace(MergeKernel kernel, int size, int slots) {
+        super(kernel, size, slots);
     }
 
     @Override
@@ -33,33 +34,30 @@ final class VectorWorkspace extends SlicedWorkspace {
     }
 
     @Override
-    void merge(long[] from, int wall, int step, long packed, long[] to, long[] holes) {
-        LongVector ones = LongVector.broadcast(S, -1L);
+    void merge(long[] from, int wall, int step, long packed, long[] to, int start, int end) {
         LongVector p0 = fromArray(S, from, wall);
         LongVector p1 = fromArray(S, from, wall + P1);
         LongVector p2 = fromArray(S, from, wall + P2);
         LongVector p3 = fromArray(S, from, wall + P3);
         LongVector open = p0.or(p1).or(p2).or(p3);
-        int last = to.length - CELL;
-        for (int i = 0, cell = wall + step; i < last; i += CELL, cell += step) {
-            LongVector c0 = fromArray(S, from, cell);
-            LongVector c1 = fromArray(S, from, cell + P1);
-            LongVector c2 = fromArray(S, from, cell + P2);
-            LongVector c3 = fromArray(S, from, cell + P3);
+        int last = end - GROUP;
+        for (int i = start, j = wall + step; i < last; i += GROUP, j += step) {
+            LongVector c0 = fromArray(S, from, j);
+            LongVector c1 = fromArray(S, from, j + P1);
+            LongVector c2 = fromArray(S, from, j + P2);
+            LongVector c3 = fromArray(S, from, j + P3);
             LongVector tile = c0.or(c1).or(c2).or(c3);
             LongVector differ = c0.lanewise(XOR, p0).or(c1.lanewise(XOR, p1));
             differ = differ.or(c2.lanewise(XOR, p2)).or(c3.lanewise(XOR, p3));
-            LongVector carry = open.and(tile).and(differ.lanewise(XOR, ones));
+            LongVector carry = open.and(tile).and(differ.lanewise(XOR, -1L));
             tile = tile.or(packed);
-            tile.and(open).lanewise(XOR, ones).intoArray(holes, i);
+            tile.and(open).lanewise(XOR, -1L).intoArray(holes, i - start);
             open = tile.or(open).lanewise(XOR, carry);
             p0.lanewise(XOR, carry).intoArray(to, i);
-            carry = carry.and(p0);
-            p1.lanewise(XOR, carry).intoArray(to, i + P1);
-            carry = carry.and(p1);
-            p2.lanewise(XOR, carry).intoArray(to, i + P2);
-            p3.lanewise(XOR, carry.and(p2)).intoArray(to, i + P3);
-            LongVector empty = tile.lanewise(XOR, ones);
+            p1.lanewise(XOR, carry.and(p0)).intoArray(to, i + P1);
+            p2.lanewise(XOR, carry.and(p0).and(p1)).intoArray(to, i + P2);
+            p3.lanewise(XOR, carry.and(p0).and(p1).and(p2)).intoArray(to, i + P3);
+            LongVector empty = tile.lanewise(XOR, -1L);
             p0 = c0.or(p0.and(empty));
             p1 = c1.or(p1.and(empty));
             p2 = c2.or(p2.and(empty));
@@ -72,100 +70,208 @@ final class VectorWorkspace extends SlicedWorkspace {
     }
 
     @Override
-    boolean covers(long[] strip, int exponent) {
+    void mergeTall(SlicedBatch from, int wall, int step, SlicedBatch to, int start, int end) {
+        LongVector p0 = fromArray(S, from.low, wall);
+        LongVector p1 = fromArray(S, from.low, wall + P1);
+        LongVector p2 = fromArray(S, from.low, wall + P2);
+        LongVector p3 = fromArray(S, from.low, wall + P3);
+        LongVector p4 = fromArray(S, from.high, wall >> 1);
+        LongVector p5 = fromArray(S, from.high, (wall >> 1) + P1);
+        LongVector open = p0.or(p1).or(p2).or(p3).or(p4).or(p5);
+        int last = end - GROUP;
+        for (int i = start, j = wall + step; i < last; i += GROUP, j += step) {
+            LongVector c0 = fromArray(S, from.low, j);
+            LongVector c1 = fromArray(S, from.low, j + P1);
+            LongVector c2 = fromArray(S, from.low, j + P2);
+            LongVector c3 = fromArray(S, from.low, j + P3);
+            LongVector c4 = fromArray(S, from.high, j >> 1);
+            LongVector c5 = fromArray(S, from.high, (j >> 1) + P1);
+            LongVector tile = c0.or(c1).or(c2).or(c3).or(c4).or(c5);
+            LongVector differ = c0.lanewise(XOR, p0).or(c1.lanewise(XOR, p1)).or(c2.lanewise(XOR, p2));
+            differ = differ.or(c3.lanewise(XOR, p3)).or(c4.lanewise(XOR, p4)).or(c5.lanewise(XOR, p5));
+            LongVector carry = open.and(differ.lanewise(XOR, -1L));
+            tile.and(open).lanewise(XOR, -1L).intoArray(holes, i - start);
+            open = tile.or(open).lanewise(XOR, carry);
+            p0.lanewise(XOR, carry).intoArray(to.low, i);
+            p1.lanewise(XOR, carry.and(p0)).intoArray(to.low, i + P1);
+            p2.lanewise(XOR, carry.and(p0).and(p1)).intoArray(to.low, i + P2);
+            carry = carry.and(p0).and(p1).and(p2);
+            p3.lanewise(XOR, carry).intoArray(to.low, i + P3);
+            p4.lanewise(XOR, carry.and(p3)).intoArray(to.high, i >> 1);
+            p5.lanewise(XOR, carry.and(p3).and(p4)).intoArray(to.high, (i >> 1) + P1);
+            LongVector empty = tile.lanewise(XOR, -1L);
+            p0 = c0.or(p0.and(empty));
+            p1 = c1.or(p1.and(empty));
+            p2 = c2.or(p2.and(empty));
+            p3 = c3.or(p3.and(empty));
+            p4 = c4.or(p4.and(empty));
+            p5 = c5.or(p5.and(empty));
+        }
+        p0.and(open).intoArray(to.low, last);
+        p1.and(open).intoArray(to.low, last + P1);
+        p2.and(open).intoArray(to.low, last + P2);
+        p3.and(open).intoArray(to.low, last + P3);
+        p4.and(open).intoArray(to.high, last >> 1);
+        p5.and(open).intoArray(to.high, (last >> 1) + P1);
+    }
+
+    @Override
+    boolean close(SlicedBatch batch, int start, int end, int gap, boolean tall) {
+        long[] low = batch.low;
+        long[] high = batch.high;
+        LongVector odd = LongVector.zero(S);
+        LongVector left = odd;
+        for (int i = start; i < end - gap; i += GROUP) {
+            int j = i + gap;
+            LongVector mark = fromArray(S, holes, j - GROUP - start);
+            mark.and(odd).intoArray(holes, j - GROUP - start);
+            left = left.or(mark.and(odd));
+            odd = odd.lanewise(XOR, mark);
+            LongVector even = odd.lanewise(XOR, -1L);
+            even.and(fromArray(S, low, i)).or(odd.and(fromArray(S, low, j))).intoArray(low, i);
+            even.and(fromArray(S, low, i + P1))
+                    .or(odd.and(fromArray(S, low, j + P1)))
+                    .intoArray(low, i + P1);
+            even.and(fromArray(S, low, i + P2))
+                    .or(odd.and(fromArray(S, low, j + P2)))
+                    .intoArray(low, i + P2);
+            even.and(fromArray(S, low, i + P3))
+                    .or(odd.and(fromArray(S, low, j + P3)))
+                    .intoArray(low, i + P3);
+            if (tall) {
+                even.and(fromArray(S, high, i >> 1))
+                        .or(odd.and(fromArray(S, high, j >> 1)))
+                        .intoArray(high, i >> 1);
+                even.and(fromArray(S, high, (i >> 1) + P1))
+                        .or(odd.and(fromArray(S, high, (j >> 1) + P1)))
+                        .intoArray(high, (i >> 1) + P1);
+            }
+        }
+        LongVector even = odd.lanewise(XOR, -1L);
+        for (int i = end - gap; i < end; i += GROUP) {
+            even.and(fromArray(S, low, i)).intoArray(low, i);
+            even.and(fromArray(S, low, i + P1)).intoArray(low, i + P1);
+            even.and(fromArray(S, low, i + P2)).intoArray(low, i + P2);
+            even.and(fromArray(S, low, i + P3)).intoArray(low, i + P3);
+            if (tall) {
+                even.and(fromArray(S, high, i >> 1)).intoArray(high, i >> 1);
+                even.and(fromArray(S, high, (i >> 1) + P1)).intoArray(high, (i >> 1) + P1);
+            }
+        }
+        return left.reduceLanes(OR) != 0;
+    }
+
+    /**
+     * Both stages in one pass, which halves the stores. The first stage's last two results, a and b, wait in registers, and the second chooses between a and the newest, c.
+     */
+    @Override
+    boolean closeTwice(SlicedBatch batch, int start, int end) {
+        long[] low = batch.low;
+        LongVector odd = LongVector.zero(S);
+        odd.intoArray(holes, end - GROUP - start);
+        LongVector oddPairs = odd;
+        LongVector left = odd;
+        LongVector a0 = odd;
+        LongVector b0 = odd;
+        LongVector a1 = odd;
+        LongVector b1 = odd;
+        LongVector a2 = odd;
+        LongVector b2 = odd;
+        LongVector a3 = odd;
+        LongVector b3 = odd;
+        for (int i = start; i < end; i += GROUP) {
+            LongVector mark = fromArray(S, holes, i - start);
+            LongVector pair = mark.and(odd);
+            odd = odd.lanewise(XOR, mark);
+            LongVector c0 = fromArray(S, low, i).bitwiseBlend(fromArray(S, low, i + GROUP), odd);
+            a0.bitwiseBlend(c0, oddPairs).intoArray(low, i - 2 * GROUP);
+            a0 = b0;
+            b0 = c0;
+            LongVector c1 = fromArray(S, low, i + P1).bitwiseBlend(fromArray(S, low, i + GROUP + P1), odd);
+            a1.bitwiseBlend(c1, oddPairs).intoArray(low, i - 2 * GROUP + P1);
+            a1 = b1;
+            b1 = c1;
+            LongVector c2 = fromArray(S, low, i + P2).bitwiseBlend(fromArray(S, low, i + GROUP + P2), odd);
+            a2.bitwiseBlend(c2, oddPairs).intoArray(low, i - 2 * GROUP + P2);
+            a2 = b2;
+            b2 = c2;
+            LongVector c3 = fromArray(S, low, i + P3).bitwiseBlend(fromArray(S, low, i + GROUP + P3), odd);
+            a3.bitwiseBlend(c3, oddPairs).intoArray(low, i - 2 * GROUP + P3);
+            a3 = b3;
+            b3 = c3;
+            pair.and(oddPairs).intoArray(holes, i - start);
+            left = left.or(pair.and(oddPairs));
+            oddPairs = oddPairs.lanewise(XOR, pair);
+        }
+        LongVector even = oddPairs.lanewise(XOR, -1L);
+        a0.and(even).intoArray(low, end - 2 * GROUP);
+        b0.and(even).intoArray(low, end - GROUP);
+        a1.and(even).intoArray(low, end - 2 * GROUP + P1);
+        b1.and(even).intoArray(low, end - GROUP + P1);
+        a2.and(even).intoArray(low, end - 2 * GROUP + P2);
+        b2.and(even).intoArray(low, end - GROUP + P2);
+        a3.and(even).intoArray(low, end - 2 * GROUP + P3);
+        b3.and(even).intoArray(low, end - GROUP + P3);
+        return left.reduceLanes(OR) != 0;
+    }
+
+    @Override
+    boolean covers(SlicedBatch batch, int start, int end, int exponent) {
+        boolean tall = exponent >= TALL;
+        long zeros = ~exponent; // zeroIn is written out: in a loop, a call that is not inlined spills every register
         LongVector found = LongVector.zero(S);
-        for (int i = 0; i < strip.length; i += CELL) {
-            LongVector all = fromArray(S, strip, i).or(unneeded(exponent, 0));
-            all = all.and(fromArray(S, strip, i + P1).or(unneeded(exponent, 1)));
-            all = all.and(fromArray(S, strip, i + P2).or(unneeded(exponent, 2)));
-            all = all.and(fromArray(S, strip, i + P3).or(unneeded(exponent, 3)));
+        for (int i = start; i < end; i += GROUP) {
+            LongVector all = fromArray(S, batch.low, i).or(-(zeros & 1));
+            all = all.and(fromArray(S, batch.low, i + P1).or(-((zeros >> 1) & 1)));
+            all = all.and(fromArray(S, batch.low, i + P2).or(-((zeros >> 2) & 1)));
+            all = all.and(fromArray(S, batch.low, i + P3).or(-((zeros >> 3) & 1)));
+            if (tall) {
+                all = all.and(fromArray(S, batch.high, i >> 1).or(-((zeros >> 4) & 1)));
+                all = all.and(fromArray(S, batch.high, (i >> 1) + P1).or(-((zeros >> 5) & 1)));
+            }
             found = found.or(all);
         }
         return found.reduceLanes(OR) != 0;
     }
 
     @Override
-    boolean mergeTall(Batch from, int strip, int wall, int step, Batch to, long[] holes) {
-        LongVector open = LongVector.zero(S);
-        for (int plane = 0; plane < 2 * PLANES; plane++) {
-            LongVector p = fromArray(S, from.half(plane)[strip], wall + plane % PLANES * LINES);
-            p.intoArray(to.half(plane)[strip], plane % PLANES * LINES);
-            open = open.or(p);
-        }
-        LongVector found = LongVector.zero(S);
-        int last = holes.length - CELL;
-        for (int i = 0, cell = wall + step; i < last; i += CELL, cell += step) {
-            LongVector tile = LongVector.zero(S);
-            LongVector differ = tile;
-            for (int plane = 0; plane < 2 * PLANES; plane++) {
-                int at = plane % PLANES * LINES;
-                LongVector c = fromArray(S, from.half(plane)[strip], cell + at);
-                tile = tile.or(c);
-                differ = differ.or(c.lanewise(XOR, fromArray(S, to.half(plane)[strip], i + at)));
+    void reverse(SlicedBatch batch, int start, int end, long lanes) {
+        for (int i = start, j = end - GROUP; i < j; i += GROUP, j -= GROUP) {
+            for (int plane = 0; plane < GROUP; plane += LINES) {
+                LongVector near = fromArray(S, batch.low, i + plane);
+                LongVector far = fromArray(S, batch.low, j + plane);
+                LongVector differ = near.lanewise(XOR, far).and(lanes);
+                near.lanewise(XOR, differ).intoArray(batch.low, i + plane);
+                far.lanewise(XOR, differ).intoArray(batch.low, j + plane);
             }
-            LongVector carry = open.and(differ.lanewise(XOR, -1L));
-            LongVector covered = carry;
-            tile.and(open).lanewise(XOR, -1L).intoArray(holes, i);
-            open = tile.or(open).lanewise(XOR, carry);
-            for (int plane = 0; plane < 2 * PLANES; plane++) {
-                long[] out = to.half(plane)[strip];
-                int at = plane % PLANES * LINES;
-                LongVector p = fromArray(S, out, i + at);
-                LongVector sum = p.lanewise(XOR, carry);
-                sum.intoArray(out, i + at);
-                covered = covered.and(sum.or(unneeded(from.top + 1, plane)));
-                carry = carry.and(p);
-                LongVector c = fromArray(S, from.half(plane)[strip], cell + at);
-                c.or(p.and(tile.lanewise(XOR, -1L))).and(open).intoArray(out, i + CELL + at);
+            for (int plane = 0; plane < GROUP / 2 && batch.top >= TALL; plane += LINES) {
+                LongVector near = fromArray(S, batch.high, (i >> 1) + plane);
+                LongVector far = fromArray(S, batch.high, (j >> 1) + plane);
+                LongVector differ = near.lanewise(XOR, far).and(lanes);
+                near.lanewise(XOR, differ).intoArray(batch.high, (i >> 1) + plane);
+                far.lanewise(XOR, differ).intoArray(batch.high, (j >> 1) + plane);
             }
-            found = found.or(covered);
         }
-        return found.reduceLanes(OR) != 0;
     }
 
     @Override
-    boolean close(long[] strip, long[] holes, int gap) {
-        LongVector ones = LongVector.broadcast(S, -1L);
-        LongVector odd = LongVector.zero(S);
-        LongVector left = odd;
-        int end = strip.length - gap;
-        for (int i = 0; i < end; i += CELL) {
-            int j = i + gap;
-            LongVector mark = fromArray(S, holes, j - CELL);
-            LongVector second = mark.and(odd);
-            second.intoArray(holes, j - CELL);
-            left = left.or(second);
+    void pairOff(SlicedBatch batch, int start, int end, int exponent) {
+        boolean tall = batch.tall() || exponent >= TALL;
+        long zeros = ~exponent;
+        LongVector odd = fromArray(S, unpaired, 0);
+        for (int i = start; i < end; i += GROUP) {
+            LongVector equal = fromArray(S, batch.low, i).lanewise(XOR, -(zeros & 1));
+            equal = equal.and(fromArray(S, batch.low, i + P1).lanewise(XOR, -((zeros >> 1) & 1)));
+            equal = equal.and(fromArray(S, batch.low, i + P2).lanewise(XOR, -((zeros >> 2) & 1)));
+            equal = equal.and(fromArray(S, batch.low, i + P3).lanewise(XOR, -((zeros >> 3) & 1)));
+            if (tall) {
+                equal = equal.and(fromArray(S, batch.high, i >> 1).lanewise(XOR, -((zeros >> 4) & 1)));
+                equal = equal.and(fromArray(S, batch.high, (i >> 1) + P1).lanewise(XOR, -((zeros >> 5) & 1)));
+            }
+            LongVector mark = fromArray(S, marks, i >> 2).or(equal);
+            mark.and(odd).intoArray(marks, i >> 2);
             odd = odd.lanewise(XOR, mark);
-            LongVector even = odd.lanewise(XOR, ones);
-            LongVector stays = even.and(fromArray(S, strip, i));
-            stays.or(odd.and(fromArray(S, strip, j))).intoArray(strip, i);
-            stays = even.and(fromArray(S, strip, i + P1));
-            stays.or(odd.and(fromArray(S, strip, j + P1))).intoArray(strip, i + P1);
-            stays = even.and(fromArray(S, strip, i + P2));
-            stays.or(odd.and(fromArray(S, strip, j + P2))).intoArray(strip, i + P2);
-            stays = even.and(fromArray(S, strip, i + P3));
-            stays.or(odd.and(fromArray(S, strip, j + P3))).intoArray(strip, i + P3);
         }
-        LongVector even = odd.lanewise(XOR, ones);
-        for (int i = end; i < strip.length; i += CELL) {
-            even.and(fromArray(S, strip, i)).intoArray(strip, i);
-            even.and(fromArray(S, strip, i + P1)).intoArray(strip, i + P1);
-            even.and(fromArray(S, strip, i + P2)).intoArray(strip, i + P2);
-            even.and(fromArray(S, strip, i + P3)).intoArray(strip, i + P3);
-        }
-        return left.reduceLanes(OR) != 0;
-    }
-
-    @Override
-    void reverse(long[] strip, long lanes) {
-        for (int near = 0, far = strip.length - CELL; near < far; near += CELL, far -= CELL) {
-            for (int plane = 0; plane < CELL; plane += LINES) {
-                LongVector a = fromArray(S, strip, near + plane);
-                LongVector b = fromArray(S, strip, far + plane);
-                LongVector differ = a.lanewise(XOR, b).and(lanes);
-                a.lanewise(XOR, differ).intoArray(strip, near + plane);
-                b.lanewise(XOR, differ).intoArray(strip, far + plane);
-            }
-        }
+        odd.intoArray(unpaired, 0);
     }
 }

@@ -43,9 +43,7 @@ public class KernelAgreementTest {
     }
 
     static Stream<MergeKernel> kernelsAndGrid() {
-        Stream<MergeKernel> all = Stream.concat(kernels().stream(), Stream.of(new Grid()));
-        all = all.filter(kernel -> kernel.width() == 1); // delete once swar and vector extend CheckedWorkspace
-        return all;
+        return Stream.concat(kernels().stream(), Stream.of(new Grid()));
     }
 
     private static void assertRefused(ThrowingCallable call, Class<?> type, String ending) {
