@@ -1,6 +1,5 @@
 package merge2048.search;
 
-import java.util.List;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.kernel.MergeKernel;
@@ -29,7 +28,7 @@ final class BreadthFirst extends Solver {
 
     @Override
     void search(Board board, Progress progress) {
-        boards.load(0, List.of(board));
+        boards.load(0, asBatch(board));
         for (int batch = 0; batch < fan.batches; batch++) {
             if (progress.claim(batch)) {
                 progress.found(below(fan.spread(boards, 0, batch)));

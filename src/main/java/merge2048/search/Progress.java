@@ -9,6 +9,10 @@ sealed class Progress permits Team {
         return best;
     }
 
+    final void reset() {
+        best = 0;
+    }
+
     final void found(long tile) {
         if (tile > best) { // rare, so threads seldom wait for each other
             synchronized (this) {

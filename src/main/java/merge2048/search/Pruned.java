@@ -1,6 +1,5 @@
 package merge2048.search;
 
-import java.util.List;
 import merge2048.board.Board;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
@@ -53,7 +52,7 @@ final class Pruned extends Solver {
     void search(Board board, Progress progress) {
         this.progress = progress;
         ceiling = board.ceiling(depth);
-        boards.load(0, List.of(board));
+        boards.load(0, asBatch(board));
         if (hopeless(0, depth)) {
             return;
         }

@@ -1,5 +1,7 @@
 package merge2048.search;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
@@ -10,6 +12,8 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
     private final MergeKernel kernel;
     final int size;
     final int depth;
+    private final Progress alone = new Progress();
+    private final List<Board> root = Arrays.asList(new Board[1]);
 
     Solver(MergeKernel kernel, int size, int depth) {
         checkDepth(depth);
@@ -38,9 +42,15 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
             throw new BadInputException("this solver takes size " + size + ", not " + board.size());
         }
         admit(kernel, board, depth);
-        Progress progress = new Progress();
-        search(board, progress);
-        return progress.best();
+        alone.reset();
+        search(board, alone);
+        return alone.best();
+    }
+
+    /** The board as a list that is used again, so that a solve allocates nothing. */
+    final List<Board> asBatch(Board board) {
+        root.set(0, board);
+        return root;
     }
 
     /** Searches the parts of the tree that it can claim, and reports the tiles that it finds. */
