@@ -69,6 +69,8 @@
               <configuration>
                 <compilerArgs>
                   <arg>-Xlint:all,-processing</arg>
+                  <!-- Joins strings without invokedynamic, whose first use costs a short command 30 ms. -->
+                  <arg>-XDstringConcat=inline</arg>
                   <arg>-XDcompilePolicy=simple</arg>
                   <arg>--should-stop=ifError=FLOW</arg>
                   <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=merge2048 -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/generated-sources/.*</arg>

@@ -61,13 +61,37 @@ class ArchitectureTest {
     }
 
     @Test
-    void statisticsDoNoInputOrOutput() {
+    void onlyTheEdgesTouchFilesOrTheNetwork() {
         noClasses()
                 .that()
-                .resideInAPackage("merge2048.stats")
+                .resideInAnyPackage("merge2048.plan", "merge2048.results", "merge2048.stats", "merge2048.report")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.io..", "java.nio..")
+                .resideInAnyPackage("java.nio.file..", "java.net..")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheRunnerKnowsJmh() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("merge2048.cli", "merge2048.fork", "merge2048.harness")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.openjdk.jmh..")
+                .check(ALL);
+    }
+
+    @Test
+    void noSystemPropertyOrSleepCarriesAMessage() {
+        noClasses()
+                .should()
+                .callMethod(System.class, "setProperty", String.class, String.class)
+                .orShould()
+                .callMethod(Thread.class, "sleep", long.class)
+                .orShould()
+                .dependOnClassesThat()
+                .haveSimpleName("LockSupport")
                 .check(ALL);
     }
 

@@ -4,16 +4,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
+import java.util.Set;
+import java.util.TreeSet;
 import merge2048.board.BadInputException;
-import merge2048.input.Names;
-import merge2048.report.Format;
-import merge2048.results.OutputFile;
+import merge2048.contest.Names;
+import merge2048.report.Gate;
+import merge2048.report.ReportFormat;
+import merge2048.results.Job;
 import merge2048.results.Result;
+import merge2048.results.ResultFile;
 import merge2048.results.ResultReader;
-import merge2048.run.Terminal;
 import merge2048.stats.Analysis;
-import merge2048.stats.Change;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,8 +24,8 @@ import picocli.CommandLine.Parameters;
         name = "compare",
         description = "Rank the kernels in result files, and show what changed.",
         footer = "Example: java -jar benchmarks.jar compare a.csv b.csv --output report.html")
-final class CompareCommand implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Our results, or any JMH CSV, SCSV or JSON.")
+final class CompareCommand extends JarCommand {
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Our results, or any JMH CSV, SCSV, JSON or text.")
     private final List<String> files = new ArrayList<>();
 
     @Option(
@@ -37,6 +38,18 @@ final class CompareCommand implements Callable<Integer> {
     private @Nullable Path output;
 
     @Option(
+            names = "--baseline",
+            paramLabel = "NAME",
+            description = "Give ratios to this kernel, and measure changes against it, so that the machine cancels.")
+    private @Nullable String baseline;
+
+    @Option(
+            names = "--by",
+            paramLabel = "PARAM",
+            description = "The parameter that names the contestants. Default: kernel.")
+    private @Nullable String by;
+
+    @Option(
             names = "--fail-if-slower",
             paramLabel = "PERCENT",
             description =
@@ -44,58 +57,74 @@ final class CompareCommand implements Callable<Integer> {
     private @Nullable String limit;
 
     @Override
-    public Integer call() {
-        Format form = format();
+    int run(@Nullable ChildJvm child) {
+        ReportFormat form = format();
         if (limit != null && (files.size() < 2 || !limit.matches("\\d+(\\.\\d+)?%?"))) {
             throw new BadInputException("--fail-if-slower needs a percentage, such as 5, and two files or more");
         }
         OutputFile target = output == null
                 ? null
                 : OutputFile.at(output, files.stream().map(Path::of).toList());
-        Analysis analysis = Analysis.of(files.stream().map(ResultReader::read).toList());
+        List<ResultFile> read = files.stream().map(this::read).toList();
+        Analysis analysis = Analysis.of(read, baseline == null ? null : inEvery(read, baseline));
         analysis.warnings().forEach(Terminal::warn);
         if (target == null) {
-            System.out.print(form.render(analysis));
+            Terminal.print(form.render(analysis));
         } else {
             target.write(form.render(analysis));
         }
-        return limit == null ? 0 : gate(analysis, Double.parseDouble(limit.replace("%", "")));
+        if (limit == null) {
+            return 0;
+        }
+        Gate gate = Gate.of(analysis, Double.parseDouble(limit.replace("%", "")));
+        gate.doubts().forEach(Terminal::warn);
+        gate.failures().forEach(failure -> Terminal.say("error: " + failure));
+        return gate.failures().isEmpty() ? 0 : 1;
     }
 
-    private Format format() {
+    private ResultFile read(String file) {
+        String name = TextFile.name(file);
+        String text = TextFile.read(file);
+        if (by == null) {
+            return ResultReader.parse(name, text, Job.KERNEL);
+        }
+        // Read with no parameter for the contestants, every parameter stays in its job, and so can be listed.
+        Set<String> params = new TreeSet<>();
+        ResultReader.parse(name, text, "")
+                .results()
+                .forEach(result -> params.addAll(result.job().params().keySet()));
+        if (params.stream().noneMatch(by::equalsIgnoreCase)) {
+            throw new BadInputException(name + " has no parameter '" + by + "'"
+                    + (params.isEmpty() ? "" : "; choose from " + String.join(", ", params)));
+        }
+        return ResultReader.parse(name, text, by);
+    }
+
+    /** The baseline as the files spell it. Were it missing from one, a gate would fall back to plain times. */
+    private static String inEvery(List<ResultFile> files, String name) {
+        String found = name;
+        for (ResultFile file : files) {
+            List<String> contestants =
+                    file.results().stream().map(Result::contestant).distinct().toList();
+            found = contestants.stream()
+                    .filter(name::equalsIgnoreCase)
+                    .findFirst()
+                    .orElseThrow(() -> new BadInputException(file.name() + " has no baseline '" + name
+                            + "'; choose from " + String.join(", ", contestants)));
+        }
+        return found;
+    }
+
+    private ReportFormat format() {
         if (format != null) {
-            return Names.pick("format", format, Format.values());
+            return Names.pick("format", format, ReportFormat.values());
         }
         return switch (String.valueOf(output).toLowerCase(Locale.ROOT).replaceFirst(".*\\.", ".")) {
-            case ".md" -> Format.MARKDOWN;
-            case ".csv" -> Format.CSV;
-            case ".html", ".htm" -> Format.HTML;
-            case ".svg" -> Format.SVG;
-            default -> Format.TEXT;
+            case ".md" -> ReportFormat.MARKDOWN;
+            case ".csv" -> ReportFormat.CSV;
+            case ".html", ".htm" -> ReportFormat.HTML;
+            case ".svg" -> ReportFormat.SVG;
+            default -> ReportFormat.TEXT;
         };
-    }
-
-    private static int gate(Analysis analysis, double percent) {
-        List<String> failures = new ArrayList<>();
-        analysis.missing().forEach(row -> failures.add(row.source() + " lacks " + describe(row.result())));
-        for (Change change : analysis.changes()) {
-            String slower = String.format(
-                    Locale.ROOT,
-                    "%s is %.1f%% slower in %s",
-                    describe(change.result()),
-                    100 * (change.ratio().value() - 1),
-                    change.source());
-            if (change.isRegression(percent)) {
-                failures.add(slower);
-            } else if (change.exceeds(percent)) {
-                Terminal.warn(slower + ", but noise could explain that; run more rounds");
-            }
-        }
-        failures.forEach(failure -> Terminal.say("error: " + failure));
-        return failures.isEmpty() ? 0 : 1;
-    }
-
-    private static String describe(Result result) {
-        return result.contestant() + " on " + result.job();
     }
 }

@@ -1,19 +1,41 @@
 package merge2048.cli;
 
-import java.util.concurrent.Callable;
-import merge2048.run.Jvm;
-import picocli.CommandLine.Mixin;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import merge2048.contest.Jvm;
+import merge2048.contest.KernelCompiler;
+import merge2048.contest.KernelPath;
+import merge2048.contest.KernelSpec;
+import merge2048.contest.Roster;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** A command that runs kernels in its own JVM. */
-abstract class KernelCommand implements Callable<Integer> {
-    @Mixin
-    final KernelPaths kernels = new KernelPaths();
+abstract class KernelCommand extends JarCommand {
+    static final String PATH_HELP = "Add your kernel: [LABEL=] a .java, folder or jar.";
 
-    /** Whether it will use a library kernel that needs the vector module. */
-    abstract boolean usesVector();
+    @Option(names = "--kernel-path", paramLabel = "PATH", description = PATH_HELP)
+    final List<String> kernelPaths = new ArrayList<>();
 
-    /** A user's kernel may need the module too. */
-    final boolean needsChild() {
-        return (usesVector() || !kernels.paths.isEmpty()) && Jvm.lacksVector();
+    /** Whether it will use a kernel of the library that needs the vector module. */
+    abstract boolean usesVector() throws IOException;
+
+    /** A user's kernel may need the module too, and its compiled classes need a temporary folder. */
+    @Override
+    final boolean needsChild() throws IOException {
+        return !kernelPaths.isEmpty() || (usesVector() && Jvm.lacksVectorModule());
+    }
+
+    /** Compiles and loads the user's kernels. */
+    final Roster roster(@Nullable ChildJvm child) {
+        List<KernelSpec> users = new ArrayList<>();
+        for (String path : kernelPaths) {
+            KernelCompiler compiler = new KernelCompiler(
+                    Objects.requireNonNull(child).scratch(), Runtime.version().feature(), Terminal::relay);
+            users.addAll(KernelSpec.allIn(KernelPath.of(path, compiler)));
+        }
+        return new Roster(users);
     }
 }

@@ -2,14 +2,15 @@ package merge2048.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Direction;
-import merge2048.input.Guard;
-import merge2048.input.Names;
+import merge2048.contest.Names;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -25,10 +26,20 @@ final class MoveCommand extends BoardCommand {
     private final List<String> files = new ArrayList<>();
 
     @Override
-    public Integer call() {
+    int run(@Nullable ChildJvm child) {
         Direction toward = Names.pick("direction", direction, Direction.values());
-        MergeKernel kernel = chosen().orElse(Kernels.named("onepass"));
-        forEachBoard(files, board -> System.out.print(Guard.blame(kernel.name(), () -> move(kernel, board, toward))));
+        MergeKernel kernel = Objects.requireNonNullElse(chosen(child), Kernels.named("onepass"));
+        BoardFiles boards = new BoardFiles(files);
+        while (boards.hasNext()) {
+            Board board = boards.next();
+            String moved;
+            try {
+                moved = move(kernel, board, toward);
+            } catch (RuntimeException | Error e) {
+                throw BoardFiles.failureAt(boards.place(), kernel, e);
+            }
+            Terminal.print(moved);
+        }
         return 0;
     }
 

@@ -1,14 +1,17 @@
 package merge2048.cli;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
-import merge2048.input.Contestants;
-import merge2048.input.Failure;
-import merge2048.input.Guard;
+import merge2048.contest.Failure;
+import merge2048.contest.KernelSpec;
+import merge2048.contest.Roster;
+import merge2048.contest.Watchdog;
 import merge2048.kernel.MergeKernel;
-import merge2048.run.Terminal;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -17,8 +20,8 @@ import picocli.CommandLine.Option;
         description = "Check kernels against the rules.",
         footer = "Example: java -jar benchmarks.jar verify --kernel-path MyKernel.java")
 final class VerifyCommand extends KernelCommand {
-    @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: all of them.")
-    private List<String> names = List.of(Contestants.ALL);
+    @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: all of them, yours first.")
+    private List<String> names = List.of(Roster.ALL);
 
     @Override
     boolean usesVector() {
@@ -26,27 +29,31 @@ final class VerifyCommand extends KernelCommand {
     }
 
     @Override
-    public Integer call() {
+    int run(@Nullable ChildJvm child) {
+        List<KernelSpec> kernels = new ArrayList<>(roster(child).named(names));
+        kernels.sort(Comparator.comparing(kernel -> !kernel.isUsers()));
         int exit = 0;
-        for (MergeKernel kernel : kernels.load().named(names)) {
-            try {
-                exit |= Guard.blame(kernel.name(), () -> passes(kernel)) ? 0 : 1;
-            } catch (Failure failure) {
-                Terminal.say("error: " + failure.getMessage());
-                exit = 1;
-            }
+        for (KernelSpec kernel : kernels) {
+            exit |= passes(kernel) ? 0 : 1;
         }
         return exit;
     }
 
-    private boolean passes(MergeKernel kernel) {
-        Optional<String> unavailable = kernel.unavailable();
-        if (unavailable.isPresent() && names.contains(Contestants.ALL)) {
-            Terminal.say("skipped: kernel " + kernel.name() + " " + unavailable.get());
-            return true;
+    private boolean passes(KernelSpec spec) {
+        Optional<Mismatch> mismatch;
+        try {
+            MergeKernel kernel = spec.createWatched();
+            Optional<String> unavailable = kernel.unavailable();
+            if (unavailable.isPresent() && names.contains(Roster.ALL)) {
+                Terminal.say("skipped: kernel " + spec.name() + " " + unavailable.get());
+                return true;
+            }
+            mismatch = Watchdog.blame(spec.name(), () -> KernelCheck.check(kernel));
+        } catch (Failure failure) {
+            Terminal.say("error: " + failure.getMessage());
+            return false;
         }
-        Optional<Mismatch> mismatch = KernelCheck.check(kernel);
-        System.out.print(mismatch.map(Mismatch::toString).orElse(kernel.name() + ": ok\n"));
+        Terminal.print(mismatch.map(Mismatch::toString).orElse(spec.name() + ": ok\n"));
         return mismatch.isEmpty();
     }
 }

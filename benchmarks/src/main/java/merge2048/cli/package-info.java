@@ -1,4 +1,4 @@
-/** The commands of benchmarks.jar. */
+/** The commands of benchmarks.jar, and all that touches the terminal or the user's files. */
 @NullMarked
 package merge2048.cli;
 

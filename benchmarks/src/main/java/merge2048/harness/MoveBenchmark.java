@@ -1,41 +1,28 @@
 package merge2048.harness;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.util.List;
 import merge2048.board.Board;
 import merge2048.board.Direction;
-import merge2048.input.Contestants;
-import merge2048.input.Pool;
+import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * One operation is one move of one board that is already in the kernel's layout: what a game or an engine pays. A wide
- * kernel pays for a whole batch to move that one board.
+ * One operation is one move of one board that is already in the kernel's layout. No move waits for the one before, so this
+ * is throughput, as when an engine tries the moves of many positions. A wide kernel pays for a whole batch to move one board.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(NANOSECONDS)
-@Warmup(iterations = 4, time = 250, timeUnit = MILLISECONDS)
-@Measurement(iterations = 4, time = 200, timeUnit = MILLISECONDS)
-@Fork(6)
-public class MoveBenchmark {
-    private static final Direction[] DIRECTIONS = Direction.values();
+public class MoveBenchmark extends KernelBenchmark {
+    /** Moves per call. JMH's loop costs about as much as one move by table, so it is spread over many. */
+    private static final int BLOCK = 64;
 
-    @Param(Contestants.ALL)
-    String kernel;
+    private static final Direction[] DIRECTIONS = Direction.values();
 
     @Param("4")
     int size;
@@ -43,31 +30,39 @@ public class MoveBenchmark {
     @Param("played")
     String workload;
 
-    @Param("1")
-    long seed;
+    Workspace boards;
+    /** The slots before this one hold the pool, and this one takes the results. */
+    int spare;
 
-    private Workspace boards;
-    private int count;
     private int next;
     private int lap;
 
     @Setup
     public void setUp() {
-        List<Board> pool = Pool.of(workload, size, seed, 0);
-        count = pool.size();
-        boards = Contestants.checked(kernel, pool).open(size, count + 1);
-        for (int slot = 0; slot < count; slot++) {
-            boards.load(slot, List.of(pool.get(slot)));
+        Assignment assignment = assignment(workload, size, 0);
+        List<Board> pool = assignment.pool().boards();
+        MergeKernel timed = assignment.kernel().create();
+        // A wide kernel's slots are as many times larger, and it has no branches to learn, so it gets fewer of them.
+        List<Board> used = pool.subList(0, Math.max(pool.size() / timed.width(), Math.min(pool.size(), BLOCK)));
+        spare = (used.size() + BLOCK - 1) / BLOCK * BLOCK;
+        boards = checked(timed, used).open(size, spare + 1);
+        for (int slot = 0; slot < spare; slot++) {
+            boards.load(slot, List.of(used.get(slot % used.size())));
         }
     }
 
-    /** The result is stored in the spare slot, on the heap, where the JIT cannot discard it. */
+    /** Each result is stored in the spare slot, on the heap, where the JIT cannot discard it. */
     @Benchmark
+    @OperationsPerInvocation(BLOCK)
     public void move() {
-        boards.move(next, count, DIRECTIONS[(next + lap) & 3]); // each lap gives a board its next direction
-        if (++next == count) {
-            next = 0;
-            lap++;
+        Workspace workspace = boards;
+        int first = next;
+        int to = spare;
+        int turn = lap; // each lap gives a board its next direction
+        for (int from = first; from < first + BLOCK; from++) {
+            workspace.move(from, to, DIRECTIONS[(from + turn) & 3]);
         }
+        next = first + BLOCK == to ? 0 : first + BLOCK;
+        lap = next == 0 ? turn + 1 : turn;
     }
 }

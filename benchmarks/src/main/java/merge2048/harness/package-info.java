@@ -1,4 +1,4 @@
-/** The JMH benchmarks. */
+/** What runs inside a fork: the benchmarks, and the baton that tells them when. */
 @NullMarked
 package merge2048.harness;
 

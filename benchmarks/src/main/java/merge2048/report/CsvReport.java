@@ -1,63 +1,104 @@
 package merge2048.report;
 
-import static merge2048.results.ResultCsv.decimal;
-
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import merge2048.results.CsvResultWriter;
 import merge2048.results.Job;
 import merge2048.results.Result;
-import merge2048.results.ResultCsv;
 import merge2048.stats.Analysis;
 import merge2048.stats.Ranking;
-import merge2048.stats.Ranking.Standing;
 import merge2048.stats.Ratio;
+import merge2048.stats.Standing;
 import org.jspecify.annotations.Nullable;
 
-/** A row per contestant, job and file. {@code change} is its time divided by its time in the first file. */
+/** A row per contestant, job and file, for a spreadsheet or a data frame. Columns are only ever added at the end. */
 final class CsvReport {
-    private static final String HEADER = "kernel,score,unit,ratio,ratio_low,ratio_high,forks,verdict,"
-            + "change,change_low,change_high,benchmark,mode,threads,params,file";
+    private static final List<String> COLUMNS = List.of(("kernel,score,unit,ratio,ratio_low,ratio_high,forks,verdict,"
+                    + "change,change_low,change_high,benchmark,mode,threads,params,file,rank_low,rank_high,runtime,bytes_per_op")
+            .split(",", -1));
 
     private CsvReport() {}
 
     static String render(Analysis analysis) {
-        IdentityHashMap<Result, Ratio> changes = new IdentityHashMap<>(); // two files may hold equal rows
-        analysis.changes().forEach(change -> changes.put(change.result(), change.ratio()));
-        List<List<String>> rows = new ArrayList<>(List.of(List.of(HEADER.split(",", -1))));
+        // Two files may hold equal rows. A change against the first file comes last, and replaces one against a
+        // runtime.
+        IdentityHashMap<Result, Ratio> changes = new IdentityHashMap<>();
+        analysis.comparisons()
+                .forEach(comparison ->
+                        comparison.changes().forEach(change -> changes.put(change.after(), change.ratio())));
+        SortedSet<String> params = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        analysis.rankings()
+                .forEach(ranking -> params.addAll(
+                        ranking.job().without(Job.RUNTIME).params().keySet()));
+
+        List<Map<String, String>> rows = new ArrayList<>();
         for (Ranking ranking : analysis.rankings()) {
-            Job job = ranking.job();
             for (Standing standing : ranking.standings()) {
-                List<String> row = new ArrayList<>(List.of(text(standing.name())));
-                row.addAll(List.of(
-                        decimal(ranking.unit().fromNanos(standing.nanos())),
-                        ranking.unit().name()));
-                row.addAll(cells(standing.ratio()));
-                row.add(
-                        standing.forks().isEmpty()
-                                ? ""
-                                : String.valueOf(standing.forks().size()));
-                row.add(standing.verdict().toString());
-                row.addAll(cells(changes.get(standing.result())));
-                row.addAll(List.of(text(job.benchmark()), job.mode(), String.valueOf(job.threads())));
-                row.addAll(List.of(text(job.settings()), text(ranking.source())));
+                Map<String, String> row =
+                        row(ranking, standing.result(), standing.verdict().toString());
+                row.put("score", CsvResultWriter.decimal(ranking.unit().fromNanos(standing.nanos())));
+                row.put("rank_low", String.valueOf(standing.bestRank()));
+                row.put("rank_high", String.valueOf(standing.worstRank()));
+                put("ratio", ranking.ratio(standing, ranking.reference()), row);
+                put("change", changes.get(standing.result()), row);
                 rows.add(row);
             }
+            ranking.failed().forEach(result -> rows.add(row(ranking, result, "failed")));
         }
-        return ResultCsv.table(rows, ',');
+        List<String> header = Stream.concat(COLUMNS.stream(), params.stream().map(CsvReport::column))
+                .toList();
+        List<List<String>> table = new ArrayList<>(List.of(header));
+        rows.forEach(row -> table.add(
+                header.stream().map(column -> row.getOrDefault(column, "")).toList()));
+        return CsvResultWriter.table(table, ',');
     }
 
-    private static List<String> cells(@Nullable Ratio ratio) {
-        if (ratio == null) {
-            return List.of("", "", "");
+    private static Map<String, String> row(Ranking ranking, Result result, String verdict) {
+        Job job = ranking.job();
+        Map<String, String> row = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        job.without(Job.RUNTIME)
+                .params()
+                .forEach((param, value) -> row.put(column(param), value.matches("-\\d+") ? value : text(value)));
+        row.put("kernel", text(result.contestant()));
+        row.put("unit", ranking.unit().name());
+        row.put(
+                "forks",
+                result.forks().isEmpty() ? "" : String.valueOf(result.forks().size()));
+        row.put("verdict", verdict);
+        row.put("benchmark", text(job.benchmark()));
+        row.put("mode", job.mode().toString());
+        row.put("threads", String.valueOf(job.threads()));
+        row.put("params", text(job.settings()));
+        row.put("file", text(JobNames.fileNames(ranking)));
+        row.put("runtime", text(job.param(Job.RUNTIME)));
+        result.bytesPerOperation().ifPresent(bytes -> row.put("bytes_per_op", CsvResultWriter.decimal(bytes)));
+        return row;
+    }
+
+    private static void put(String column, @Nullable Ratio ratio, Map<String, String> row) {
+        if (ratio != null) {
+            row.put(column, CsvResultWriter.decimal(ratio.value()));
         }
-        return Words.isUseful(ratio)
-                ? List.of(decimal(ratio.value()), decimal(ratio.low()), decimal(ratio.high()))
-                : List.of(decimal(ratio.value()), "", "");
+        if (ratio != null && NumberText.hasUsefulInterval(ratio)) {
+            row.put(column + "_low", CsvResultWriter.decimal(ratio.low()));
+            row.put(column + "_high", CsvResultWriter.decimal(ratio.high()));
+        }
+    }
+
+    /** A parameter's column has its name, unless one of ours has that already. */
+    private static String column(String param) {
+        return text(COLUMNS.contains(param.toLowerCase(Locale.ROOT)) ? "param_" + param : param);
     }
 
     /** A leading apostrophe keeps a spreadsheet from running a name as a formula. */
     private static String text(String name) {
-        return Words.printable(name).replaceFirst("^(?=\\s*[=+@-])", "'");
+        return Table.printable(name).replaceFirst("^(?=\\s*[=+@-])", "'");
     }
 }

@@ -13,14 +13,14 @@ final class PlainReport {
     static String text(Analysis analysis) {
         List<String> blocks = new ArrayList<>();
         for (Section section : sections(analysis)) {
-            blocks.add(Words.printable(section.title()));
+            blocks.add(Table.printable(section.title()));
             if (!section.table().isEmpty()) {
-                blocks.add(section.table().aligned(Words::printable).stream()
+                blocks.add(section.table().aligned(Table::printable).stream()
                         .map(row -> ("  " + String.join("   ", row)).stripTrailing())
                         .collect(Collectors.joining("\n")));
             }
             if (!section.notes().isEmpty()) {
-                blocks.add(section.notes().stream().map(Words::printable).collect(Collectors.joining("\n")));
+                blocks.add(section.notes().stream().map(Table::printable).collect(Collectors.joining("\n")));
             }
         }
         return String.join("\n\n", blocks) + "\n";
@@ -28,7 +28,7 @@ final class PlainReport {
 
     static String markdown(Analysis analysis) {
         List<Section> sections = sections(analysis);
-        sections.addAll(Section.environment(analysis));
+        sections.addAll(EnvironmentSection.of(analysis));
         List<String> blocks = new ArrayList<>();
         for (Section section : sections) {
             blocks.add("### " + escape(section.title()));
@@ -55,7 +55,7 @@ final class PlainReport {
     }
 
     private static String escape(String text) {
-        return Words.printable(text)
+        return Table.printable(text)
                 .replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
@@ -63,10 +63,14 @@ final class PlainReport {
     }
 
     private static List<Section> sections(Analysis analysis) {
+        JobNames names = new JobNames(analysis);
         List<Section> sections = new ArrayList<>();
-        analysis.rankings().forEach(ranking -> sections.add(Section.ranking(ranking, analysis)));
-        sections.addAll(Section.summary(analysis));
-        sections.addAll(Section.changes(analysis));
+        analysis.rankings().forEach(ranking -> sections.add(RankingSection.of(ranking, names)));
+        if (sections.size() == 1) {
+            sections.set(0, sections.get(0).withNotes(VerdictText.warmCodeNote(analysis)));
+        }
+        sections.addAll(SummarySection.of(analysis, names));
+        sections.addAll(ChangeSection.all(analysis, names));
         return sections;
     }
 }

@@ -2,24 +2,38 @@ package merge2048.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Rows of cells under a header. */
 record Table(List<Cell> header, List<List<Cell>> rows) {
+    /** {@code number} sets it flush right. */
     record Cell(String text, boolean number) {}
 
-    /** A heading that starts with {@code >} is that of a column of numbers, which is set flush right. */
-    static Table of(List<String> headings, List<List<String>> rows) {
-        List<Cell> header = headings.stream()
-                .map(heading -> new Cell(heading.replaceFirst("^>", ""), heading.startsWith(">")))
+    /** A column of a table that has a row for each {@code T}. */
+    record Column<T>(String heading, boolean number, Function<T, String> cell) {
+        static <T> Column<T> text(String heading, Function<T, String> cell) {
+            return new Column<>(heading, false, cell);
+        }
+
+        static <T> Column<T> number(String heading, Function<T, String> cell) {
+            return new Column<>(heading, true, cell);
+        }
+    }
+
+    /** A column with nothing in it is left out. */
+    static <T> Table of(List<T> items, List<Column<T>> columns) {
+        List<Column<T>> used = columns.stream()
+                .filter(column -> !items.stream().map(column.cell).allMatch(String::isEmpty))
                 .toList();
         return new Table(
-                header,
-                rows.stream()
-                        .map(row -> IntStream.range(0, header.size())
-                                .mapToObj(column -> new Cell(row.get(column), header.get(column).number))
+                used.stream()
+                        .map(column -> new Cell(column.heading, column.number))
+                        .toList(),
+                items.stream()
+                        .map(item -> used.stream()
+                                .map(column -> new Cell(column.cell.apply(item), column.number))
                                 .toList())
                         .toList());
     }
@@ -42,7 +56,12 @@ record Table(List<Cell> header, List<List<Cell>> rows) {
                         .mapToObj(column -> String.format(
                                 "%" + (row.get(column).number ? "" : "-") + widths[column] + "s",
                                 escape.apply(row.get(column).text)))
-                        .collect(Collectors.toList()))
+                        .toList())
                 .toList();
+    }
+
+    /** A name from a file may hold line breaks or a terminal's escape codes. */
+    static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ");
     }
 }

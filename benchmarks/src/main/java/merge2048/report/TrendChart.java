@@ -11,11 +11,11 @@ import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import merge2048.stats.Analysis;
 import merge2048.stats.Ranking;
-import merge2048.stats.Ranking.Standing;
+import merge2048.stats.Standing;
 
 /** The geometry of time against size or depth: a line per contestant, over jobs that differ in nothing else. */
 record TrendChart(
-        String title, String axis, String unit, List<Scale.Tick> across, List<Scale.Tick> up, List<Line> lines) {
+        String title, String axis, String unit, List<LogAxis.Tick> across, List<LogAxis.Tick> up, List<Line> lines) {
     private static final int LEFT = 80;
     private static final int RIGHT = 620;
     private static final int TOP = 30;
@@ -27,7 +27,7 @@ record TrendChart(
 
     record Line(String name, int colour, List<Point> points, Point end, Point label) {}
 
-    static List<TrendChart> of(Analysis analysis) {
+    static List<TrendChart> of(Analysis analysis, JobNames jobNames) {
         List<String> names = analysis.rankings().stream()
                 .flatMap(ranking -> ranking.standings().stream().map(Standing::name))
                 .distinct()
@@ -37,10 +37,11 @@ record TrendChart(
             Map<String, SortedMap<Integer, Ranking>> series = new LinkedHashMap<>();
             for (Ranking ranking : analysis.rankings()) {
                 String value = ranking.job().params().getOrDefault(axis, "");
-                if (value.matches(axis.equals("size") ? "[1-9]\\d{0,8}" : "\\d{1,8}")) {
+                if (!ranking.standings().isEmpty()
+                        && value.matches(axis.equals("size") ? "[1-9]\\d{0,8}" : "\\d{1,8}")) {
                     series.computeIfAbsent(
-                                    Section.source(ranking, analysis)
-                                            + ranking.job().without(axis),
+                                    jobNames.withSource(
+                                            ranking, jobNames.full(ranking.job().without(axis))),
                                     key -> new TreeMap<>())
                             .put(Integer.valueOf(value), ranking);
                 }
@@ -57,12 +58,12 @@ record TrendChart(
                 .mapToDouble(Standing::nanos)
                 .summaryStatistics();
         double unit = nanos.getMax() > 1e8 ? 1e6 : nanos.getMax() > 1e5 ? 1e3 : 1;
-        Scale up = Scale.over(nanos.getMin() / unit, nanos.getMax() / unit, BOTTOM, TOP);
+        LogAxis up = LogAxis.over(nanos.getMin() / unit, nanos.getMax() / unit, BOTTOM, TOP);
         // Time goes with a power of the size, but is exponential in the depth: either way the lines come out straight.
         int first = rankings.firstKey();
         int last = rankings.lastKey();
         IntUnaryOperator across = axis.equals("size")
-                ? new Scale(first, last, LEFT, RIGHT)::at
+                ? new LogAxis(first, last, LEFT, RIGHT)::at
                 : depth -> LEFT + (int) ((RIGHT - LEFT) * (double) (depth - first) / (last - first));
         Map<String, List<Point>> paths = new LinkedHashMap<>();
         rankings.forEach((value, ranking) -> ranking.standings()
@@ -73,7 +74,7 @@ record TrendChart(
                 axis,
                 unit == 1 ? "ns" : unit == 1e3 ? "\u00b5s" : "ms",
                 rankings.keySet().stream()
-                        .map(value -> new Scale.Tick(across.applyAsInt(value), value.toString()))
+                        .map(value -> new LogAxis.Tick(across.applyAsInt(value), value.toString()))
                         .toList(),
                 up.ticks(""),
                 lines(paths, names));

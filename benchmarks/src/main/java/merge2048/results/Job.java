@@ -1,23 +1,55 @@
 package merge2048.results;
 
+import java.util.Collections;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Everything about a result but its contestant. Only results of one job are ranked together. */
-public record Job(String benchmark, String mode, int threads, SortedMap<String, String> params) {
+/**
+ * What is timed: a benchmark with its mode and parameters. Only results of one job are ranked together.
+ *
+ * @param params without the one that names the contestant; their names are matched in any letter case
+ */
+public record Job(String benchmark, Mode mode, int threads, Map<String, String> params) {
+    /** The parameter that names the contestant in our files. */
+    public static final String KERNEL = "kernel";
+    /** The parameter that our files have when a run named its runtimes. Each runtime gets a ranking of its own. */
+    public static final String RUNTIME = "runtime";
+    /** JMH's {@code -bs}, unless it is 1. It scales the score, so it is part of the job. */
+    public static final String BATCH_SIZE = "batchSize";
+    /** JMH's {@code -opi}, likewise. */
+    public static final String OPS_PER_INVOCATION = "opsPerInvocation";
+
+    public Job {
+        params = Collections.unmodifiableMap(sorted(params));
+    }
+
+    static SortedMap<String, String> sorted(Map<String, String> params) {
+        SortedMap<String, String> copy = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        copy.putAll(params);
+        return copy;
+    }
+
     /** Equal for the same job, whatever a spreadsheet did to the letter case. */
     public String key() {
-        String sorted = params.entrySet().stream()
-                .map(param -> param.toString().toLowerCase(Locale.ROOT))
-                .sorted()
-                .collect(Collectors.joining("\n"));
-        return benchmark.toLowerCase(Locale.ROOT) + "\n" + mode + "\n" + threads + "\n" + sorted;
+        return (benchmark + "\n" + mode + "\n" + threads + "\n" + params).toLowerCase(Locale.ROOT);
+    }
+
+    /** A parameter's value, or the empty string if the job has none. */
+    public String param(String name) {
+        return params.getOrDefault(name, "");
+    }
+
+    public Job with(String param, String value) {
+        SortedMap<String, String> more = sorted(params);
+        more.put(param, value);
+        return new Job(benchmark, mode, threads, more);
     }
 
     public Job without(String param) {
-        SortedMap<String, String> others = new TreeMap<>(params);
+        SortedMap<String, String> others = sorted(params);
         others.remove(param);
         return new Job(benchmark, mode, threads, others);
     }
@@ -27,10 +59,13 @@ public record Job(String benchmark, String mode, int threads, SortedMap<String, 
         return params.entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
     }
 
-    /** The benchmark without its package, the mode, the threads if several, and the parameters. */
-    @Override
-    public String toString() {
-        String name = benchmark.replaceFirst("^(\\p{Ll}\\w*\\.)+(?=\\p{Lu})", "");
-        return (name + " (" + mode + (threads > 1 ? ", " + threads + " threads" : "") + ") " + settings()).strip();
+    /** The benchmark without its package. */
+    public String shortName() {
+        return benchmark.replaceFirst("^(\\p{Ll}\\w*\\.)+(?=\\p{Lu})", "");
+    }
+
+    /** Whether this is one of this project's benchmarks, of the class with this simple name. */
+    public boolean isOf(String benchmarkClass) {
+        return benchmark.startsWith("merge2048.harness." + benchmarkClass + ".");
     }
 }

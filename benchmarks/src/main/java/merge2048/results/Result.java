@@ -2,54 +2,68 @@ package merge2048.results;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Map;
+import java.util.OptionalDouble;
 
 /**
- * One row of a JMH table.
+ * One contestant on one job: a row of a JMH table.
  *
  * @param samples the number of iterations, or in sample mode of timed calls
+ * @param score NaN for a contestant that failed in its first round
  * @param error JMH's 99.9% half-width, or NaN
  * @param forks in the order that they ran; empty where the file does not have them
  */
 public record Result(
-        String benchmark,
-        String mode,
-        int threads,
-        SortedMap<String, String> params,
+        Job job,
+        String contestant,
         long samples,
         double score,
         double error,
-        String unit,
-        List<Fork> forks) {
-
-    /** Whether this is a profiler's figure or a percentile, not a benchmark's score. */
-    public boolean isSecondary() {
-        return benchmark.contains(":");
-    }
-
-    /** The parameter {@code kernel}, or else the benchmark method. */
-    public String contestant() {
-        return params.getOrDefault(kernelParam(), benchmark.substring(benchmark.lastIndexOf('.') + 1));
-    }
-
-    /** What the contestant was timed on. */
-    public Job job() {
-        SortedMap<String, String> others = new TreeMap<>(params);
-        boolean hasKernel = others.remove(kernelParam()) != null;
-        String owner = benchmark.substring(0, Math.max(benchmark.lastIndexOf('.'), 0));
-        return new Job(hasKernel ? benchmark : owner, mode, threads, others);
-    }
+        Unit unit,
+        List<Fork> forks,
+        List<Figure> figures,
+        Map<RunFact, String> facts) {
 
     /** Equal for the same contestant on the same job. */
     public String key() {
-        return job().key() + "\n" + contestant().toLowerCase(Locale.ROOT);
+        return key(job, contestant);
     }
 
-    private String kernelParam() {
-        return params.keySet().stream()
-                .filter("kernel"::equalsIgnoreCase)
-                .findFirst()
-                .orElse("kernel");
+    public static String key(Job job, String contestant) {
+        return job.key() + "\n" + contestant.toLowerCase(Locale.ROOT);
+    }
+
+    /** A fact's value, or the empty string if the file does not tell. */
+    public String fact(RunFact fact) {
+        return facts.getOrDefault(fact, "");
+    }
+
+    public boolean says(RunFact fact, String value) {
+        return fact(fact).equalsIgnoreCase(value);
+    }
+
+    /** The values that some rows give for a fact, each once. */
+    public static List<String> values(List<Result> results, RunFact fact) {
+        return results.stream()
+                .filter(result -> result.facts().containsKey(fact))
+                .map(result -> result.fact(fact))
+                .distinct()
+                .toList();
+    }
+
+    public boolean failed() {
+        return !fact(RunFact.FAILURE).isEmpty();
+    }
+
+    public OptionalDouble bytesPerOperation() {
+        return figures.stream()
+                .filter(figure -> figure.label().equalsIgnoreCase(Figure.BYTES))
+                .mapToDouble(Figure::score)
+                .filter(bytes -> bytes >= 0 && Double.isFinite(bytes))
+                .findFirst();
+    }
+
+    Result with(List<Figure> allFigures, Map<RunFact, String> allFacts) {
+        return new Result(job, contestant, samples, score, error, unit, forks, allFigures, allFacts);
     }
 }

@@ -1,28 +1,23 @@
 package merge2048.results;
 
 import java.util.List;
-import java.util.Map;
 
 /**
  * The results of one run.
  *
- * @param interleaved whether fork n of every row ran in round n
+ * @param format the version of our additions to JMH's CSV and JSON, or 0 for a file without them
  * @param doubts what reading the file left unsure
  */
-public record ResultFile(
-        String name, List<Result> results, Map<Fact, String> facts, boolean interleaved, List<String> doubts) {
-    /** The version of our additions to JMH's CSV and JSON. */
-    public static final int FORMAT = 1;
+public record ResultFile(String name, int format, List<Result> results, List<String> doubts) {
+    /** The version that we write. */
+    public static final int FORMAT = 2;
 
-    /** Where a JSON result keeps those additions. */
-    public static final String JSON_KEY = "merge2048";
-
-    public boolean says(Fact fact, String value) {
-        return value.equalsIgnoreCase(facts.get(fact));
+    /** Whether fork n of every row ran in round n. Rows pasted together from two of our runs did not. */
+    public boolean ranInRounds() {
+        return format > 0 && Result.values(results, RunFact.DATE).size() == 1;
     }
 
-    /** The rows that can be ranked. */
-    public List<Result> primary() {
-        return results.stream().filter(result -> !result.isSecondary()).toList();
+    public boolean says(RunFact fact, String value) {
+        return results.stream().anyMatch(result -> result.says(fact, value));
     }
 }

@@ -1,42 +1,40 @@
 package merge2048.results;
 
-import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.util.regex.Pattern;
-import merge2048.input.TextInput;
 
-/** Reads a result file, telling JSON from CSV by its content: JMH writes CSV into a {@code .json} without {@code -rf}. */
+/** Reads a result file, and tells its format by its content: without {@code -rf}, JMH writes CSV into a {@code .json}. */
 public final class ResultReader {
-    private static final Pattern JSON = Pattern.compile("\\s*+(\\{|\\[\\s*+([\\[\\]{\"\\d]|$))");
+    private static final Pattern JSON =
+            Pattern.compile("\\s*+(\\{|\\[\\s*+([\\[\\]{\"]|\\d++\\s*+[,\\]]\\s*+($|\\d)|$))");
 
     private ResultReader() {}
 
-    public static ResultFile read(String file) {
-        StringWriter text = new StringWriter();
-        try (Reader in = TextInput.open(file)) {
-            in.transferTo(text);
-        } catch (IOException e) {
-            throw TextInput.cannot("read", TextInput.name(file), e);
-        }
-        return parse(TextInput.name(file), text.toString());
-    }
-
-    public static ResultFile parse(String name, String content) {
-        Rows rows = new Rows(name);
+    /**
+     * Reads the text of a file.
+     *
+     * @param name what messages and reports call the file
+     * @param contestantParam the parameter that names the contestants, in the rows that have it
+     */
+    public static ResultFile parse(String name, String content, String contestantParam) {
+        ResultCollector collector = new ResultCollector(name, contestantParam);
         String text = content.replace("\uFEFF", "").replace("\u001a", "");
         if (text.isBlank()) {
-            throw rows.error("no results: the file is empty");
+            throw collector.error("no results: the file is empty");
         }
         if (text.indexOf('\0') >= 0) {
-            rows.line = text.substring(0, text.indexOf('\0') + 1).lines().count();
-            throw rows.error("binary data, not text; from a spreadsheet, save as CSV");
+            collector.line = text.substring(0, text.indexOf('\0') + 1).lines().count();
+            throw collector.error("binary data, not text; from a spreadsheet, save as CSV");
         }
         if (JSON.matcher(text).lookingAt()) {
-            JsonResults.read(text, rows);
+            JsonResultReader.read(text, collector);
         } else {
-            CsvResults.read(text, rows);
+            CellTable table = TextTableSplitter.find(text, collector)
+                    .or(() -> CsvSplitter.find(text, collector))
+                    .orElseThrow(
+                            () -> collector.error(
+                                    "not a JMH result: it is not JSON, and has no header with the columns Benchmark and Score"));
+            TableResultReader.read(table, collector);
         }
-        return rows.finish();
+        return collector.finish();
     }
 }

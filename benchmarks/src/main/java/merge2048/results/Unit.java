@@ -10,7 +10,8 @@ public record Unit(String name, double nanos, boolean throughput) {
             Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 60e9, "hr", 3600e9, "day", 86400e9);
 
     public static Optional<Unit> parse(String text) {
-        String name = text.toLowerCase(Locale.ROOT).replaceAll("[\u00b5\u03bc]", "u");
+        String name =
+                text.toLowerCase(Locale.ROOT).replaceAll("[\u00b5\u03bc]", "u").replaceFirst("sec\\b", "s");
         boolean throughput = name.startsWith("ops/");
         String time = throughput ? name.substring(4) : name.endsWith("/op") ? name.substring(0, name.length() - 3) : "";
         return Optional.ofNullable(NANOS.get(time)).map(nanos -> new Unit(name, nanos, throughput));

@@ -1,4 +1,4 @@
-/** The result model, and its CSV and JSON forms. */
+/** The model of a result file, with a reader and a writer for each format. No I/O: text in, text out. */
 @NullMarked
 package merge2048.results;
 

@@ -1,87 +1,156 @@
 package merge2048.stats;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import merge2048.results.Job;
 import merge2048.results.Result;
+import merge2048.results.ResultFile;
 import merge2048.results.Unit;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The contestants of one job, fastest first. Each is compared with the leader, never with its neighbour, or ties would
- * chain.
- *
- * @param source the file or files that they come from
- * @param roundsToSettle about how many rounds would split the ties or show them to be within 2%; 0 if nothing is open,
- *     and above {@link #MOST_ROUNDS} if no practical number would
+ * The contestants of one job, fastest first. Every pair is compared, and a contestant's rank is the range of places that
+ * those comparisons leave open. So ties do not chain: A may tie with B, and B with C, while A beats C.
  */
-public record Ranking(Job job, String source, Unit unit, List<Standing> standings, int roundsToSettle) {
-    public static final int MOST_ROUNDS = 1000;
+public final class Ranking {
+    /** Real noise is not quite normal, and in rounds no drift allowance makes up for that. So some risk is held back. */
+    private static final double RISK_IN_ROUNDS = 0.04;
 
-    private static final int FEWEST_ROUNDS = 6;
+    private final List<ResultFile> files;
+    private final Result first;
+    private final boolean inRounds;
+    private final List<Result> failed;
+    private final Map<String, Sample> samples = new LinkedHashMap<>();
+    private final double riskPerPair;
+    private final List<Standing> standings;
+    private final @Nullable String baseline;
 
-    /** One contestant, with its time and its forks' in nanoseconds per operation. */
-    public record Standing(Result result, double nanos, List<Double> forks, Ratio ratio, Verdict verdict) {
-        public String name() {
-            return result.contestant();
-        }
-    }
-
-    static Ranking of(String source, List<Result> results, boolean inRounds) {
-        record Entry(Result result, Sample sample) {}
-        List<Entry> entries = results.stream()
-                .map(result -> new Entry(result, Sample.of(result)))
-                .sorted(Comparator.comparingDouble((Entry entry) -> entry.sample.nanos())
-                        .thenComparing(entry -> entry.result.contestant()))
+    /** Ranks rows of one job, which come from these files. {@code baseline} names the contestant that ratios are to. */
+    Ranking(List<ResultFile> files, List<Result> results, @Nullable String baseline) {
+        this.files = files;
+        this.baseline = baseline;
+        first = results.get(0);
+        inRounds = files.size() == 1 && files.get(0).ranInRounds();
+        failed = results.stream().filter(Result::failed).toList();
+        List<Result> finished =
+                results.stream().filter(result -> !result.failed()).toList();
+        finished.forEach(result -> samples.put(result.contestant(), new Sample(result)));
+        double pairs = Math.max(finished.size() * (finished.size() - 1.0) / 2, 1);
+        riskPerPair = (inRounds ? RISK_IN_ROUNDS : Ratio.RISK) / pairs; // Bonferroni
+        standings = finished.stream()
+                .map(this::place)
+                .sorted(Comparator.comparingDouble(Standing::nanos).thenComparing(Standing::name))
                 .toList();
-        // The data chose the leader, so the risk is spread over every pair that it might have been in.
-        double risk = Ratio.RISK / Math.max(entries.size() * (entries.size() - 1.0) / 2, 1);
-        Entry leader = entries.get(0);
-        List<Standing> standings = new ArrayList<>();
-        int rounds = 0;
-        for (Entry entry : entries.subList(1, entries.size())) {
-            Ratio ratio = Ratio.of(entry.sample, leader.sample, inRounds, risk);
-            standings.add(
-                    standing(entry.result, entry.sample, ratio, ratio.isSlower() ? Verdict.SLOWER : Verdict.TIED));
-            if (!ratio.isSlower()) {
-                rounds = roundsToSettle(entry.sample, leader.sample, inRounds, risk, rounds);
-            }
-        }
-        boolean alone = standings.stream().allMatch(standing -> standing.verdict == Verdict.SLOWER);
-        standings.add(
-                0, standing(leader.result, leader.sample, new Ratio(1, 0), alone ? Verdict.FASTEST : Verdict.TIED));
-        Unit unit = Unit.parse(leader.result.unit()).orElseThrow();
-        return new Ranking(leader.result.job(), source, unit, List.copyOf(standings), rounds);
     }
 
-    /** The leader, and those that cannot be told from it. */
+    private Standing place(Result result) {
+        Sample sample = sample(result.contestant());
+        int faster = 0;
+        int slower = 0;
+        for (Sample other : samples.values()) {
+            faster += isSlower(sample, other) ? 1 : 0;
+            slower += isSlower(other, sample) ? 1 : 0;
+        }
+        Verdict open = sample.coldForks() > 0 ? Verdict.COLD : Verdict.TIED;
+        Verdict verdict = faster > 0 ? Verdict.SLOWER : slower == samples.size() - 1 ? Verdict.FASTEST : open;
+        // A row that lacks some rounds is scaled by the rounds that it has, so that their speed does not count for it.
+        Sample longest = Collections.max(samples.values(), Comparator.comparingInt(Sample::forks));
+        double nanos =
+                Math.exp(longest.time().log() + sample.over(longest, inRounds).log());
+        return new Standing(result, nanos, 1 + faster, samples.size() - slower, verdict);
+    }
+
+    /** A cold fork looks slow, so a row that has one is slower only if its warm forks alone say so too. */
+    private boolean isSlower(Sample sample, Sample other) {
+        Estimate gap = sample.over(other, inRounds);
+        if (gap.log() <= 0 || !gap.ratio(riskPerPair).isSlower()) {
+            return false;
+        }
+        return sample.coldForks() == 0
+                || sample.whenWarmOver(other, inRounds)
+                        .filter(warm -> warm.ratio(riskPerPair).isSlower())
+                        .isPresent();
+    }
+
+    public Job job() {
+        return first.job();
+    }
+
+    /** The file that it comes from, or the several whose rows it joins. */
+    public List<ResultFile> files() {
+        return files;
+    }
+
+    /** The unit that its times are shown in. */
+    public Unit unit() {
+        return standings.isEmpty() ? first.unit() : standings.get(0).result().unit();
+    }
+
+    /** Empty if every contestant failed. */
+    public List<Standing> standings() {
+        return standings;
+    }
+
+    /** The contestants that dropped out. They are not ranked, however fast their finished rounds were. */
+    public List<Result> failed() {
+        return failed;
+    }
+
+    /** Those that may be the fastest. */
     public List<Standing> winners() {
         return standings.stream()
-                .filter(standing -> standing.verdict != Verdict.SLOWER)
+                .filter(standing -> standing.verdict() != Verdict.SLOWER)
                 .toList();
     }
 
-    private static Standing standing(Result result, Sample sample, Ratio ratio, Verdict verdict) {
-        return new Standing(
-                result, sample.nanos(), Arrays.stream(sample.forks()).boxed().toList(), ratio, verdict);
+    public Optional<Standing> find(@Nullable String name) {
+        return standings.stream()
+                .filter(standing -> standing.name().equalsIgnoreCase(name))
+                .findFirst();
     }
 
-    /** The rounds at which, with the same noise, the interval is narrower than the gap seen or than 2%. */
-    private static int roundsToSettle(Sample slow, Sample fast, boolean inRounds, double risk, int atLeast) {
-        Ratio now = Ratio.of(slow, fast, inRounds, risk);
-        if (!now.hasInterval()) {
-            return Math.max(atLeast, FEWEST_ROUNDS);
-        }
-        double goal = Math.log(Math.max(now.value(), Ratio.TIE));
-        double count = Math.min(slow.count(), fast.count());
-        if (now.margin() < goal) {
-            return atLeast;
-        }
-        int rounds = Math.max((int) Math.min(count, MOST_ROUNDS) + 1, Math.max(atLeast, FEWEST_ROUNDS));
-        while (rounds <= MOST_ROUNDS && Ratio.margin(slow, fast, inRounds, risk, rounds / count) >= goal) {
-            rounds += rounds < 20 ? 1 : rounds < 100 ? 5 - rounds % 5 : 50 - rounds % 50;
-        }
-        return rounds;
+    /** The contestant that ratios are to: the baseline if it is here, or else the leader. */
+    public Standing reference() {
+        return find(baseline).orElseGet(() -> standings.get(0));
+    }
+
+    /** One contestant's time divided by another's. The intervals of all pairs hold together. */
+    public Ratio ratio(Standing standing, Standing other) {
+        return standing.name().equals(other.name())
+                ? Ratio.ONE
+                : gap(standing, other).ratio(riskPerPair);
+    }
+
+    public boolean isSlower(Standing standing, Standing other) {
+        return isSlower(sample(standing.name()), sample(other.name()));
+    }
+
+    /** The same ratio for each of the first contestant's forks. */
+    public List<Double> forkRatios(Standing standing, Standing other) {
+        return sample(standing.name()).forksOver(sample(other.name()), inRounds);
+    }
+
+    /** What it would take to order these contestants against the first of them. */
+    public TieAdvice adviceOn(List<Standing> tied) {
+        List<Estimate> gaps =
+                tied.stream().skip(1).map(other -> gap(other, tied.get(0))).toList();
+        return TieAdvice.of(gaps, riskPerPair, inRounds);
+    }
+
+    boolean ranInRounds() {
+        return inRounds;
+    }
+
+    Estimate gap(Standing standing, Standing other) {
+        return sample(standing.name()).over(sample(other.name()), inRounds);
+    }
+
+    Sample sample(String contestant) {
+        return Objects.requireNonNull(samples.get(contestant));
     }
 }

@@ -2,10 +2,15 @@ package merge2048.stats;
 
 import java.util.Locale;
 
-/** A contestant's place. A leader that others tie with is tied too. */
+/** A contestant's place, in a word. */
 public enum Verdict {
+    /** Faster than every other. */
     FASTEST,
+    /** One of several that may be the fastest. */
     TIED,
+    /** May be the fastest, for all we know: it was timed before it had warmed up. */
+    COLD,
+    /** Some other is faster. */
     SLOWER;
 
     @Override

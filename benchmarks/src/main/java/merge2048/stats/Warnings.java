@@ -1,66 +1,90 @@
 package merge2048.stats;
 
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
-import merge2048.results.Fact;
-import merge2048.results.Fork;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.ResultFile;
+import merge2048.results.RunFact;
+import org.jspecify.annotations.Nullable;
 
-/** Reasons to trust a file's verdict less. */
+/** Reasons to trust a verdict less. Noise is not among them: the intervals show it. */
 final class Warnings {
-    private static final double WIDE = 1.25;
-    private static final double WARMING = 1.2;
+    /** A shared host can change its speed by this much, so without rounds a smaller gap may be its doing. */
+    private static final double PLAUSIBLE_DRIFT = 1.7;
 
     private Warnings() {}
 
-    static List<String> about(ResultFile file, boolean named) {
-        List<String> found = new ArrayList<>();
-        if (file.says(Fact.STATUS, "partial")) {
-            found.add("partial results: the run was stopped, or a kernel failed");
+    static List<String> about(Analysis analysis) {
+        Set<String> warnings = new LinkedHashSet<>();
+        boolean several = analysis.files().size() > 1;
+        for (ResultFile file : analysis.files()) {
+            warnings.addAll(file.doubts());
+            about(file).forEach(warning -> warnings.add(several ? file.name() + ": " + warning : warning));
         }
-        if (file.says(Fact.PRESET, "quick")) {
-            found.add("rough results: --quick has few rounds and a short warm-up");
+        for (Ranking ranking : analysis.rankings()) {
+            String source = ranking.files().stream().map(ResultFile::name).collect(Collectors.joining(" + "));
+            about(ranking, analysis.baseline())
+                    .forEach(warning -> warnings.add(several ? source + ": " + warning : warning));
         }
-        if (file.primary().stream().anyMatch(result -> result.forks().size() < 2)) {
-            found.add("the statistics are weaker: fork data is missing, or there is only one fork");
-        }
-        if (!file.interleaved() && file.primary().size() > 1) {
-            found.add("the forks were not interleaved: intervals are widened by 4%, but a machine can drift more");
-        }
-        name(file, Warnings::disagree, "forks disagree by more than 25% for %s: is the machine busy?", found);
-        name(file, Warnings::warming, "a fork may still have been warming up for %s: try a larger -wi", found);
-        List<String> all = new ArrayList<>(file.doubts());
-        found.forEach(warning -> all.add(named ? file.name() + ": " + warning : warning));
-        return all;
+        return List.copyOf(warnings);
     }
 
-    private static void name(ResultFile file, Predicate<Result> test, String message, List<String> found) {
-        List<String> names = file.primary().stream()
-                .filter(test)
-                .map(Result::contestant)
+    private static List<String> about(ResultFile file) {
+        List<String> warnings = new ArrayList<>();
+        if (file.says(RunFact.STATUS, "partial") && file.results().stream().noneMatch(Result::failed)) {
+            warnings.add("partial results: the run was stopped" + (file.format() == 1 ? ", or a kernel failed" : ""));
+        }
+        List<String> limited = file.results().stream()
+                .filter(result -> result.says(RunFact.JIT, "limited"))
+                .map(result -> result.job().param(Job.RUNTIME))
                 .distinct()
                 .toList();
-        if (!names.isEmpty()) {
-            found.add(message.replace("%s", String.join(", ", names)));
+        limited.forEach(
+                runtime -> warnings.add(
+                        (runtime.isEmpty() ? "the JVM" : "runtime " + runtime)
+                                + " has its optimising compiler turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that"));
+        if (file.format() == 1
+                && file.results().stream().anyMatch(result -> result.job().isOf("MoveBenchmark"))) {
+            warnings.add("MoveBenchmark scores of format 1 include the harness's loop and its cache misses;"
+                    + " a change against a newer file is not the kernel's");
         }
+        return warnings;
     }
 
-    private static boolean disagree(Result result) {
-        DoubleSummaryStatistics scores =
-                result.forks().stream().mapToDouble(Fork::score).summaryStatistics();
-        return scores.getCount() > 1 && scores.getMax() > WIDE * scores.getMin();
-    }
-
-    /** Some fork's first measured iteration took much longer than every one in its second half. */
-    private static boolean warming(Result result) {
-        boolean throughput = result.mode().equals("thrpt");
-        return result.forks().stream()
-                .map(Fork::iterations)
-                .filter(scores -> scores.size() > 1)
-                .anyMatch(scores -> scores.subList(scores.size() / 2, scores.size()).stream()
-                        .allMatch(later -> (throughput ? later / scores.get(0) : scores.get(0) / later) > WARMING));
+    private static List<String> about(Ranking ranking, @Nullable String baseline) {
+        List<String> warnings = new ArrayList<>();
+        List<Standing> standings = ranking.standings();
+        if (baseline != null && !standings.isEmpty() && ranking.find(baseline).isEmpty()) {
+            warnings.add("a job has no score for " + baseline
+                    + ", so its ratios are to its leader, and its changes are in plain time");
+        }
+        boolean close = IntStream.range(1, standings.size())
+                .anyMatch(i -> standings.get(i).nanos()
+                        < PLAUSIBLE_DRIFT * standings.get(i - 1).nanos());
+        if (close && !ranking.ranInRounds()) {
+            warnings.add(
+                    "the forks did not take turns: intervals allow for a drift of 4%, but a machine can drift more");
+        }
+        if (close
+                && standings.stream()
+                        .anyMatch(standing -> standing.result().forks().size() < 2)) {
+            warnings.add("the statistics are weaker: fork data is missing, or there is only one fork");
+        }
+        List<String> cold = standings.stream()
+                .filter(standing -> 4 * ranking.sample(standing.name()).coldForks()
+                                > standing.result().forks().size()
+                        || standing.verdict() == Verdict.COLD)
+                .map(Standing::name)
+                .toList();
+        if (!cold.isEmpty()) {
+            warnings.add("forks of " + String.join(", ", cold)
+                    + " were timed while still warming up, which makes them look slow");
+        }
+        return warnings;
     }
 }

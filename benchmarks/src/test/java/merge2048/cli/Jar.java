@@ -6,6 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import merge2048.results.Fixtures;
+import merge2048.results.ResultFile;
 
 /** Starts the packaged jar as a user would, in a folder and with a machine lock of its own. */
 record Jar(Path folder, String... flags) {
@@ -46,16 +49,33 @@ record Jar(Path folder, String... flags) {
     }
 
     Started start(String args, String input) throws IOException {
+        return start(command(args), input);
+    }
+
+    Started start(ProcessBuilder command, String input) throws IOException {
         Path in = Files.writeString(Files.createTempFile(folder, "in", ""), input);
         Path out = Files.createTempFile(folder, "out", "");
         Path err = Files.createTempFile(folder, "err", "");
-        ProcessBuilder builder = command(args).redirectInput(in.toFile());
+        ProcessBuilder builder = command.redirectInput(in.toFile());
         return new Started(
                 builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start(), out, err);
     }
 
     Outcome run(String args, String input) throws IOException, InterruptedException {
         return start(args, input).await();
+    }
+
+    ResultFile saved(String file) throws IOException {
+        return Fixtures.read(Files.readString(folder.resolve(file)));
+    }
+
+    /** What the program has left in the temporary folder, but for JMH's lock, which stays. */
+    List<String> leftovers() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.matches("\\.?merge2048.*|jmh(?!\\.lock).*"))
+                    .toList();
+        }
     }
 
     Outcome run(String args) throws IOException, InterruptedException {

@@ -9,10 +9,8 @@ import java.nio.file.Path;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import merge2048.cli.Jar.Outcome;
-import merge2048.results.Fact;
-import merge2048.results.Result;
 import merge2048.results.ResultFile;
-import merge2048.results.ResultReader;
+import merge2048.results.RunFact;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,10 +75,11 @@ class OwnKernelIT {
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).containsOnlyOnce("error: kernel Mine failed: it breaks the rules");
-        ResultFile saved = ResultReader.read(folder.resolve("a.csv").toString());
-        assertThat(saved.facts()).containsEntry(Fact.STATUS, "partial");
-        assertThat(saved.results()).map(Result::contestant).containsExactly("flag");
-        assertThat(saved.results().get(0).forks()).hasSize(2);
+        ResultFile saved = jar.saved("a.csv");
+        assertThat(saved.says(RunFact.STATUS, "partial")).isTrue();
+        assertThat(saved.results())
+                .map(row -> row.contestant() + " " + row.forks().size() + " " + row.failed())
+                .containsExactly("Mine 0 true", "flag 2 false");
         assertThat(saved.results().get(0).job().settings()).contains("size=22 workload=boards-");
     }
 
@@ -102,7 +101,8 @@ class OwnKernelIT {
         assertThat(broken.err()).startsWith("Mine.java:10: error: ").endsWith("error: Mine.java does not compile\n");
         assertThat(jar.run("kernels" + mine("@Override", "public String name() { return \"flag\"; }"))
                         .err())
-                .isEqualTo("error: Mine.java: the kernel name 'flag' is taken; rename the class, or override name()\n");
+                .isEqualTo(
+                        "error: Mine.java: the kernel name 'flag' is taken; give it another, as in --kernel-path new=Mine.java\n");
         Files.writeString(folder.resolve("Mine.java"), "class Mine {}");
         assertThat(jar.run("kernels --kernel-path Mine.java").err())
                 .hasLineCount(1)
@@ -111,6 +111,27 @@ class OwnKernelIT {
         assertThat(withoutCompiler.run("kernels --kernel-path Mine.java").err())
                 .hasLineCount(1)
                 .contains("has no compiler");
+    }
+
+    @Test
+    void verifyReportsOnTheUsersKernelFirst() throws Exception {
+        assertThat(jar.run("verify --kernel table,mine --kernel-path mine=" + EXAMPLE))
+                .isEqualTo(new Outcome(0, "mine: ok\ntable: ok\n", ""));
+    }
+
+    @Test
+    void aKernelForOneSizeWithAnyNameIsTimedInAnyLocale() throws Exception {
+        String path = mine("public class DequeKernel implements GridKernel {", """
+                class Gr\u00f6\u00dfe implements GridKernel {
+                    public int minSize() { return 4; }
+                    public int maxSize() { return 4; }""");
+        ProcessBuilder command = jar.command(TINY + "-f 1 -rff a.csv --cold --baseline flag" + path);
+        command.environment().put("LC_ALL", "C");
+        Outcome run = jar.start(command, "").await();
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(run.out())
+                .contains("ColdBenchmark.firstAnswer (ss)", "size=4", "\n  Gr\u00f6\u00dfe ", "\n  table ")
+                .containsPattern("flag +[\\d.]+ +1.00 ");
     }
 
     @Test

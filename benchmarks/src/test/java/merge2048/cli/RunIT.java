@@ -9,27 +9,39 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import merge2048.cli.Jar.Outcome;
-import merge2048.results.Fact;
+import merge2048.contest.Jvm;
 import merge2048.results.Fixtures;
-import merge2048.results.ResultFile;
-import merge2048.results.ResultReader;
+import merge2048.results.Fork;
+import merge2048.results.Result;
+import merge2048.results.RunFact;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
+/** Runs that go well, with each of JMH's flags that the runner has to handle itself. */
 class RunIT {
     @TempDir
     Path folder;
 
+    private static Outcome succeeds(Jar jar, String args) throws Exception {
+        Outcome run = jar.run(args);
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(jar.leftovers()).isEmpty();
+        return run;
+    }
+
     @Test
     void aRunRanksSavesAndComparesAlike() throws Exception {
         Jar german = new Jar(folder, "-Duser.language=de", "-Duser.country=DE");
-        Outcome run = german.run(TINY + "-f 2 -p size=5 -p kernel=flag,vector,table -jvmArgsAppend -Xss2m -rf json");
+        Outcome run = succeeds(
+                german,
+                TINY + "-f 2 -p size=5 -p kernel=flag,vector,table -jvmArgsAppend -Xss2m -bm avgt,sample -rf json");
+        assertThat(run.err())
+                .contains("skipped: kernel table", "round 2/2", "optimising compiler")
+                .doesNotContain("WARNING", "\r", "\033");
+        assertThat(run.out()).containsPattern("\n  vector +[\\d.]+ ").containsPattern("\n  flag +[\\d.]+ .* cold\n");
 
-        assertThat(run.exit()).as(run.err()).isZero();
-        assertThat(run.err()).contains("skipped: kernel table", "round 2/2").doesNotContain("WARNING", "\r", "\033");
-        assertThat(run.out()).containsPattern("\n  vector +[\\d.]+ ").containsPattern("\n  flag +[\\d.]+ ");
         List<Path> saved;
         try (Stream<Path> files = Files.list(folder.resolve("results"))) {
             saved = files.sorted().toList();
@@ -40,41 +52,87 @@ class RunIT {
                 .contains("-Xss2m --add-modules=jdk.incubator.vector]", ",complete")
                 .doesNotContain(folder.toString());
         assertThat(JsonParser.parseString(Files.readString(saved.get(2))).getAsJsonArray())
-                .hasSize(2)
-                .allMatch(entry -> entry.getAsJsonObject().get("forks").getAsInt() == 2);
-        assertThat(german.run("compare results/" + saved.get(2).getFileName()).out())
-                .isEqualTo(run.out());
-    }
-
-    @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot ask a process there to end")
-    void aStoppedRunKeepsItsForksAndLeavesNoJvm() throws Exception {
-        Jar jar = new Jar(folder);
-        Path csv = folder.resolve("a.csv");
-        Jar.Started first = jar.start(TINY + "-f 999 -p size=3 -p kernel=table -rff a.csv", "");
-        while (!Files.exists(csv) && first.process().isAlive()) {
-            Thread.sleep(50);
+                .hasSize(4)
+                .map(entry -> entry.getAsJsonObject().get("forks") + " "
+                        + entry.getAsJsonObject().get("measurementIterations"))
+                .containsOnly("2 3");
+        for (Path file : List.of(saved.get(0), saved.get(2))) {
+            assertThat(german.run("compare results/" + file.getFileName()).out())
+                    .isEqualTo(run.out());
         }
-        Outcome second = jar.run(TINY + "-rff b.csv");
-        List<ProcessHandle> family = first.process().descendants().toList();
-        first.process().destroy();
-
-        assertThat(first.await().err()).contains("marked partial").doesNotContain("error");
-        assertThat(family).isNotEmpty().noneMatch(ProcessHandle::isAlive);
-        ResultFile saved = ResultReader.read(csv.toString());
-        assertThat(saved.facts()).containsEntry(Fact.STATUS, "partial");
-        assertThat(saved.results().get(0).forks()).isNotEmpty();
-        assertThat(second.exit()).isEqualTo(2);
-        assertThat(second.err()).hasLineCount(1).contains("another benchmark is running");
     }
 
     @Test
-    void anUnwritableDestinationIsRefusedBeforeTheRun() throws Exception {
+    void aQuickRunWarmsUpByItselfAndCountsOnlyTheKernelsBytes() throws Exception {
+        Jar jar = new Jar(folder, "-XX:TieredStopAtLevel=4");
+        Outcome run = succeeds(jar, "--quick -f 2 MoveBenchmark PlayoutBenchmark -p kernel=table -prof gc -rff a.csv");
+        assertThat(run.out())
+                .contains("MoveBenchmark.move (avgt)", "PlayoutBenchmark.step (avgt)", "[rough]", "B/op   rank");
+        assertThat(jar.saved("a.csv").results())
+                .hasSize(2)
+                .allMatch(row -> row.bytesPerOperation().orElseThrow() < 0.001)
+                .flatMap(Result::forks)
+                .hasSize(4)
+                .noneMatch(Fork::cold);
+    }
+
+    @Test
+    void eachRuntimeHasItsOwnFactsInTheSameRounds() throws Exception {
+        Jar jar = new Jar(folder);
+        ProcessBuilder command = jar.command(TINY
+                + "-f 2 -t 2 -p kernel=table -p size=4 -e move -rff a.csv --runtime a= --runtime b=-Xss3m -jvmArgs -Xlog:gc -jvm "
+                + Jvm.launcher());
+        command.environment().put("JAVA_TOOL_OPTIONS", "-Dfrom=env");
+        Outcome run = jar.start(command, "").await();
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(run.out()).contains("2 threads", "Change from a to b").doesNotContain("[gc]");
+        assertThat(run.err()).contains("rules on a", "rules on b", "[gc]");
+        assertThat(jar.saved("a.csv").results())
+                .map(row -> row.fact(RunFact.FLAGS))
+                .containsExactly(
+                        "-Dfrom=env -Xlog:gc --add-modules=jdk.incubator.vector",
+                        "-Dfrom=env -Xlog:gc -Xss3m --add-modules=jdk.incubator.vector");
+    }
+
+    @Test
+    void aProfilerGetsWholeIterationsAndJmhsLog() throws Exception {
+        Jar jar = new Jar(folder);
+        ProcessBuilder command =
+                jar.command("-wi 1 -w 10ms -i 2 -r 50ms -f 1 -p kernel=table -p size=4 -prof stack -o log -rff a.json");
+        command.environment().put("JAVA_TOOL_OPTIONS", "-Dfrom=env");
+        Outcome run = jar.start(command, "").await();
+        assertThat(run.out()).contains("Stack profiler", "RUNNABLE");
+        assertThat(run.err()).contains("a.json will hold CSV");
+        assertThat(Files.readString(folder.resolve("log")))
+                .containsSubsequence("2 iterations, 50 ms each", "# Warmup Iteration   1", "Iteration   2");
+        assertThat(jar.saved("a.json").results().get(0).fact(RunFact.FLAGS)).containsOnlyOnce("-Dfrom=env");
+    }
+
+    @Test
+    void withoutForksTheFlagsForForksAreNotRecorded() throws Exception {
+        Jar jar = new Jar(folder);
+        Outcome run = succeeds(jar, TINY + "-f 0 -p kernel=flag,vector -p size=4 -jvmArgs -Xss3m -rff a.csv");
+        assertThat(run.err()).contains("-jvm and -jvmArgs have no effect");
+        assertThat(jar.saved("a.csv").results())
+                .hasSize(2)
+                .noneMatch(row -> row.fact(RunFact.FLAGS).contains("-Xss3m"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            -p kernel=flag -rff none/a.csv -o log | error: cannot write none.a.csv: no such file or folder
+            --runtime a= --runtime b=-XX:+None    | error: runtime b cannot start: Unrecognized VM option 'None'.*
+            -jvm none                             | error: a fork cannot start: none: .*
+            --kernel flag                         | error: a run has no --kernel; name the kernels with -p kernel=.*
+            --quick solve                         | error: the command 'solve' must come before any option
+            -p kernel=swar --baseline flag        | error: unknown baseline 'flag'; choose from swar
+            """)
+    void refusesInOneLineBeforeAnyTiming(String args, String message) throws Exception {
         Path log = Files.writeString(folder.resolve("log"), "kept");
-        Outcome run = new Jar(folder).run("-p kernel=flag -rff none/a.csv -o log");
+        Outcome run = new Jar(folder).run(args);
         assertThat(log).hasContent("kept");
         assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.err()).matches("error: cannot write none.a.csv: no such file or folder\n");
+        assertThat(run.err()).matches(message + "\n");
     }
 
     @Test
@@ -84,6 +142,10 @@ class RunIT {
         Files.writeString(folder.resolve("b"), Fixtures.STOCK.replace("1250.5", "1500.5"));
         assertThat(jar.run("compare a b --fail-if-slower 10").exit()).isEqualTo(1);
         assertThat(jar.run("compare b a --fail-if-slower 10").exit()).isZero();
+        assertThat(jar.run("compare a b --baseline flag").err())
+                .isEqualTo("error: a has no baseline 'flag'; choose from fast, slow\n");
+        assertThat(jar.run("compare a --by sise").err())
+                .isEqualTo("error: a has no parameter 'sise'; choose from kernel, size\n");
         assertThat(jar.run("compare a --output ./a").exit()).isEqualTo(2);
         assertThat(folder.resolve("a")).hasContent(Fixtures.STOCK);
     }

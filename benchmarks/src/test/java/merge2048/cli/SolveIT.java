@@ -3,15 +3,22 @@ package merge2048.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.cli.Jar.Outcome;
 import merge2048.kernel.Kernels;
+import merge2048.results.Fixtures;
 import merge2048.search.Search;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveIT {
     private static final String SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n";
@@ -61,6 +68,60 @@ class SolveIT {
     void streamsAHundredThousandBoardsInASmallHeap() throws Exception {
         assertThat(new Jar(folder, "-Xmx16m", "-XX:TieredStopAtLevel=4").run("solve --depth 6", SAMPLE.repeat(100_000)))
                 .isEqualTo(new Outcome(0, "16\n".repeat(100_000), ""));
+    }
+
+    @Test
+    void anyNumberOfThreadsGivesTheAnswersInOrderAndThenTheError() throws Exception {
+        List<Board> boards = Stream.of(Workload.values())
+                .flatMap(workload -> workload.boards(12, 1).limit(60))
+                .toList();
+        String input = boards.stream().map(Board::toString).collect(Collectors.joining()) + "1\n3\n";
+        String answers = boards.stream()
+                .map(board -> Search.PRUNED.solve(Kernels.named("swar"), board, 9) + "\n")
+                .collect(Collectors.joining());
+        for (int threads : new int[] {1, 3}) {
+            assertThat(new Jar(folder).run("solve --depth 9 --threads " + threads, input))
+                    .isEqualTo(new Outcome(
+                            2,
+                            answers,
+                            "error: standard input, line 3122: tile 3 is not 0 or a power of two from 2 up\n"));
+        }
+    }
+
+    /** With enough work for a second JVM and for threads; and in plain commands. */
+    @ParameterizedTest
+    @ValueSource(strings = {"solve --depth 10 many.txt", "move up many.txt", "kernels", "compare many.csv", "-lp"})
+    void aClosedPipeEndsACommandQuietly(String args) throws Exception {
+        Files.writeString(folder.resolve("many.txt"), SAMPLE.repeat(100_000));
+        Files.writeString(folder.resolve("many.csv"), Fixtures.STOCK);
+        Jar jar = new Jar(folder, "-XX:TieredStopAtLevel=4");
+        Process process = jar.command(args).start();
+        process.getInputStream().close();
+        assertThat(process.getErrorStream()).isEmpty();
+        assertThat(process.waitFor()).isEqualTo(141);
+        assertThat(jar.leftovers()).isEmpty();
+    }
+
+    @Test
+    void theLimitOnAFileIsNotOneOnAllFiles() throws Exception {
+        Files.writeString(
+                folder.resolve("big.txt"), SAMPLE + ("#" + " ".repeat(1022) + "\n").repeat(33 << 10) + SAMPLE);
+        assertThat(new Jar(folder, "-XX:TieredStopAtLevel=4").run("solve big.txt big.txt"))
+                .isEqualTo(new Outcome(0, "16\n".repeat(4), ""));
+    }
+
+    @Test
+    void withoutTheOptimisingCompilerNoJvmIsStartedForVector() throws Exception {
+        Files.writeString(folder.resolve("many.txt"), SAMPLE.repeat(100_000));
+        for (int level : new int[] {1, 4}) {
+            Process solve = new Jar(folder, "-XX:TieredStopAtLevel=" + level)
+                    .command("solve --depth 10 many.txt -")
+                    .start();
+            assertThat(solve.inputReader().readLine()).isEqualTo("16");
+            assertThat(solve.children()).hasSize(level == 4 ? 1 : 0);
+            solve.destroy();
+            solve.waitFor();
+        }
     }
 
     @Test

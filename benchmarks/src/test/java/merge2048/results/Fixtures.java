@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Result files for tests. */
 public final class Fixtures {
@@ -32,19 +31,36 @@ public final class Fixtures {
         }
     }
 
+    public static ResultFile read(String text) {
+        return ResultReader.parse("f", text, Job.KERNEL);
+    }
+
     public static Result row(String kernel, int size, double... forks) {
-        return new Result(
-                "x.Game.step",
-                "avgt",
-                1,
-                new TreeMap<>(Map.of("kernel", kernel, "size", "" + size)),
-                forks.length,
-                Arrays.stream(forks).average().orElseThrow(),
-                Double.NaN,
-                "us/op",
+        return row(
+                kernel,
+                job(size),
                 Arrays.stream(forks)
                         .mapToObj(score -> new Fork(score, List.of(score)))
                         .toList());
+    }
+
+    public static Job job(int size) {
+        return new Job("x.Game.step", Mode.AVERAGE_TIME, 1, Map.of("size", "" + size));
+    }
+
+    public static Result row(String kernel, Job job, List<Fork> forks) {
+        double mean = forks.stream().mapToDouble(Fork::score).average().orElse(Double.NaN);
+        Map<RunFact, String> facts = Map.of(RunFact.JDK, "17", RunFact.DATE, "today", RunFact.STATUS, "complete");
+        return new Result(
+                job,
+                kernel,
+                forks.size(),
+                mean,
+                Double.NaN,
+                Unit.parse("us/op").orElseThrow(),
+                forks,
+                List.of(),
+                facts);
     }
 
     /** Six forks within 1% of this time. */
@@ -52,8 +68,27 @@ public final class Fixtures {
         return row(kernel, size, time, time * 1.01, time * 0.99, time, time * 1.005, time * 0.995);
     }
 
-    public static ResultFile run(String name, String jdk, Result... rows) {
-        Map<Fact, String> facts = Map.of(Fact.JDK, jdk, Fact.STATUS, "complete");
-        return new ResultFile(name, new ArrayList<>(List.of(rows)), facts, true, List.of());
+    public static Result with(Result row, RunFact fact, String value) {
+        Map<RunFact, String> facts = new EnumMap<>(row.facts());
+        facts.put(fact, value);
+        return row.with(row.figures(), facts);
+    }
+
+    public static Result withBytes(Result row, double bytes) {
+        return row.with(List.of(new Figure(Figure.BYTES, 6, bytes, 0, "B/op")), row.facts());
+    }
+
+    public static Result on(String runtime, Result row) {
+        return row(row.contestant(), row.job().with(Job.RUNTIME, runtime), row.forks());
+    }
+
+    /** One of our runs, in rounds. */
+    public static ResultFile run(String name, Result... rows) {
+        return new ResultFile(name, ResultFile.FORMAT, List.of(rows), List.of());
+    }
+
+    /** A run of stock JMH. */
+    public static ResultFile stockRun(String name, Result... rows) {
+        return new ResultFile(name, 0, List.of(rows), List.of());
     }
 }

@@ -1,0 +1,56 @@
+package merge2048.cli;
+
+import merge2048.contest.Jvm;
+import merge2048.kernel.Kernels;
+import merge2048.kernel.MergeKernel;
+import merge2048.search.Search;
+
+/**
+ * How much work a {@code solve} has, and so which kernel and how many threads repay their start. The unit is about a
+ * nanosecond of warm {@code swar}; each threshold is about where the slower start has been made up for.
+ *
+ * @param knownBytes as much of the input as is known to come
+ */
+record WorkEstimate(Search search, int depth, long knownBytes) {
+    private static final double SWAR_REPAID = 1e7;
+    private static final double THREADS_REPAID = 1e8;
+    private static final double VECTOR_REPAID = 1.5e9;
+    private static final int BYTES_PER_CELL = 3;
+
+    /** Below this depth most of a batch's 64 lanes would repeat each other. */
+    private static final int SHALLOWEST_BATCH = 3;
+
+    /** The fastest kernel in this JVM for the work so far. Each of the three takes every board. */
+    MergeKernel kernel(long cellsSeen) {
+        MergeKernel vector = Kernels.named("vector");
+        if (vector.unavailable().isEmpty() && repaysVector(cellsSeen)) {
+            return vector;
+        }
+        boolean batches = depth >= SHALLOWEST_BATCH && (work(cellsSeen) > SWAR_REPAID || search == Search.BFS);
+        return Kernels.named(batches ? "swar" : "onepass");
+    }
+
+    boolean repaysVector(long cellsSeen) {
+        return depth >= SHALLOWEST_BATCH && work(cellsSeen) > VECTOR_REPAID && Jit.OPTIMISES;
+    }
+
+    /** Asking takes a while, so it is done once, and only when it matters. */
+    private static final class Jit {
+        static final boolean OPTIMISES = Jvm.optimises();
+    }
+
+    /** Whether threads should each take boards of their own. A breadth-first tree may fill the heap alone. */
+    boolean repaysThreads(long cellsSeen, int size) {
+        return search != Search.BFS
+                && work(cellsSeen) > THREADS_REPAID
+                && expectedCells(cellsSeen) >= 8.0 * size * size;
+    }
+
+    private double expectedCells(long cellsSeen) {
+        return Math.max((double) cellsSeen, (double) knownBytes / BYTES_PER_CELL);
+    }
+
+    private double work(long cellsSeen) {
+        return expectedCells(cellsSeen) * (search == Search.PRUNED ? Math.pow(3, depth) : Math.pow(4, depth) / 1.5);
+    }
+}

@@ -1,0 +1,61 @@
+package merge2048.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import merge2048.report.Table.Column;
+import merge2048.results.Result;
+import merge2048.results.RunFact;
+import merge2048.stats.Ranking;
+import merge2048.stats.Ratio;
+import merge2048.stats.Standing;
+import org.jspecify.annotations.Nullable;
+
+/** The table of one ranking, and its verdict. */
+final class RankingSection {
+    /** A row of the table. A contestant that failed has no standing. */
+    private record Row(Result result, @Nullable Standing standing) {}
+
+    private RankingSection() {}
+
+    static Section of(Ranking ranking, JobNames names) {
+        List<Row> rows = new ArrayList<>();
+        ranking.standings().forEach(standing -> rows.add(new Row(standing.result(), standing)));
+        ranking.failed().forEach(result -> rows.add(new Row(result, null)));
+        Function<Standing, Ratio> ratio = standing -> ranking.ratio(standing, ranking.reference());
+        List<Column<Row>> columns = List.of(
+                Column.text("kernel", row -> row.result.contestant()),
+                ifRanked(
+                        ranking.unit().name(),
+                        standing -> NumberText.number(ranking.unit().fromNanos(standing.nanos()))),
+                ifRanked(
+                        "ratio",
+                        standing -> NumberText.number(ratio.apply(standing).value())),
+                ifRanked(
+                        "95% interval",
+                        standing ->
+                                standing.equals(ranking.reference()) ? "" : NumberText.interval(ratio.apply(standing))),
+                Column.number(
+                        "forks",
+                        row -> row.result.forks().isEmpty() && row.standing != null
+                                ? "?"
+                                : String.valueOf(row.result.forks().size())),
+                ifRanked("B/op", standing -> NumberText.bytes(standing.result())),
+                ifRanked("rank", NumberText::rank),
+                Column.text(
+                        "verdict",
+                        row -> row.standing == null
+                                ? "failed"
+                                : row.standing.verdict().toString()));
+
+        List<String> notes = new ArrayList<>(List.of(VerdictText.pick(ranking)));
+        VerdictText.classicPick(ranking).ifPresent(notes::add);
+        ranking.failed()
+                .forEach(result -> notes.add(result.contestant() + " failed: " + result.fact(RunFact.FAILURE) + "."));
+        return new Section(names.title(ranking), Table.of(rows, columns), notes);
+    }
+
+    private static Column<Row> ifRanked(String heading, Function<Standing, String> cell) {
+        return Column.number(heading, row -> row.standing == null ? "" : cell.apply(row.standing));
+    }
+}

@@ -1,0 +1,23 @@
+package merge2048.report;
+
+import merge2048.stats.Analysis;
+
+/** The forms of a report. */
+public enum ReportFormat {
+    TEXT,
+    MARKDOWN,
+    CSV,
+    HTML,
+    /** The ranking charts alone, for a README or a slide. */
+    SVG;
+
+    public String render(Analysis analysis) {
+        return switch (this) {
+            case TEXT -> PlainReport.text(analysis);
+            case MARKDOWN -> PlainReport.markdown(analysis);
+            case CSV -> CsvReport.render(analysis);
+            case HTML -> PageReport.html(analysis);
+            case SVG -> PageReport.svg(analysis);
+        };
+    }
+}

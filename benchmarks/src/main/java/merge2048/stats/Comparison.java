@@ -1,0 +1,160 @@
+package merge2048.stats;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import merge2048.results.Job;
+import merge2048.results.Result;
+import merge2048.results.ResultFile;
+import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What changed from one file to another, or within a file from one runtime to another.
+ *
+ * @param lost rows of the first side that the second lacks, or in which the contestant failed
+ * @param gained rows that only the second side has a score for
+ */
+public record Comparison(
+        Side from, Side to, boolean ofRuntimes, List<Change> changes, List<Result> lost, List<Result> gained) {
+    /** With fewer forks than this, their spread says too little about the machine to excuse a loss. */
+    private static final int FORKS_TO_SHOW_DRIFT = 5;
+
+    /** A smaller shift of all contestants is not worth a remark. */
+    private static final double NOTABLE_SHIFT = Math.log(1.05);
+
+    /** A file, or the rows of one runtime in a file. */
+    public record Side(String name, List<Result> results) {}
+
+    /** A contestant's row in its ranking. */
+    private record Row(Ranking ranking, Standing standing) {
+        Sample sample() {
+            return ranking.sample(standing.name());
+        }
+    }
+
+    private record Pair(Row before, Row after) {}
+
+    static Comparison ofFiles(ResultFile from, ResultFile to, @Nullable String baseline) {
+        return of(from, new Side(from.name(), from.results()), to, new Side(to.name(), to.results()), false, baseline);
+    }
+
+    /** Each later runtime of a file against its first. */
+    static List<Comparison> ofRuntimes(ResultFile file) {
+        List<Side> sides = new ArrayList<>();
+        file.results().stream()
+                .filter(result -> file.ranInRounds() && result.job().params().containsKey(Job.RUNTIME))
+                .collect(Collectors.groupingBy(
+                        result -> result.job().param(Job.RUNTIME), LinkedHashMap::new, Collectors.toList()))
+                .forEach((runtime, results) -> sides.add(new Side(runtime, results)));
+        return sides.stream()
+                .skip(1)
+                .map(side -> of(file, sides.get(0), file, side, true, null))
+                .toList();
+    }
+
+    private static Comparison of(
+            ResultFile fromFile, Side from, ResultFile toFile, Side to, boolean ofRuntimes, @Nullable String baseline) {
+        Map<String, Row> unpaired = rows(fromFile, from, ofRuntimes);
+        List<Pair> pairs = new ArrayList<>();
+        List<Result> gained = new ArrayList<>();
+        rows(toFile, to, ofRuntimes).forEach((key, after) -> {
+            Row before = unpaired.remove(key);
+            if (before == null) {
+                gained.add(after.standing.result());
+            } else if (!after.standing.name().equalsIgnoreCase(baseline)) {
+                pairs.add(new Pair(before, after));
+            }
+        });
+        double risk = Ratio.RISK / Math.max(pairs.size(), 1);
+        List<Change> changes = pairs.stream()
+                .map(pair -> change(pair, ofRuntimes, baseline, risk))
+                .toList();
+        List<Result> lost =
+                unpaired.values().stream().map(row -> row.standing.result()).toList();
+        return new Comparison(from, to, ofRuntimes, changes, lost, gained);
+    }
+
+    /** The rows that have a score, by a key that their partners on the other side share. */
+    private static Map<String, Row> rows(ResultFile file, Side side, boolean ofRuntimes) {
+        Map<String, Row> rows = new LinkedHashMap<>();
+        for (List<Result> results : Analysis.byJob(side.results).values()) {
+            Ranking ranking = new Ranking(List.of(file), results, null);
+            Job job = ofRuntimes ? ranking.job().without(Job.RUNTIME) : ranking.job();
+            ranking.standings()
+                    .forEach(standing -> rows.put(Result.key(job, standing.name()), new Row(ranking, standing)));
+        }
+        return rows;
+    }
+
+    private static Change change(Pair pair, boolean sameRounds, @Nullable String baseline, double risk) {
+        Row before = pair.before;
+        Row after = pair.after;
+        Optional<Standing> oldBaseline = before.ranking.find(baseline);
+        Optional<Standing> newBaseline = after.ranking.find(baseline);
+        boolean toBaseline = oldBaseline.isPresent() && newBaseline.isPresent();
+        boolean cold = isMostlyCold(before.sample()) || isMostlyCold(after.sample());
+        double drift = 1;
+        Estimate change;
+        if (sameRounds) {
+            change = after.sample().over(before.sample(), true);
+        } else if (toBaseline) {
+            change = after.ranking
+                    .gap(after.standing, newBaseline.orElseThrow())
+                    .minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
+        } else {
+            double allowance = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
+            change = after.sample().time().minus(before.sample().time()).withDrift(allowance);
+            boolean shown = Stream.of(before.sample(), after.sample())
+                    .allMatch(sample -> sample.forks() >= FORKS_TO_SHOW_DRIFT && sample.coldForks() == 0);
+            drift = shown ? Math.exp(allowance) : 1;
+        }
+        return new Change(
+                before.standing.result(), after.standing.result(), change.ratio(risk), toBaseline, drift, cold);
+    }
+
+    private static boolean isMostlyCold(Sample sample) {
+        return 2 * sample.coldForks() > sample.forks();
+    }
+
+    /**
+     * A machine that moves its forks about can move a whole run as far, and more forks do not average that out. So the
+     * allowance is two standard deviations of one fork, for the job's median contestant.
+     */
+    private static double driftShownBy(Ranking ranking) {
+        double[] variances = ranking.standings().stream()
+                .map(standing -> ranking.sample(standing.name()))
+                .filter(sample -> sample.forks() > 1)
+                .mapToDouble(Sample::forkVariance)
+                .toArray();
+        return variances.length == 0 ? Sample.DRIFT_WITHOUT_ROUNDS : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
+    }
+
+    /** The median change, if every contestant moved about that much: the mark of another machine or JVM, not of other code. */
+    public OptionalDouble commonShift() {
+        double[] logs = changes.stream()
+                .filter(change -> !change.toBaseline())
+                .mapToDouble(change -> Math.log(change.ratio().value()))
+                .toArray();
+        if (ofRuntimes
+                || changes.stream()
+                                .filter(change -> !change.toBaseline())
+                                .map(change -> change.after().contestant())
+                                .distinct()
+                                .count()
+                        < 2) {
+            return OptionalDouble.empty();
+        }
+        double median = StatUtils.percentile(logs, 50);
+        boolean together = DoubleStream.of(logs).allMatch(log -> log / median > 0.4 && log / median < 2.5);
+        return together && Math.abs(median) > NOTABLE_SHIFT
+                ? OptionalDouble.of(Math.exp(median))
+                : OptionalDouble.empty();
+    }
+}

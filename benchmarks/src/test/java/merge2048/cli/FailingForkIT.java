@@ -1,0 +1,127 @@
+package merge2048.cli;
+
+import static merge2048.cli.Jar.TINY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.concurrent.Callable;
+import merge2048.cli.Jar.Outcome;
+import merge2048.results.RunFact;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** However a run goes wrong, it loses no finished round, and leaves no process and no temporary file behind. */
+class FailingForkIT {
+    private static final String HANG = "new File(\"hung\").createNewFile(); while (size > 0) { Thread.onSpinWait(); }";
+    private static final String FIELD = TINY + "-p size=4 -p kernel=flag,Moody -rff a.csv ";
+
+    @TempDir
+    Path folder;
+
+    private Jar jar;
+
+    @BeforeEach
+    void setUp() {
+        jar = new Jar(folder);
+    }
+
+    private List<String> savedRows() throws IOException {
+        return jar.saved("a.csv").results().stream()
+                .map(row -> (row.contestant() + " " + row.forks().size() + " " + row.fact(RunFact.FAILURE)).strip())
+                .toList();
+    }
+
+    private static void await(Callable<Boolean> condition) throws Exception {
+        for (int tries = 0; !condition.call(); tries++) {
+            assertThat(tries).as("tries within a minute").isLessThan(1200);
+            Thread.sleep(50);
+        }
+    }
+
+    @Test
+    void aForkThatDiesInALaterRoundIsShownAsFailed() throws Exception {
+        Outcome run =
+                jar.run(FIELD + "-f 3" + MoodyKernel.write(folder, 2, "System.out.println(\"bye\"); System.exit(0);"));
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("bye", "error: kernel Moody failed: its JVM ended early");
+        assertThat(run.out()).containsPattern("Moody +1 +failed").doesNotContain("bye", "Pick");
+        assertThat(savedRows())
+                .containsExactly("flag 3", "Moody 1 its JVM ended early, by System.exit, a signal or a crash");
+        assertThat(jar.run("compare a.csv").out()).isEqualTo(run.out());
+    }
+
+    @Test
+    void failOnErrorStopsAfterTheRoundOfTheFailure() throws Exception {
+        Outcome run = jar.run(
+                FIELD + "-f 3 -foe true" + MoodyKernel.write(folder, 1, "throw new IllegalStateException(\"no\");"));
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("open threw java.lang.IllegalStateException: no");
+        assertThat(savedRows()).containsExactly("flag 1", "Moody 0 it breaks the rules");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-f 1", "-f 0"})
+    void aHangIsEndedAfterTheTimeout(String forks) throws Exception {
+        Outcome run = jar.run(FIELD + forks + " -to 100ms" + MoodyKernel.write(folder, 1, HANG));
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(savedRows()).anyMatch(row -> row.startsWith("Moody 0 it hangs"));
+        assertThat(jar.leftovers()).isEmpty();
+    }
+
+    @Test
+    void withoutForksAKernelThatExitsIsNoSuccess() throws Exception {
+        Outcome run = jar.run(FIELD + "-f 0" + MoodyKernel.write(folder, 1, "System.exit(0);"));
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(savedRows()).contains("Moody 0 it called System.exit");
+        assertThat(jar.leftovers()).isEmpty();
+    }
+
+    /** The runner is the second JVM, between the one that the user started and the forks. */
+    @ParameterizedTest
+    @ValueSource(strings = {"stop", "kill", "kill the runner"})
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot ask a process there to end")
+    void aRunThatIsEndedTakesEvenAHungForkWithIt(String how) throws Exception {
+        Jar.Started run = jar.start(FIELD + "-f 9" + MoodyKernel.write(folder, 2, HANG), "");
+        await(() -> Files.exists(folder.resolve("hung")));
+        List<ProcessHandle> family = run.process().descendants().toList();
+        switch (how) {
+            case "stop" -> {
+                assertThat(jar.run(TINY + "-rff b.csv").err()).hasLineCount(1).contains("another benchmark is running");
+                run.process().destroy();
+                assertThat(run.await().err())
+                        .contains("2 finished forks are in a.csv, marked partial")
+                        .doesNotContain("error");
+            }
+            case "kill" -> run.process().destroyForcibly();
+            default -> run.process().children().forEach(ProcessHandle::destroyForcibly);
+        }
+        assertThat(family).hasSizeGreaterThan(1);
+        // A process that nobody has reaped still counts as alive, but has no command.
+        await(() -> family.stream().allMatch(process -> process.info().command().isEmpty())
+                && !run.process().isAlive());
+        assertThat(jar.leftovers()).isEmpty();
+        assertThat(savedRows()).containsExactly("flag 1", "Moody 1");
+        assertThat(jar.saved("a.csv").says(RunFact.STATUS, "partial")).isTrue();
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no such permissions")
+    void aPrivateFileStaysPrivate() throws Exception {
+        Path file = Files.createFile(
+                folder.resolve("a.csv"),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        OutputFile.at(file, List.of()).write("new");
+        assertThat(file).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
+    }
+}

@@ -1,0 +1,111 @@
+package merge2048.results;
+
+import static merge2048.results.Fixtures.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Results as other people have them: JMH's text table, and the files of tools that imitate JMH. */
+class OtherToolsTest {
+    static final String TABLE = """
+            Benchmark                     (input)  (wordLength)  Mode  Cnt     Score    Error   Units
+            Text.split                 two  words             8  avgt   15     1.250 \u00b1  0.010   us/op
+            Text.split:gc.count        two  words             8  avgt   15    96.000 \u00b1  0.001  counts
+            Text.scan                         N/A             8  avgt       2501.500            us/op
+            """;
+
+    static final String LOG =
+            "# JMH version: 1.37\n# Benchmark mode: Average time, time/op\nIteration   1: 1.249 us/op\n\n"
+                    + "Result \"x.Text.split\":\n  1.250 \u00b1(99.9%) 0.010 us/op [Average]\n\n" + TABLE
+                    + "\nBenchmark result is saved to a.txt\n";
+
+    static Stream<String> sameTable() {
+        return Stream.of(
+                TABLE,
+                LOG,
+                LOG.replace("\n", "\r\n"),
+                LOG.replaceAll("(?m)^", "[info] "),
+                LOG.replaceAll("(?m)^", "2026-01-05T10:00:00.1234567Z "),
+                LOG.replaceAll("(?m)^.+$", "\u001b[0m$0\u001b[0m"),
+                "```\n" + TABLE.indent(4) + "```\n",
+                TABLE.replaceAll("(\\d)\\.(\\d)", "$1,$2"),
+                TABLE.replace("1.250", "\u0661\u066b\u0662\u0665\u0660"),
+                TABLE.replace("\u00b1", "?"),
+                TABLE.replace("\u00b1", "\u00c2\u00b1"),
+                TABLE.replace("96.000 \u00b1  0.001", "\u2248 10\u207b\u2074"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("sameTable")
+    void readsTheTextTable(String text) {
+        assertThat(read(text).results())
+                .map(row -> row.contestant() + " " + row.job().settings() + " " + row.samples() + " " + row.score()
+                        + " " + row.error() + " " + row.figures().size())
+                .containsExactly(
+                        "split input=two  words wordLength=8 15 1.25 0.01 1", "scan wordLength=8 1 2501.5 NaN 0");
+    }
+
+    @Test
+    void saysWhatIsWrongWithATextTable() {
+        assertThatThrownBy(() -> read(TABLE.substring(0, TABLE.indexOf("2501"))))
+                .hasMessage("f, line 4: the row is cut off, or not as JMH prints it");
+        assertThatThrownBy(() -> read(TABLE.replace("2501.500", "\u2248 10\u207b\u2074")))
+                .hasMessageContaining("line 4: the score is rounded to a power of ten");
+        assertThatThrownBy(() -> read(TABLE.replace("2501.500", "0.002")))
+                .hasMessageContaining("line 4: the score is rounded to one digit");
+        assertThat(read(TABLE + TABLE).doubts()).containsExactly("f, line 5: only this table is read, the last of 2");
+    }
+
+    @Test
+    void takesSecondsSpeltOutAndNoThreads() {
+        Result json = read("""
+                [{"benchmark": "x.Sum.fold", "mode": "thrpt", "primaryMetric": {"score": 50, "scoreUnit": "ops/sec"}}]
+                """).results().get(0);
+        assertThat(json.job().threads()).isEqualTo(1);
+        assertThat(json.unit().toNanos(json.score())).isEqualTo(2e7);
+        assertThat(read(Fixtures.STOCK.replace("us/op", "sec/op"))
+                        .results()
+                        .get(0)
+                        .unit()
+                        .nanos())
+                .isEqualTo(1e9);
+    }
+
+    @Test
+    void anyParameterCanNameTheContestants() {
+        String text = Fixtures.STOCK.replace("Param: kernel", "Param: jsonLibrary");
+        assertThat(read(text).results())
+                .map(row -> row.job().settings())
+                .containsExactly("jsonLibrary=fast size=20", "jsonLibrary=slow size=20");
+        assertThat(ResultReader.parse("f", text, "jsonlibrary").results())
+                .map(Result::contestant)
+                .containsExactly("fast", "slow");
+    }
+
+    @Test
+    void aBatchSizeMakesAnotherJob() {
+        String entry = """
+                {"benchmark": "x.A.b", "mode": "avgt", "measurementBatchSize": %d, "primaryMetric": {"score": 5, "scoreUnit": "s/op"}}""";
+        assertThat(read("[" + entry.formatted(1) + "," + entry.formatted(10) + "]")
+                        .results())
+                .map(row -> row.job().settings())
+                .containsExactly("", "batchSize=10");
+    }
+
+    @Test
+    void findsTheBytesUnderTheirOldAndNewLabels() {
+        for (String label : List.of("gc.alloc.rate.norm", "\u00b7gc.alloc.rate.norm")) {
+            ResultFile file = read(
+                    Fixtures.STOCK + "\"x.Game.step:" + label + "\",\"avgt\",1,3,24.000000,NaN,\"B/op\",20,slow\r\n");
+            assertThat(file.results())
+                    .map(Result::bytesPerOperation)
+                    .containsExactly(OptionalDouble.empty(), OptionalDouble.of(24));
+        }
+    }
+}
