@@ -116,9 +116,9 @@ abstract class SlicedLayout extends CheckedWorkspace {
         batch.reversed = 0;
         batch.packed = 0;
         for (int i = 0; i < boards.size(); i++) {
-            long lanes = 0;
-            for (int lane = i; lane < LANES; lane += boards.size()) {
-                lanes |= 1L << lane;
+            long lanes = 1L << i;
+            for (int span = boards.size(); span < LANES; span *= 2) {
+                lanes |= lanes << span;
             }
             add(batch, boards.get(i), lanes);
         }

@@ -8,8 +8,8 @@ import merge2048.board.Direction;
 
 /**
  * Moves bit-sliced boards. A kernel only ever slides toward position 0. Boards are turned to suit, and not turned back:
- * three masks per slot record how each lane lies. So each lane can play a direction of its own for the price of one
- * slide. A slide has two parts, and neither branches on a single board:
+ * masks in the {@link SlicedBatch} record how each lane lies. So each lane can play a direction of its own for the
+ * price of one slide. A slide has two parts, and neither branches on a single board:
  *
  * <pre>
  * line        2  2  0  4  0  8
@@ -56,8 +56,8 @@ abstract class SlicedWorkspace extends SlicedLayout {
      */
     abstract void merge(long[] from, int wall, int step, long packed, long[] to, int start, int end);
 
-    /** {@link #merge} on six planes. Apart, because two more planes cost the common case its registers. */
-    abstract void mergeTall(SlicedBatch from, int wall, int step, SlicedBatch to, int start, int end);
+    /** {@link #merge} on six planes. It is a method apart because two more planes would slow the common case. */
+    abstract void mergeTall(SlicedBatch from, int wall, int step, long packed, SlicedBatch to, int start, int end);
 
     /**
      * Plays one stage of closing holes, {@code gap} longs wide, and tells whether any are left. A mark stands at the far
@@ -112,7 +112,7 @@ abstract class SlicedWorkspace extends SlicedLayout {
             spare = from;
         }
         SlicedBatch to = batches[toSlot];
-        if (from.packed == -1 && from.reversed == 0) {
+        if (size > TRIM && from.packed == -1 && from.reversed == 0) {
             trim(from);
         }
         if (from.rows != rows) {
@@ -166,7 +166,7 @@ abstract class SlicedWorkspace extends SlicedLayout {
         int wall = away ? end - group() : start;
         int step = away ? -group() : group();
         if (tall) {
-            mergeTall(from, wall, step, to, start, end);
+            mergeTall(from, wall, step, packed, to, start, end);
         } else {
             merge(from.low, wall, step, packed, to.low, start, end);
         }

@@ -50,7 +50,7 @@ final class SwarWorkspace extends SlicedWorkspace {
     }
 
     @Override
-    void mergeTall(SlicedBatch from, int wall, int step, SlicedBatch to, int start, int end) {
+    void mergeTall(SlicedBatch from, int wall, int step, long packed, SlicedBatch to, int start, int end) {
         long p0 = from.low[wall];
         long p1 = from.low[wall + 1];
         long p2 = from.low[wall + 2];
@@ -68,7 +68,8 @@ final class SwarWorkspace extends SlicedWorkspace {
             long c5 = from.high[(j >> 1) + 1];
             long tile = c0 | c1 | c2 | c3 | c4 | c5;
             long differ = (c0 ^ p0) | (c1 ^ p1) | (c2 ^ p2) | (c3 ^ p3) | (c4 ^ p4) | (c5 ^ p5);
-            long carry = open & ~differ;
+            long carry = open & tile & ~differ;
+            tile |= packed;
             holes[i - start] = ~(tile & open);
             open = (tile | open) ^ carry;
             to.low[i] = p0 ^ carry;

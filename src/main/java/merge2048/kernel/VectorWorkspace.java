@@ -9,9 +9,11 @@ import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The gates of {@link SwarWorkspace}, name for name, on a register of lines in place of one line.
+ * The gates of {@link SwarWorkspace}, name for name, on a register of lines in place of one line. Only
+ * {@link #closeTwice} is new, since it needs more registers than plain {@code long}s have.
  *
- * <p>No method here takes or returns a vector, and none shifts or compares one: each can make JDK 17 box vectors.
+ * <p>No method here takes or returns a vector, none shifts or compares one, and no merge chooses one with an
+ * {@code if}: each of these has made JDK 17 box vectors.
  */
 final class VectorWorkspace extends SlicedWorkspace {
     private static final VectorSpecies<Long> S = LongVector.SPECIES_PREFERRED;
@@ -70,7 +72,7 @@ final class VectorWorkspace extends SlicedWorkspace {
     }
 
     @Override
-    void mergeTall(SlicedBatch from, int wall, int step, SlicedBatch to, int start, int end) {
+    void mergeTall(SlicedBatch from, int wall, int step, long packed, SlicedBatch to, int start, int end) {
         LongVector p0 = fromArray(S, from.low, wall);
         LongVector p1 = fromArray(S, from.low, wall + P1);
         LongVector p2 = fromArray(S, from.low, wall + P2);
@@ -89,7 +91,8 @@ final class VectorWorkspace extends SlicedWorkspace {
             LongVector tile = c0.or(c1).or(c2).or(c3).or(c4).or(c5);
             LongVector differ = c0.lanewise(XOR, p0).or(c1.lanewise(XOR, p1)).or(c2.lanewise(XOR, p2));
             differ = differ.or(c3.lanewise(XOR, p3)).or(c4.lanewise(XOR, p4)).or(c5.lanewise(XOR, p5));
-            LongVector carry = open.and(differ.lanewise(XOR, -1L));
+            LongVector carry = open.and(tile).and(differ.lanewise(XOR, -1L));
+            tile = tile.or(packed);
             tile.and(open).lanewise(XOR, -1L).intoArray(holes, i - start);
             open = tile.or(open).lanewise(XOR, carry);
             p0.lanewise(XOR, carry).intoArray(to.low, i);
@@ -99,13 +102,13 @@ final class VectorWorkspace extends SlicedWorkspace {
             p3.lanewise(XOR, carry).intoArray(to.low, i + P3);
             p4.lanewise(XOR, carry.and(p3)).intoArray(to.high, i >> 1);
             p5.lanewise(XOR, carry.and(p3).and(p4)).intoArray(to.high, (i >> 1) + P1);
-            LongVector empty = tile.lanewise(XOR, -1L);
-            p0 = c0.or(p0.and(empty));
-            p1 = c1.or(p1.and(empty));
-            p2 = c2.or(p2.and(empty));
-            p3 = c3.or(p3.and(empty));
-            p4 = c4.or(p4.and(empty));
-            p5 = c5.or(p5.and(empty));
+            LongVector empty = tile.lanewise(XOR, -1L); // c is read again, to spare its registers
+            p0 = fromArray(S, from.low, j).or(p0.and(empty));
+            p1 = fromArray(S, from.low, j + P1).or(p1.and(empty));
+            p2 = fromArray(S, from.low, j + P2).or(p2.and(empty));
+            p3 = fromArray(S, from.low, j + P3).or(p3.and(empty));
+            p4 = fromArray(S, from.high, j >> 1).or(p4.and(empty));
+            p5 = fromArray(S, from.high, (j >> 1) + P1).or(p5.and(empty));
         }
         p0.and(open).intoArray(to.low, last);
         p1.and(open).intoArray(to.low, last + P1);
@@ -128,23 +131,19 @@ final class VectorWorkspace extends SlicedWorkspace {
             left = left.or(mark.and(odd));
             odd = odd.lanewise(XOR, mark);
             LongVector even = odd.lanewise(XOR, -1L);
-            even.and(fromArray(S, low, i)).or(odd.and(fromArray(S, low, j))).intoArray(low, i);
-            even.and(fromArray(S, low, i + P1))
-                    .or(odd.and(fromArray(S, low, j + P1)))
-                    .intoArray(low, i + P1);
-            even.and(fromArray(S, low, i + P2))
-                    .or(odd.and(fromArray(S, low, j + P2)))
-                    .intoArray(low, i + P2);
-            even.and(fromArray(S, low, i + P3))
-                    .or(odd.and(fromArray(S, low, j + P3)))
-                    .intoArray(low, i + P3);
+            LongVector stays = even.and(fromArray(S, low, i));
+            stays.or(odd.and(fromArray(S, low, j))).intoArray(low, i);
+            stays = even.and(fromArray(S, low, i + P1));
+            stays.or(odd.and(fromArray(S, low, j + P1))).intoArray(low, i + P1);
+            stays = even.and(fromArray(S, low, i + P2));
+            stays.or(odd.and(fromArray(S, low, j + P2))).intoArray(low, i + P2);
+            stays = even.and(fromArray(S, low, i + P3));
+            stays.or(odd.and(fromArray(S, low, j + P3))).intoArray(low, i + P3);
             if (tall) {
-                even.and(fromArray(S, high, i >> 1))
-                        .or(odd.and(fromArray(S, high, j >> 1)))
-                        .intoArray(high, i >> 1);
-                even.and(fromArray(S, high, (i >> 1) + P1))
-                        .or(odd.and(fromArray(S, high, (j >> 1) + P1)))
-                        .intoArray(high, (i >> 1) + P1);
+                stays = even.and(fromArray(S, high, i >> 1));
+                stays.or(odd.and(fromArray(S, high, j >> 1))).intoArray(high, i >> 1);
+                stays = even.and(fromArray(S, high, (i >> 1) + P1));
+                stays.or(odd.and(fromArray(S, high, (j >> 1) + P1))).intoArray(high, (i >> 1) + P1);
             }
         }
         LongVector even = odd.lanewise(XOR, -1L);
@@ -162,13 +161,15 @@ final class VectorWorkspace extends SlicedWorkspace {
     }
 
     /**
-     * Both stages in one pass, which halves the stores. The first stage's last two results, a and b, wait in registers, and the second chooses between a and the newest, c.
+     * Both stages in one pass, which halves the stores. The first stage's last two results, a and b, wait in registers,
+     * and the second stage chooses between a and the newest, c. The loop reads an empty group past the strip's end, and
+     * writes two into the margin before its start.
      */
     @Override
     boolean closeTwice(SlicedBatch batch, int start, int end) {
         long[] low = batch.low;
         LongVector odd = LongVector.zero(S);
-        odd.intoArray(holes, end - GROUP - start);
+        odd.intoArray(holes, end - GROUP - start); // the last position is never a hole
         LongVector oddPairs = odd;
         LongVector left = odd;
         LongVector a0 = odd;
@@ -218,7 +219,7 @@ final class VectorWorkspace extends SlicedWorkspace {
     @Override
     boolean covers(SlicedBatch batch, int start, int end, int exponent) {
         boolean tall = exponent >= TALL;
-        long zeros = ~exponent; // zeroIn is written out: in a loop, a call that is not inlined spills every register
+        long zeros = ~exponent; // zeroIn, written out: C2 may not inline it among so many vector operations
         LongVector found = LongVector.zero(S);
         for (int i = start; i < end; i += GROUP) {
             LongVector all = fromArray(S, batch.low, i).or(-(zeros & 1));
