@@ -26,8 +26,8 @@ import merge2048.board.Direction;
  * behind.
  */
 abstract class SlicedWorkspace extends SlicedLayout {
-    /** Strips are shortened by so many groups at a time, since loops of fewer different lengths are predicted better. */
-    private static final int TRIM = 4;
+    /** Up to this size, looking for empty ends costs more than it saves. */
+    private static final int SMALL = 4;
 
     /** The lanes that have a hole at each position, indexed like the first plane of a strip that starts at 0. */
     final long[] holes;
@@ -112,7 +112,7 @@ abstract class SlicedWorkspace extends SlicedLayout {
             spare = from;
         }
         SlicedBatch to = batches[toSlot];
-        if (size > TRIM && from.packed == -1 && from.reversed == 0) {
+        if (size > SMALL && from.packed == -1 && from.reversed == 0) {
             trim(from);
         }
         if (from.rows != rows) {
@@ -150,9 +150,10 @@ abstract class SlicedWorkspace extends SlicedLayout {
 
     /** Shortens the strips of a packed batch, in which all that follows an empty group is empty too. */
     private void trim(SlicedBatch batch) {
+        int unit = lines() == 1 ? 2 : 4; // round lengths: the processor foresees better where the loops end
         for (int strip = 0; strip < strips; strip++) {
             while (batch.lengths[strip] > 0) {
-                int shorter = (batch.lengths[strip] - 1) & -TRIM;
+                int shorter = (batch.lengths[strip] - 1) & -unit;
                 int end = start(strip) + shorter * group();
                 if (!batch.isEmpty(end, end + group())) {
                     break;
