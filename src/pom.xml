@@ -10,6 +10,15 @@
   <artifactId>merge2048</artifactId>
   <description>2048 merge kernels and searches behind one interface</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>6.1.3</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <sourceDirectory>main/java</sourceDirectory>
     <testSourceDirectory>test/java</testSourceDirectory>
@@ -37,6 +46,17 @@
               <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 -Dkernel=vector -DvectorBits=128</argLine>
               <includes><include>**/*AgreementTest.java</include></includes>
               <reportNameSuffix>128-bits</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- VectorWidthFilter leaves this run without tests, unless the first one had 512 bits. -->
+            <id>vector-256-bits</id>
+            <goals><goal>test</goal></goals>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=32 -Dkernel=vector -DvectorBits=256</argLine>
+              <forkCount>1</forkCount>
+              <includes><include>**/*AgreementTest.java</include></includes>
+              <reportNameSuffix>256-bits</reportNameSuffix>
             </configuration>
           </execution>
         </executions>
