@@ -84,7 +84,7 @@ abstract class SlicedLayout extends CheckedWorkspace {
         return (MARGIN + strip * (size + MARGIN)) * group();
     }
 
-    /** Where the part of a strip ends that may hold tiles. */
+    /** Where a strip ends in the low planes, without the part that is known to be empty. */
     final int end(SlicedBatch batch, int strip) {
         return start(strip) + batch.lengths[strip] * group();
     }
@@ -118,7 +118,7 @@ abstract class SlicedLayout extends CheckedWorkspace {
         for (int i = 0; i < boards.size(); i++) {
             long lanes = 1L << i;
             for (int span = boards.size(); span < LANES; span *= 2) {
-                lanes |= lanes << span;
+                lanes |= lanes << span; // the boards repeat until the lanes are full
             }
             add(batch, boards.get(i), lanes);
         }
@@ -195,7 +195,7 @@ abstract class SlicedLayout extends CheckedWorkspace {
             reverse(batch, batch.reversed);
         }
         int[] lengths = batch.lengths;
-        // The lines that reach as far as position p become the length of line p.
+        // Position p becomes line p, whose tiles then end with the last strip that now reaches p.
         int reaching = strips;
         for (int strip = 0; strip < strips; strip++) {
             while (reaching > 0 && lengths[reaching - 1] <= strip * lines()) {
@@ -205,7 +205,8 @@ abstract class SlicedLayout extends CheckedWorkspace {
         }
         for (int strip = 0; strip < strips; strip++) {
             int longer = Math.max(lengths[strip], turnedLengths[strip]);
-            transpose(batch, swaps[strip], Math.min(2 * lines() * longer, swaps[strip].length), lanes);
+            int end = Math.min(2 * lines() * longer, swaps[strip].length); // later pairs are empty on both sides
+            transpose(batch, swaps[strip], end, lanes);
             lengths[strip] = lanes == -1 ? turnedLengths[strip] : longer;
         }
         long differ = (batch.backward ^ batch.linesBackward) & lanes;

@@ -105,13 +105,13 @@ final class SwarWorkspace extends SlicedWorkspace {
             holes[j - GROUP - start] = mark & odd;
             left |= mark & odd;
             odd ^= mark;
-            low[i] = choose(low[i], low[j], odd);
-            low[i + 1] = choose(low[i + 1], low[j + 1], odd);
-            low[i + 2] = choose(low[i + 2], low[j + 2], odd);
-            low[i + 3] = choose(low[i + 3], low[j + 3], odd);
+            low[i] = (low[i] & ~odd) | (low[j] & odd);
+            low[i + 1] = (low[i + 1] & ~odd) | (low[j + 1] & odd);
+            low[i + 2] = (low[i + 2] & ~odd) | (low[j + 2] & odd);
+            low[i + 3] = (low[i + 3] & ~odd) | (low[j + 3] & odd);
             if (tall) {
-                high[i >> 1] = choose(high[i >> 1], high[j >> 1], odd);
-                high[(i >> 1) + 1] = choose(high[(i >> 1) + 1], high[(j >> 1) + 1], odd);
+                high[i >> 1] = (high[i >> 1] & ~odd) | (high[j >> 1] & odd);
+                high[(i >> 1) + 1] = (high[(i >> 1) + 1] & ~odd) | (high[(j >> 1) + 1] & odd);
             }
         }
         for (int i = end - gap; i < end; i += GROUP) {
@@ -125,11 +125,6 @@ final class SwarWorkspace extends SlicedWorkspace {
             }
         }
         return left != 0;
-    }
-
-    /** The second in the given lanes, and the first in the others. */
-    private static long choose(long first, long second, long lanes) {
-        return (first & ~lanes) | (second & lanes);
     }
 
     /** All lanes if the exponent has a 0 in this plane, else none. */
