@@ -11,9 +11,17 @@ final class VectorKernel extends BuiltInKernel {
     private static final String MODULE = "jdk.incubator.vector";
 
     private final Optional<String> unavailable =
-            ModuleLayer.boot().findModule(MODULE).isPresent()
-                    ? Optional.empty()
-                    : Optional.of("needs the JVM flag --add-modules=" + MODULE);
+            hasModule() ? Optional.empty() : Optional.of("needs the JVM flag --add-modules=" + MODULE);
+
+    /** Not by {@code findModule}, whose streams would cost a short program 10 ms when the module is missing. */
+    private static boolean hasModule() {
+        for (Module module : ModuleLayer.boot().modules()) {
+            if (module.getName().equals(MODULE)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     VectorKernel() {
         super("vector", "64 boards by several lines per SIMD register");
