@@ -132,6 +132,8 @@
               <include>src/*/java/**/*.java</include>
               <include>benchmarks/src/*/java/**/*.java</include>
               <include>docs/**/*.java</include>
+              <include>results/reference/*.java</include>
+              <include>.ci/*.java</include>
             </includes>
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
@@ -151,6 +153,8 @@
             <directory>src/test/java</directory>
             <directory>benchmarks/src</directory>
             <directory>docs</directory>
+            <directory>results/reference</directory>
+            <directory>.ci</directory>
           </sourceDirectories>
           <consoleOutput>true</consoleOutput>
         </configuration>
