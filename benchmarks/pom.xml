@@ -116,7 +116,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
-        <configuration><forkCount>2</forkCount></configuration>
+        <configuration>
+          <forkCount>2</forkCount>
+          <!-- jqwik would leave its database in the source tree. -->
+          <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
+        </configuration>
         <executions>
           <execution><goals><goal>integration-test</goal><goal>verify</goal></goals></execution>
         </executions>

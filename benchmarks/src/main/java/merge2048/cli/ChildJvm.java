@@ -35,9 +35,7 @@ record ChildJvm(Path scratch, Jvm users) {
                                 .filter(flag -> flag.startsWith("-D"))
                                 .toList())
                 .with(List.of("-XX:TieredStopAtLevel=1"));
-        if (Pattern.compile(" --?f[ =]?0+ ")
-                .matcher(" " + String.join(" ", args) + " ")
-                .find()) {
+        if (asksForNoForks(args)) {
             jvm = withVectorModule(users); // without forks, it runs the kernels itself
         }
         jvm = jvm.quietOn(Runtime.version().feature()).with(List.of(MachineLock.IGNORE));
@@ -62,6 +60,13 @@ record ChildJvm(Path scratch, Jvm users) {
         }
         messages.join();
         return child.waitFor();
+    }
+
+    /** Looks for {@code -f 0} without JMH's parser, which is too slow to load twice. The child then parses it properly. */
+    private static boolean asksForNoForks(List<String> args) {
+        return Pattern.compile(" --?f[ =]?0+ ")
+                .matcher(" " + String.join(" ", args) + " ")
+                .find();
     }
 
     private static Jvm withVectorModule(Jvm jvm) {

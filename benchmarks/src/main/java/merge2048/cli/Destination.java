@@ -34,7 +34,7 @@ record Destination(
         Map<ResultFormatType, OutputFile> files = new EnumMap<>(ResultFormatType.class);
         if (options.getResult().hasValue()) {
             files.put(format, OutputFile.at(Path.of(options.getResult().get()), inputs));
-            if (format != ResultFormatType.TEXT && format != ResultFormatType.LATEX) { // compare cannot read those
+            if (format != ResultFormatType.TEXT && format != ResultFormatType.LATEX) { // those two lack the forks
                 return new Destination(files, null);
             }
         }

@@ -29,8 +29,8 @@ import merge2048.fork.JmhOptions;
 import merge2048.fork.Machine;
 import merge2048.fork.MachineLock;
 import merge2048.fork.ProbedRuntime;
-import merge2048.fork.Rounds;
 import merge2048.fork.Scoreboard;
+import merge2048.fork.Tournament;
 import merge2048.plan.Fit;
 import merge2048.plan.Plan;
 import merge2048.plan.Schedule;
@@ -115,15 +115,24 @@ final class RunCommand extends JarCommand {
         Plan plan = Plan.of(tasks, fits, options.allowsTurns() ? Machine.memoryForForks() : 0);
         plan.skipped().forEach(reason -> Terminal.say("skipped: " + reason));
 
+        if (options.allowsTurns()
+                && plan.fields().stream()
+                        .anyMatch(field ->
+                                field.heatSize() == 1 && field.contestants().size() > 1)) {
+            Terminal.warn("the memory holds too few forks for them to take turns, so the intervals will be wide");
+        }
+
         Options jmh = options.parsed();
         Schedule schedule = Schedule.of(
                 plan,
                 jmh.getForkCount().orElse(null),
+                options.wishes(),
                 options.forks() ? jmh.getWarmupForkCount().orElse(0) : 0,
                 quick);
         Scoreboard scoreboard = new Scoreboard(plan, facts(runtimes));
         Duration spent = Duration.ofMillis(ManagementFactory.getRuntimeMXBean().getUptime());
-        boolean allWell = new Rounds(plan, options, quick, scoreboard, output.openLog(), output.listenerFor(scoreboard))
+        boolean allWell = new Tournament(
+                        plan, options, quick, scoreboard, output.openLog(), output.listenerFor(scoreboard))
                 .run(schedule, spent);
         output.report(scoreboard, reference);
         return allWell ? 0 : 1;

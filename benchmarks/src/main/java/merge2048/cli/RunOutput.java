@@ -13,8 +13,8 @@ import java.util.List;
 import merge2048.board.BadInputException;
 import merge2048.contest.FileErrors;
 import merge2048.fork.JmhOptions;
-import merge2048.fork.Rounds;
 import merge2048.fork.Scoreboard;
+import merge2048.fork.Tournament;
 import merge2048.report.ReportFormat;
 import merge2048.results.Result;
 import merge2048.results.ResultFile;
@@ -62,8 +62,8 @@ final class RunOutput {
         return new PrintStream(OutputStream.nullOutputStream());
     }
 
-    Rounds.Listener listenerFor(Scoreboard scoreboard) {
-        return new Rounds.Listener() {
+    Tournament.Listener listenerFor(Scoreboard scoreboard) {
+        return new Tournament.Listener() {
             @Override
             public void starting(int round, int rounds, @Nullable Duration left, String job) {
                 String which = round < 1 ? "warm-up round" : "round " + round + "/" + rounds;

@@ -22,19 +22,19 @@ import picocli.CommandLine.Parameters;
         footer = "Example: printf '3\\n2 2 2\\n4 4 4\\n8 8 8\\n' | java -jar benchmarks.jar solve")
 final class SolveCommand extends BoardCommand {
     @Option(names = "--depth", paramLabel = "N", description = "The most moves, 0 to 12. Default: 5.")
-    int depth = 5;
+    private int depth = 5;
 
     @Option(names = "--search", paramLabel = "NAME", description = "dfs, bfs or pruned. Default: pruned.")
     private @Nullable String search;
 
     @Option(names = "--show-moves", description = "Also print a shortest way there, board by board.")
-    boolean showMoves;
+    private boolean showMoves;
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: all CPUs, once there is enough work.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    private @Nullable Integer threads;
 
     @Parameters(paramLabel = "FILE", description = "Boards. None, or -, is standard input.")
-    final List<String> files = new ArrayList<>();
+    private final List<String> files = new ArrayList<>();
 
     /**
      * Starting picocli takes longer than solving most boards, so the usual arguments are read here. For any others, and for
@@ -97,7 +97,7 @@ final class SolveCommand extends BoardCommand {
         if (depth < 0 || depth > Search.MAX_DEPTH) {
             throw new BadInputException("--depth " + depth + " is not in 0 to " + Search.MAX_DEPTH);
         }
-        if (threads < 1) {
+        if (threads != null && threads < 1) {
             throw new BadInputException("--threads " + threads + " is not 1 or more");
         }
         // A pipe tells only what it holds now, and a file that cannot be read counts as empty until its turn.
@@ -115,7 +115,12 @@ final class SolveCommand extends BoardCommand {
         if (showsProgress()) {
             Terminal.showWait();
         }
-        new SolveStream(new BoardFiles(files), estimate, chosen, showMoves).answerAll(threads, !kernelPaths.isEmpty());
+        // A user's kernel may keep state that it should not, so it is shared between threads only if they ask.
+        boolean usersKernel = !kernelPaths.isEmpty();
+        int most = threads != null
+                ? threads
+                : usersKernel ? 1 : Runtime.getRuntime().availableProcessors();
+        new SolveStream(new BoardFiles(files), estimate, chosen, showMoves).answerAll(most, usersKernel);
         return 0;
     }
 }

@@ -38,7 +38,7 @@ final class KernelFinder {
 
     /** Not by ServiceLoader, which takes public classes only: a one-file solution often has none. */
     static List<Class<? extends MergeKernel>> kernelsIn(KernelPath path) {
-        URLClassLoader loader = path.newLoader();
+        URLClassLoader loader = path.loader();
         try {
             List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
             for (String name : listed(loader)) {

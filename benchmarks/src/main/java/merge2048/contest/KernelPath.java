@@ -8,7 +8,9 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import merge2048.board.BadInputException;
 import merge2048.kernel.MergeKernel;
 
@@ -21,6 +23,8 @@ import merge2048.kernel.MergeKernel;
  */
 @SuppressWarnings("serial") // the list is one of the JDK's, and serializable
 public record KernelPath(String label, String given, List<URL> classPath, String hash) implements Serializable {
+    private static final Map<String, URLClassLoader> LOADERS = new HashMap<>();
+
     static final String ONE_WORD = "[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.+-]*";
 
     /** Reads {@code [LABEL=]PATH}. A file whose name has an equals sign is still just a path. */
@@ -62,8 +66,15 @@ public record KernelPath(String label, String given, List<URL> classPath, String
         return argument.matches(ONE_WORD + "=.*") && !new File(argument).exists();
     }
 
-    /** Each path has a loader of its own, so two versions of one class can compete. It stays open for its kernels. */
-    URLClassLoader newLoader() {
-        return new URLClassLoader(classPath.toArray(URL[]::new), MergeKernel.class.getClassLoader());
+    /** Each path has one loader of its own, so two versions of one class can compete. It stays open for its kernels. */
+    URLClassLoader loader() {
+        // No lambda: for a cold job this is timed, and the library's kernels pay for none.
+        String key = label + classPath;
+        synchronized (LOADERS) {
+            if (!LOADERS.containsKey(key)) {
+                LOADERS.put(key, new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader()));
+            }
+            return LOADERS.get(key);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package merge2048.contest;
 
+import java.io.File;
 import java.io.Serializable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -23,9 +24,16 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
         return new KernelSpec(builtIn.name(), null, builtIn.getClass().getName(), builtIn.minSize(), builtIn.maxSize());
     }
 
-    /** Loads the kernels of a path, and so runs the user's code. Several under one label are called {@code LABEL.name}. */
+    /**
+     * Loads the kernels of a path, and so runs the user's code. A label goes to the class that a source file is named after,
+     * not to the kernels that it builds on. Failing that, several under one label are called {@code LABEL.name}.
+     */
     public static List<KernelSpec> allIn(KernelPath path) {
-        List<Class<? extends MergeKernel>> types = KernelFinder.kernelsIn(path);
+        List<Class<? extends MergeKernel>> all = KernelFinder.kernelsIn(path);
+        List<Class<? extends MergeKernel>> namesakes = all.stream()
+                .filter(type -> new File(path.given()).getName().equals(type.getSimpleName() + ".java"))
+                .toList();
+        List<Class<? extends MergeKernel>> types = path.label().isEmpty() || namesakes.isEmpty() ? all : namesakes;
         return types.stream()
                 .map(type ->
                         Watchdog.call(type.getSimpleName(), () -> describe(instantiate(type), path, types.size() == 1)))
@@ -61,8 +69,7 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
     public MergeKernel create() {
         return path == null
                 ? Kernels.named(name)
-                : instantiate(
-                        KernelFinder.load(path.newLoader(), className, path).asSubclass(MergeKernel.class));
+                : instantiate(KernelFinder.load(path.loader(), className, path).asSubclass(MergeKernel.class));
     }
 
     /** The kernel under its label, and a user's one under the {@link Watchdog}'s eye. */

@@ -2,6 +2,7 @@ package merge2048.fork;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -98,7 +99,13 @@ public record Admission(Path scratch, Consumer<String> messages) {
                 .flatMap(board -> kernel.refusal(board, demand.moves).stream())
                 .findFirst()
                 .map(refusal -> new Fit(refusal, 0))
-                .orElseGet(() -> new Fit("", (long)
-                        (demand.boardsHeld / kernel.width() * (double) kernel.slotBytes(demand.pool.size()))));
+                .orElseGet(() -> new Fit("", heapBytes(kernel, demand)));
+    }
+
+    /** This JVM has the forks' flags. A heap that those make large from the start, as -Xms does, may all be taken. */
+    private static long heapBytes(MergeKernel kernel, Demand demand) {
+        long boards = (long) (demand.boardsHeld / kernel.width() * (double) kernel.slotBytes(demand.pool.size()));
+        long initial = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getInit();
+        return Math.max(boards, initial > Runtime.getRuntime().maxMemory() / 8 ? initial : 0);
     }
 }

@@ -94,16 +94,24 @@ public final class JmhOptions {
             patterns.add(
                     cold ? COLD_BENCHMARK : find(List.of(DEFAULT_BENCHMARK)).isEmpty() ? ".*" : DEFAULT_BENCHMARK);
         }
-        return select(patterns);
+        // Its forks are of another kind, so a pattern such as ".*" does not bring it along.
+        boolean namesCold =
+                patterns.stream().anyMatch(pattern -> pattern.contains("Cold") || pattern.contains("firstAnswer"));
+        if (namesCold && !forks()) {
+            throw new BadInputException("a cold search needs a new JVM, and -f 0 starts none");
+        }
+        return select(patterns, namesCold);
     }
 
     /** What {@code -l} lists. */
     public Selection listed() {
-        return select(parsed.getIncludes().isEmpty() ? List.of(".*") : parsed.getIncludes());
+        return select(parsed.getIncludes().isEmpty() ? List.of(".*") : parsed.getIncludes(), true);
     }
 
-    private Selection select(List<String> patterns) {
-        List<BenchmarkSpec> found = find(patterns);
+    private Selection select(List<String> patterns, boolean withCold) {
+        List<BenchmarkSpec> found = find(patterns).stream()
+                .filter(benchmark -> withCold || !benchmark.timesFirstCall())
+                .toList();
         if (found.isEmpty()) {
             throw new BadInputException(
                     parsed.getExcludes().isEmpty()

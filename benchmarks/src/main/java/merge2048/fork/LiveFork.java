@@ -44,6 +44,7 @@ final class LiveFork implements AutoCloseable {
     private static final Object JMH_STATE = new Object();
 
     private static final Duration START_PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TOKEN_PATIENCE = Duration.ofSeconds(10);
     private static final Duration EXIT_PATIENCE = Duration.ofSeconds(5);
 
     /** Why a fork gave no result. The message reads well after "kernel X failed: ". */
@@ -119,13 +120,22 @@ final class LiveFork implements AutoCloseable {
         door.setSoTimeout((int) START_PATIENCE.toMillis());
         while (true) {
             socket = door.accept();
-            socket.setSoTimeout((int) START_PATIENCE.toMillis());
-            if (MessageDigest.isEqual(expected, socket.getInputStream().readNBytes(expected.length))) {
+            if (sends(expected)) {
+                socket.setSoTimeout((int) START_PATIENCE.toMillis());
                 socket.setTcpNoDelay(true);
                 door.close();
                 return;
             }
             socket.close();
+        }
+    }
+
+    private boolean sends(byte[] expected) {
+        try {
+            socket.setSoTimeout((int) TOKEN_PATIENCE.toMillis());
+            return MessageDigest.isEqual(expected, socket.getInputStream().readNBytes(expected.length));
+        } catch (IOException e) {
+            return false;
         }
     }
 
@@ -159,6 +169,7 @@ final class LiveFork implements AutoCloseable {
 
     /** What JMH has made of a fork that has ended. An external profiler may take a while over that. */
     BenchmarkResult result() throws Fault, InterruptedException {
+        hangUp(); // in case it is the line that broke, and the fork still waits on it
         try {
             return byJmh.get().getBenchmarkResults().iterator().next();
         } catch (ExecutionException e) {

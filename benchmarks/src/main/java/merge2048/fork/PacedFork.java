@@ -1,5 +1,6 @@
 package merge2048.fork;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,9 @@ import org.openjdk.jmh.runner.IterationType;
 
 /** A fork with its turns so far, sorted into warm-up and measured iterations. After a fault it does nothing more. */
 final class PacedFork implements AutoCloseable {
+    /** {@link Steadiness} counts CPU time, of which a kernel that mostly waits uses little. */
+    private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(30);
+
     private final ForkRecipe recipe;
     private final Pace pace;
     private final LiveFork fork;
@@ -49,10 +53,9 @@ final class PacedFork implements AutoCloseable {
 
     private void warmUp() throws Fault, InterruptedException {
         int finished = warmUps.size();
+        long start = System.nanoTime();
         while (finished < pace.warmUps()
-                || (pace.untilSteady()
-                        && !Steadiness.isSteady(warmUpTurns)
-                        && !Steadiness.hasReachedCap(warmUpTurns))) {
+                || (needsMoreWarmUp() && System.nanoTime() - start < LONGEST_WARM_UP.toNanos())) {
             if (warmUps.size() == finished) {
                 warmUps.add(new ArrayList<>());
                 iterationNanos = 0;
@@ -64,6 +67,10 @@ final class PacedFork implements AutoCloseable {
             }
             finished += iterationNanos >= pace.warmUpTime().toNanos() ? 1 : 0;
         }
+    }
+
+    private boolean needsMoreWarmUp() {
+        return pace.untilSteady() && !Steadiness.isSteady(warmUpTurns) && !Steadiness.hasReachedCap(warmUpTurns);
     }
 
     private void runWhole() throws Fault, InterruptedException {
@@ -151,7 +158,7 @@ final class PacedFork implements AutoCloseable {
     }
 
     private boolean wasCold(List<Turn> warmUp, List<Turn> measured) {
-        return !recipe.task().benchmark().isCold() && Steadiness.wasCold(warmUp, measured);
+        return !recipe.task().benchmark().timesFirstCall() && Steadiness.wasCold(warmUp, measured);
     }
 
     @Override

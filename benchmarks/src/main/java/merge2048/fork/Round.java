@@ -43,8 +43,8 @@ final class Round implements AutoCloseable {
     private final Consumer<String> output;
     private final Map<Contestant, PacedFork> alive = new LinkedHashMap<>();
 
-    /** The time of each contestant so far in its first heat. Only the anchor has more than one heat. */
-    private final Map<Contestant, Double> firstNanos = new HashMap<>();
+    /** What each contestant measured in its first heat. Only the anchor has more than one. */
+    private final Map<Contestant, Timing> firstTimings = new HashMap<>();
 
     Round(Function<Contestant, ForkRecipe> recipes, Random random, Consumer<String> output) {
         this.recipes = recipes;
@@ -118,11 +118,11 @@ final class Round implements AutoCloseable {
             Contestant contestant = entry.getKey();
             try {
                 Timing timing = entry.getValue().collect();
-                Double before = firstNanos.putIfAbsent(contestant, timing.nanos());
+                Timing before = firstTimings.putIfAbsent(contestant, timing);
                 if (before == null) {
                     outcomes.add(new Outcome(contestant, timing, heatFactor, null));
-                } else {
-                    heatFactor = timing.nanos() / before;
+                } else if (!before.cold() && !timing.cold()) {
+                    heatFactor = timing.nanos() / before.nanos();
                 }
             } catch (Fault fault) {
                 outcomes.add(new Outcome(contestant, null, 1, fault));

@@ -1,7 +1,6 @@
 package merge2048.fork;
 
 import java.util.List;
-import java.util.stream.Stream;
 import merge2048.harness.Turn;
 
 /**
@@ -44,17 +43,24 @@ final class Steadiness {
             operations += turns.get(start).result().getMetadata().getAllOps();
         }
         List<Turn> window = turns.subList(start, turns.size());
-        return isQuiet(window) && window.stream().mapToLong(Turn::freshBytes).sum() <= FRESH_BYTES;
+        return isQuiet(window) && !isFillingHeap(window);
+    }
+
+    private static boolean isFillingHeap(List<Turn> turns) {
+        return turns.stream().mapToLong(Turn::freshBytes).sum() > FRESH_BYTES;
     }
 
     static boolean hasReachedCap(List<Turn> turns) {
         return turns.size() > 2 && work(turns.subList(1, turns.size())) > CAP_NANOS;
     }
 
-    /** Whether the measured turns met code that the JIT was still improving. */
+    /** Whether the measured turns met code that was still getting faster. A short warm-up alone does not make it so. */
     static boolean wasCold(List<Turn> warmUp, List<Turn> measured) {
-        if (measured.isEmpty() || !isSteady(warmUp)) {
-            return !isSteady(Stream.concat(warmUp.stream(), measured.stream()).toList()) || !isQuiet(measured);
+        if (measured.isEmpty()) {
+            return !isSteady(warmUp);
+        }
+        if (!isSteady(warmUp)) {
+            return !isQuiet(measured) || isFillingHeap(measured);
         }
         int third = (measured.size() + 2) / 3;
         double early = workPerOperation(measured.subList(0, third));

@@ -2,6 +2,7 @@ package merge2048.harness;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import merge2048.contest.Pool;
 import merge2048.contest.Roster;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
@@ -47,8 +49,12 @@ public abstract class KernelBenchmark {
     @Param("1")
     long seed;
 
-    private final boolean countsBytes =
-            LineToRunner.assignment().filter(Assignment::countsBytes).isPresent();
+    /** Null unless bytes are counted. It is looked up beforehand, since the look-up itself allocates. */
+    private final @Nullable ThreadMXBean threads = LineToRunner.assignment()
+            .filter(Assignment::countsBytes)
+            .map(counting -> (ThreadMXBean) ManagementFactory.getThreadMXBean())
+            .orElse(null);
+
     private long bytesBefore;
 
     /** The runner's assignment, or without a runner the one that the parameters describe. */
@@ -81,9 +87,6 @@ public abstract class KernelBenchmark {
     }
 
     private long bytesSoFar() {
-        return countsBytes
-                ? ((com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean())
-                        .getCurrentThreadAllocatedBytes()
-                : 0;
+        return threads == null ? 0 : threads.getCurrentThreadAllocatedBytes();
     }
 }

@@ -35,7 +35,7 @@ public class MoveBenchmark extends KernelBenchmark {
     int spare;
 
     private int next;
-    private int lap;
+    private int pass;
 
     @Setup
     public void setUp() {
@@ -58,11 +58,11 @@ public class MoveBenchmark extends KernelBenchmark {
         Workspace workspace = boards;
         int first = next;
         int to = spare;
-        int turn = lap; // each lap gives a board its next direction
+        int shift = pass; // each pass over the pool gives a board its next direction
         for (int from = first; from < first + BLOCK; from++) {
-            workspace.move(from, to, DIRECTIONS[(from + turn) & 3]);
+            workspace.move(from, to, DIRECTIONS[(from + shift) & 3]);
         }
         next = first + BLOCK == to ? 0 : first + BLOCK;
-        lap = next == 0 ? turn + 1 : turn;
+        pass = next == 0 ? shift + 1 : shift;
     }
 }

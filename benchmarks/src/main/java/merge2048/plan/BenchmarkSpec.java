@@ -13,7 +13,7 @@ import merge2048.results.Mode;
 public record BenchmarkSpec(
         String name, Mode mode, TimeUnit timeUnit, int opsPerInvocation, Map<String, List<String>> params) {
     /** Whether it times the first call in a JVM, and so has neither a warm-up nor a second iteration. */
-    public boolean isCold() {
+    public boolean timesFirstCall() {
         return mode == Mode.SINGLE_SHOT;
     }
 }

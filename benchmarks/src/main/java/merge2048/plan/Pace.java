@@ -25,10 +25,12 @@ public record Pace(
             @Nullable Integer warmUps,
             @Nullable Duration warmUpTime,
             @Nullable Integer iterations,
-            @Nullable Duration iterationTime) {}
+            @Nullable Duration iterationTime) {
+        public static final Wishes NONE = new Wishes(null, null, null, null);
+    }
 
     public static Pace of(Task task, Wishes wishes, boolean quick, boolean inTurns) {
-        if (task.benchmark().isCold()) {
+        if (task.benchmark().timesFirstCall()) {
             return new Pace(0, Duration.ZERO, false, 1, Duration.ZERO, inTurns);
         }
         boolean untilSteady = inTurns && wishes.warmUps == null;

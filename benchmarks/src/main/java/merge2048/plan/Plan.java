@@ -2,6 +2,7 @@ package merge2048.plan;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +35,21 @@ public record Plan(List<Field> fields, List<String> skipped) {
     public record Field(Task task, List<Contestant> contestants, int heatSize) {
         /**
          * One round of the given contestants, in a new order. If they need several heats, each of those starts with the same
-         * contestant, the anchor, whose times tell how the machine changed in between.
+         * contestant, the anchor, whose times tell how the machine changed in between. A first call cannot be repeated, so
+         * such a job has no anchor.
          */
         public List<List<Contestant>> heats(List<Contestant> remaining, Random random) {
-            boolean anchored = remaining.size() > heatSize && heatSize > 1;
-            List<Contestant> anchor = remaining.subList(0, anchored ? 1 : 0);
-            List<Contestant> others = new ArrayList<>(remaining.subList(anchor.size(), remaining.size()));
+            boolean anchored = remaining.size() > heatSize
+                    && heatSize > 1
+                    && !task.benchmark().timesFirstCall();
+            // A busy machine slows scalar kernels much alike, and SIMD code more, so flag makes the best anchor.
+            List<Contestant> anchor = remaining.stream()
+                    .sorted(Comparator.comparing(
+                            contestant -> !contestant.kernel().name().equals("flag")))
+                    .limit(anchored ? 1 : 0)
+                    .toList();
+            List<Contestant> others = new ArrayList<>(remaining);
+            others.removeAll(anchor);
             Collections.shuffle(others, random);
             int places = heatSize - anchor.size();
             int count = (others.size() + places - 1) / places;

@@ -8,20 +8,30 @@ import org.jspecify.annotations.Nullable;
  * Only the clock decides that, never the scores: stopping once the result looks good would spoil the intervals.
  *
  * @param unrecorded JMH's {@code -wf}: rounds that come first and count for nothing
- * @param budget no round beyond the {@code fewest} is begun that would end later than this
+ * @param budget no round beyond the {@code fewest} is begun that would end later than this, counted from the start of the program
  */
 public record Schedule(int unrecorded, int fewest, int most, Duration budget) {
-    /** {@code rounds} is {@code -f}, or null. The budget covers all of a run, its checks included. */
-    public static Schedule of(Plan plan, @Nullable Integer rounds, int unrecorded, boolean quick) {
-        if (rounds != null) {
-            return new Schedule(unrecorded, Math.max(rounds, 1), Math.max(rounds, 1), Duration.ZERO);
+    /** For the seven kernels of the default job that makes 140 s, and for their two cold jobs 105 s. */
+    private static final Duration PER_ROW = Duration.ofSeconds(20);
+
+    private static final Duration PER_COLD_ROW = Duration.ofMillis(7500);
+
+    /** A field of two is usually two versions of one kernel, whose small gap takes more rounds to find. */
+    private static final Duration SHORTEST = Duration.ofSeconds(55);
+
+    /** {@code rounds} is {@code -f}, or null. A user who sets the pace of a fork gets the fewest, and so a known time. */
+    public static Schedule of(Plan plan, @Nullable Integer rounds, Pace.Wishes wishes, int unrecorded, boolean quick) {
+        int fewest = rounds != null ? Math.max(rounds, 1) : quick ? 3 : 6;
+        if (rounds != null || !wishes.equals(Pace.Wishes.NONE)) {
+            return new Schedule(unrecorded, fewest, fewest, Duration.ZERO);
         }
         boolean cold = plan.fields().stream()
-                .allMatch(field -> field.task().benchmark().isCold());
-        // For the seven kernels of the default job that is 140 s, or 35 s when quick; for their two cold jobs, 105 s.
-        Duration perRow = Duration.ofMillis((cold ? 7_500 : 20_000) / (quick ? 4 : 1));
-        Duration budget = perRow.multipliedBy(Math.max(plan.rows(), 2));
-        return quick ? new Schedule(unrecorded, 3, 4, budget) : new Schedule(unrecorded, 6, 16, budget);
+                .allMatch(field -> field.task().benchmark().timesFirstCall());
+        Duration rows = (cold ? PER_COLD_ROW : PER_ROW).multipliedBy(plan.rows());
+        Duration budget = rows.compareTo(SHORTEST) < 0 ? SHORTEST : rows;
+        return quick
+                ? new Schedule(unrecorded, fewest, 4, budget.dividedBy(4))
+                : new Schedule(unrecorded, fewest, 20, budget);
     }
 
     /** The number of rounds that the run will have, if each takes as long as the {@code finished} ones did. */

@@ -56,7 +56,7 @@ public record Selection(
             for (Map<String, String> combination : combinations(values)) {
                 Pool pool = pool(combination, takesBoards ? boards : null);
                 combination.putAll(scaling);
-                for (Mode mode : modes.isEmpty() || benchmark.isCold() ? List.of(benchmark.mode()) : modes) {
+                for (Mode mode : modes.isEmpty() || benchmark.timesFirstCall() ? List.of(benchmark.mode()) : modes) {
                     tasks.add(new Task(benchmark, new Job(benchmark.name(), mode, threads, combination), pool));
                 }
             }

@@ -14,7 +14,6 @@ import merge2048.results.RunFact;
 import merge2048.stats.Analysis;
 import merge2048.stats.Change;
 import merge2048.stats.Comparison;
-import merge2048.stats.Comparison.Side;
 import org.jspecify.annotations.Nullable;
 
 /** What changed between two files, or between two runtimes. */
@@ -45,8 +44,9 @@ final class ChangeSection {
 
         List<String> notes = new ArrayList<>();
         commonShift(comparison).ifPresent(notes::add);
-        notes.addAll(onlyIn(comparison.from(), comparison.lost(), job));
-        notes.addAll(onlyIn(comparison.to(), comparison.gained(), job));
+        notes.addAll(byJob("Only in " + comparison.from().name(), comparison.missing(), job));
+        notes.addAll(byJob("Failed in " + comparison.to().name(), comparison.failed(), job));
+        notes.addAll(byJob("Only in " + comparison.to().name(), comparison.added(), job));
         notes.addAll(differences(comparison));
         String title = "Change from " + comparison.from().name() + " to "
                 + comparison.to().name();
@@ -77,14 +77,14 @@ final class ChangeSection {
                 .findFirst();
     }
 
-    private static List<String> onlyIn(Side side, List<Result> results, Function<Result, String> job) {
+    private static List<String> byJob(String lead, List<Result> results, Function<Result, String> job) {
         return results.stream()
                 .collect(Collectors.groupingBy(
                         job, LinkedHashMap::new, Collectors.mapping(Result::contestant, Collectors.joining(", "))))
                 .entrySet()
                 .stream()
-                .map(names -> "Only in " + side.name() + ": " + names.getValue()
-                        + (names.getKey().isEmpty() ? "" : " at " + names.getKey()))
+                .map(names ->
+                        lead + ": " + names.getValue() + (names.getKey().isEmpty() ? "" : " at " + names.getKey()))
                 .toList();
     }
 

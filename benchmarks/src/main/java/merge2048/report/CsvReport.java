@@ -44,6 +44,7 @@ final class CsvReport {
                 Map<String, String> row =
                         row(ranking, standing.result(), standing.verdict().toString());
                 row.put("score", CsvResultWriter.decimal(ranking.unit().fromNanos(standing.nanos())));
+                row.put("forks", standing.forks() == 0 ? "" : String.valueOf(standing.forks()));
                 row.put("rank_low", String.valueOf(standing.bestRank()));
                 row.put("rank_high", String.valueOf(standing.worstRank()));
                 put("ratio", ranking.ratio(standing, ranking.reference()), row);

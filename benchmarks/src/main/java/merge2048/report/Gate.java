@@ -2,6 +2,7 @@ package merge2048.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import merge2048.results.Result;
 import merge2048.stats.Analysis;
@@ -22,14 +23,8 @@ public record Gate(List<String> failures, List<String> doubts) {
                 continue;
             }
             String later = comparison.to().name();
-            for (Result lost : comparison.lost()) {
-                boolean failed = comparison.to().results().stream()
-                        .anyMatch(result -> result.key().equals(lost.key()));
-                gate.failures.add(
-                        failed
-                                ? describe.apply(lost) + " failed in " + later
-                                : later + " lacks " + describe.apply(lost));
-            }
+            comparison.missing().forEach(result -> gate.failures.add(later + " lacks " + describe.apply(result)));
+            comparison.failed().forEach(result -> gate.failures.add(describe.apply(result) + " failed in " + later));
             List<Change> losses = comparison.changes().stream()
                     .filter(change -> change.exceeds(percent))
                     .toList();
@@ -37,7 +32,7 @@ public record Gate(List<String> failures, List<String> doubts) {
                 String loss = describe.apply(change.after()) + " is "
                         + NumberText.percent(change.ratio().value()).substring(1) + " slower in " + later
                         + (change.toBaseline() ? ", against " + analysis.baseline() : "");
-                if (change.isWithinDrift()) {
+                if (change.isWithinDrift() && !standsOut(change, comparison, percent)) {
                     gate.doubts.add(
                             loss + ", but the machine moved as much within these runs; --baseline NAME cancels that");
                 } else {
@@ -52,5 +47,14 @@ public record Gate(List<String> failures, List<String> doubts) {
             }
         }
         return gate;
+    }
+
+    /** Whether it has lost more than the limit even against the job's other contestants, which met the same machine. */
+    private static boolean standsOut(Change change, Comparison comparison, double percent) {
+        OptionalDouble others = comparison.changes().stream()
+                .filter(other -> other.after().job().equals(change.after().job()) && !other.equals(change))
+                .mapToDouble(other -> other.ratio().value())
+                .average();
+        return others.isPresent() && change.ratio().value() > others.getAsDouble() * (1 + percent / 100);
     }
 }

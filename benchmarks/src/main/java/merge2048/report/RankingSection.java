@@ -35,11 +35,7 @@ final class RankingSection {
                         "95% interval",
                         standing ->
                                 standing.equals(ranking.reference()) ? "" : NumberText.interval(ratio.apply(standing))),
-                Column.number(
-                        "forks",
-                        row -> row.result.forks().isEmpty() && row.standing != null
-                                ? "?"
-                                : String.valueOf(row.result.forks().size())),
+                Column.number("forks", RankingSection::forks),
                 ifRanked("B/op", standing -> NumberText.bytes(standing.result())),
                 ifRanked("rank", NumberText::rank),
                 Column.text(
@@ -53,6 +49,13 @@ final class RankingSection {
         ranking.failed()
                 .forEach(result -> notes.add(result.contestant() + " failed: " + result.fact(RunFact.FAILURE) + "."));
         return new Section(names.title(ranking), Table.of(rows, columns), notes);
+    }
+
+    private static String forks(Row row) {
+        if (row.standing == null) {
+            return String.valueOf(row.result.forks().size());
+        }
+        return row.standing.forks() == 0 ? "?" : String.valueOf(row.standing.forks());
     }
 
     private static Column<Row> ifRanked(String heading, Function<Standing, String> cell) {

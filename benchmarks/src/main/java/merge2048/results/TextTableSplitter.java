@@ -28,6 +28,7 @@ final class TextTableSplitter {
                     + "(?:(?<count>\\p{Nd}++)\\h++)?(?<score>(?:[^\\p{Nd}\\h]{1,3} )??\\S++)"
                     + "(?:\\h++[^\\p{Nd}\\h]{1,4}\\h*+(?<error>\\p{Nd}\\S*+))?\\h++(?<unit>\\S++)\\h*");
 
+    private static final Pattern MODE = Pattern.compile("\\b(avgt|thrpt|sample|ss)\\b");
     private static final Pattern PARAM = Pattern.compile("\\((\\S+)\\)");
     private static final Pattern COLOUR = Pattern.compile("\u001b\\[[\\d;]*m");
 
@@ -61,6 +62,7 @@ final class TextTableSplitter {
             paramEnds.add(param.end());
         });
         boolean prefixed = !lines.get(top).substring(0, margin).isBlank();
+        int modeEnd = lines.get(top).lastIndexOf("Mode") + "Mode".length() - (prefixed ? margin : 0);
         List<Row> body = new ArrayList<>();
         for (int at = top + 1; at < lines.size(); at++) {
             collector.line = at + 1L;
@@ -68,9 +70,10 @@ final class TextTableSplitter {
                     ? lines.get(at).substring(Math.min(margin, lines.get(at).length()))
                     : lines.get(at);
             Matcher row = ROW.matcher(line);
-            if (row.matches()) {
+            if (row.matches()
+                    && (row.group("unit").contains("/") || row.group("name").matches(".+:.+"))) {
                 body.add(new Row(at + 1L, cells(row, line, paramEnds, collector)));
-            } else if (line.matches(".*\\h(avgt|thrpt|sample|ss)(\\h.*)?")) {
+            } else if (MODE.matcher(line).results().anyMatch(mode -> mode.end() == modeEnd)) {
                 throw collector.error("the row is cut off, or not as JMH prints it");
             } // Anything else is the rest of the log, or a remark that someone put between the rows.
         }

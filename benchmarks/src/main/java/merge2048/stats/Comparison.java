@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.ResultFile;
@@ -18,11 +18,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * What changed from one file to another, or within a file from one runtime to another.
  *
- * @param lost rows of the first side that the second lacks, or in which the contestant failed
- * @param gained rows that only the second side has a score for
+ * @param missing rows of the first side that the second lacks
+ * @param failed rows of the first side whose contestant failed on the second
+ * @param added rows that only the second side has a score for
  */
 public record Comparison(
-        Side from, Side to, boolean ofRuntimes, List<Change> changes, List<Result> lost, List<Result> gained) {
+        Side from,
+        Side to,
+        boolean ofRuntimes,
+        List<Change> changes,
+        List<Result> missing,
+        List<Result> failed,
+        List<Result> added) {
     /** With fewer forks than this, their spread says too little about the machine to excuse a loss. */
     private static final int FORKS_TO_SHOW_DRIFT = 5;
 
@@ -63,11 +70,11 @@ public record Comparison(
             ResultFile fromFile, Side from, ResultFile toFile, Side to, boolean ofRuntimes, @Nullable String baseline) {
         Map<String, Row> unpaired = rows(fromFile, from, ofRuntimes);
         List<Pair> pairs = new ArrayList<>();
-        List<Result> gained = new ArrayList<>();
+        List<Result> added = new ArrayList<>();
         rows(toFile, to, ofRuntimes).forEach((key, after) -> {
             Row before = unpaired.remove(key);
             if (before == null) {
-                gained.add(after.standing.result());
+                added.add(after.standing.result());
             } else if (!after.standing.name().equalsIgnoreCase(baseline)) {
                 pairs.add(new Pair(before, after));
             }
@@ -76,19 +83,31 @@ public record Comparison(
         List<Change> changes = pairs.stream()
                 .map(pair -> change(pair, ofRuntimes, baseline, risk))
                 .toList();
-        List<Result> lost =
+        Set<String> failures = to.results.stream()
+                .filter(Result::failed)
+                .map(result -> key(result, ofRuntimes))
+                .collect(Collectors.toSet());
+        List<Result> failed = from.results.stream()
+                .filter(result -> failures.contains(key(result, ofRuntimes)))
+                .toList();
+        unpaired.keySet().removeAll(failures);
+        List<Result> missing =
                 unpaired.values().stream().map(row -> row.standing.result()).toList();
-        return new Comparison(from, to, ofRuntimes, changes, lost, gained);
+        return new Comparison(from, to, ofRuntimes, changes, missing, failed, added);
     }
 
-    /** The rows that have a score, by a key that their partners on the other side share. */
+    /** What a row shares with its partner on the other side. */
+    private static String key(Result result, boolean ofRuntimes) {
+        return Result.key(ofRuntimes ? result.job().without(Job.RUNTIME) : result.job(), result.contestant());
+    }
+
+    /** The rows that have a score. */
     private static Map<String, Row> rows(ResultFile file, Side side, boolean ofRuntimes) {
         Map<String, Row> rows = new LinkedHashMap<>();
         for (List<Result> results : Analysis.byJob(side.results).values()) {
             Ranking ranking = new Ranking(List.of(file), results, null);
-            Job job = ofRuntimes ? ranking.job().without(Job.RUNTIME) : ranking.job();
             ranking.standings()
-                    .forEach(standing -> rows.put(Result.key(job, standing.name()), new Row(ranking, standing)));
+                    .forEach(standing -> rows.put(key(standing.result(), ofRuntimes), new Row(ranking, standing)));
         }
         return rows;
     }
@@ -99,28 +118,29 @@ public record Comparison(
         Optional<Standing> oldBaseline = before.ranking.find(baseline);
         Optional<Standing> newBaseline = after.ranking.find(baseline);
         boolean toBaseline = oldBaseline.isPresent() && newBaseline.isPresent();
-        boolean cold = isMostlyCold(before.sample()) || isMostlyCold(after.sample());
+        boolean cold = before.sample().isCold() || after.sample().isCold();
         double drift = 1;
         Estimate change;
         if (sameRounds) {
             change = after.sample().over(before.sample(), true);
         } else if (toBaseline) {
+            cold |= before.ranking.sample(oldBaseline.orElseThrow().name()).isCold()
+                    || after.ranking.sample(newBaseline.orElseThrow().name()).isCold();
             change = after.ranking
                     .gap(after.standing, newBaseline.orElseThrow())
                     .minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
         } else {
-            double allowance = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
-            change = after.sample().time().minus(before.sample().time()).withDrift(allowance);
-            boolean shown = Stream.of(before.sample(), after.sample())
-                    .allMatch(sample -> sample.forks() >= FORKS_TO_SHOW_DRIFT && sample.coldForks() == 0);
-            drift = shown ? Math.exp(allowance) : 1;
+            double oldDrift = driftShownBy(before.ranking);
+            double newDrift = driftShownBy(after.ranking);
+            change = after.sample().time().minus(before.sample().time()).withDrift(Math.max(oldDrift, newDrift));
+            boolean shown =
+                    !cold && Math.min(before.sample().forks(), after.sample().forks()) >= FORKS_TO_SHOW_DRIFT;
+            drift = shown
+                    ? Math.exp(Math.min(oldDrift, newDrift))
+                    : 1; // the lesser, or noisy new code would excuse itself
         }
         return new Change(
                 before.standing.result(), after.standing.result(), change.ratio(risk), toBaseline, drift, cold);
-    }
-
-    private static boolean isMostlyCold(Sample sample) {
-        return 2 * sample.coldForks() > sample.forks();
     }
 
     /**

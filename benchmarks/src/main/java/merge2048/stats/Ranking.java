@@ -56,25 +56,19 @@ public final class Ranking {
             faster += isSlower(sample, other) ? 1 : 0;
             slower += isSlower(other, sample) ? 1 : 0;
         }
-        Verdict open = sample.coldForks() > 0 ? Verdict.COLD : Verdict.TIED;
+        Verdict open = sample.isCold() ? Verdict.COLD : Verdict.TIED;
         Verdict verdict = faster > 0 ? Verdict.SLOWER : slower == samples.size() - 1 ? Verdict.FASTEST : open;
         // A row that lacks some rounds is scaled by the rounds that it has, so that their speed does not count for it.
         Sample longest = Collections.max(samples.values(), Comparator.comparingInt(Sample::forks));
         double nanos =
                 Math.exp(longest.time().log() + sample.over(longest, inRounds).log());
-        return new Standing(result, nanos, 1 + faster, samples.size() - slower, verdict);
+        return new Standing(result, nanos, sample.forks(), 1 + faster, samples.size() - slower, verdict);
     }
 
-    /** A cold fork looks slow, so a row that has one is slower only if its warm forks alone say so too. */
+    /** A cold row looks slow, so it may be called faster than another, but never slower. */
     private boolean isSlower(Sample sample, Sample other) {
         Estimate gap = sample.over(other, inRounds);
-        if (gap.log() <= 0 || !gap.ratio(riskPerPair).isSlower()) {
-            return false;
-        }
-        return sample.coldForks() == 0
-                || sample.whenWarmOver(other, inRounds)
-                        .filter(warm -> warm.ratio(riskPerPair).isSlower())
-                        .isPresent();
+        return !sample.isCold() && gap.log() > 0 && gap.ratio(riskPerPair).isSlower();
     }
 
     public Job job() {

@@ -26,6 +26,18 @@ final class Warnings {
             warnings.addAll(file.doubts());
             about(file).forEach(warning -> warnings.add(several ? file.name() + ": " + warning : warning));
         }
+        List<ResultFile> ofMoves = analysis.files().stream()
+                .filter(file ->
+                        file.results().stream().anyMatch(result -> result.job().isOf("MoveBenchmark")))
+                .toList();
+        if (ofMoves.stream().anyMatch(file -> file.format() > 1)) {
+            ofMoves.stream()
+                    .filter(file -> file.format() == 1)
+                    .forEach(
+                            file -> warnings.add(
+                                    file.name()
+                                            + ": MoveBenchmark scores of format 1 include the harness's loop and its cache misses, so a change against a newer file is not the kernel's"));
+        }
         for (Ranking ranking : analysis.rankings()) {
             String source = ranking.files().stream().map(ResultFile::name).collect(Collectors.joining(" + "));
             about(ranking, analysis.baseline())
@@ -48,11 +60,6 @@ final class Warnings {
                 runtime -> warnings.add(
                         (runtime.isEmpty() ? "the JVM" : "runtime " + runtime)
                                 + " has its optimising compiler turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that"));
-        if (file.format() == 1
-                && file.results().stream().anyMatch(result -> result.job().isOf("MoveBenchmark"))) {
-            warnings.add("MoveBenchmark scores of format 1 include the harness's loop and its cache misses;"
-                    + " a change against a newer file is not the kernel's");
-        }
         return warnings;
     }
 
@@ -76,14 +83,11 @@ final class Warnings {
             warnings.add("the statistics are weaker: fork data is missing, or there is only one fork");
         }
         List<String> cold = standings.stream()
-                .filter(standing -> 4 * ranking.sample(standing.name()).coldForks()
-                                > standing.result().forks().size()
-                        || standing.verdict() == Verdict.COLD)
+                .filter(standing -> standing.verdict() == Verdict.COLD)
                 .map(Standing::name)
                 .toList();
         if (!cold.isEmpty()) {
-            warnings.add("forks of " + String.join(", ", cold)
-                    + " were timed while still warming up, which makes them look slow");
+            warnings.add("forks of " + String.join(", ", cold) + " were timed while still warming up");
         }
         return warnings;
     }

@@ -17,6 +17,9 @@ record Jar(Path folder, String... flags) {
     /** The shortest run that is still a real one. */
     static final String TINY = " -wi 0 -i 3 -r 10ms -p depth=2 ";
 
+    /** For tests that run vector, which crawls without the optimising compiler. */
+    static final String FULL_JIT = "-XX:TieredStopAtLevel=4";
+
     record Outcome(int exit, String out, String err) {}
 
     record Started(Process process, Path out, Path err) {

@@ -45,7 +45,8 @@ class OwnKernelIT {
                 .filter(line -> line.startsWith("java -jar benchmarks.jar --kernel-path"))
                 .findFirst()
                 .orElseThrow();
-        Outcome run = jar.run(command.replace("java -jar benchmarks.jar", "") + TINY + "-f 1");
+        Outcome run =
+                new Jar(folder, Jar.FULL_JIT).run(command.replace("java -jar benchmarks.jar", "") + TINY + "-f 1");
         assertThat(run.exit()).as(run.err()).isZero();
         assertThat(run.out()).contains("\n  DequeKernel ", "\n  vector ");
     }
@@ -125,7 +126,8 @@ class OwnKernelIT {
                 class Gr\u00f6\u00dfe implements GridKernel {
                     public int minSize() { return 4; }
                     public int maxSize() { return 4; }""");
-        ProcessBuilder command = jar.command(TINY + "-f 1 -rff a.csv --cold --baseline flag" + path);
+        ProcessBuilder command =
+                new Jar(folder, Jar.FULL_JIT).command(TINY + "-f 1 -rff a.csv --cold --baseline flag" + path);
         command.environment().put("LC_ALL", "C");
         Outcome run = jar.start(command, "").await();
         assertThat(run.exit()).as(run.err()).isZero();

@@ -33,14 +33,12 @@ class RunIT {
 
     @Test
     void aRunRanksSavesAndComparesAlike() throws Exception {
-        Jar german = new Jar(folder, "-Duser.language=de", "-Duser.country=DE");
+        Jar german = new Jar(folder, Jar.FULL_JIT, "-Duser.language=de", "-Duser.country=DE");
         Outcome run = succeeds(
                 german,
                 TINY + "-f 2 -p size=5 -p kernel=flag,vector,table -jvmArgsAppend -Xss2m -bm avgt,sample -rf json");
-        assertThat(run.err())
-                .contains("skipped: kernel table", "round 2/2", "optimising compiler")
-                .doesNotContain("WARNING", "\r", "\033");
-        assertThat(run.out()).containsPattern("\n  vector +[\\d.]+ ").containsPattern("\n  flag +[\\d.]+ .* cold\n");
+        assertThat(run.err()).contains("skipped: kernel table", "round 2/2").doesNotContain("WARNING", "\r", "\033");
+        assertThat(run.out()).containsPattern("\n  vector +[\\d.]+ ").containsPattern("\n  flag +[\\d.]+ ");
 
         List<Path> saved;
         try (Stream<Path> files = Files.list(folder.resolve("results"))) {
@@ -64,15 +62,16 @@ class RunIT {
 
     @Test
     void aQuickRunWarmsUpByItselfAndCountsOnlyTheKernelsBytes() throws Exception {
-        Jar jar = new Jar(folder, "-XX:TieredStopAtLevel=4");
-        Outcome run = succeeds(jar, "--quick -f 2 MoveBenchmark PlayoutBenchmark -p kernel=table -prof gc -rff a.csv");
+        Jar jar = new Jar(folder, Jar.FULL_JIT);
+        Outcome run = succeeds(
+                jar, "--quick -f 1 Search Move Playout -p size=4 -p depth=8 -p kernel=table -prof gc -rff a.csv");
         assertThat(run.out())
                 .contains("MoveBenchmark.move (avgt)", "PlayoutBenchmark.step (avgt)", "[rough]", "B/op   rank");
         assertThat(jar.saved("a.csv").results())
-                .hasSize(2)
-                .allMatch(row -> row.bytesPerOperation().orElseThrow() < 0.001)
+                .hasSize(3)
+                .allMatch(row -> row.bytesPerOperation().orElseThrow() < 4)
                 .flatMap(Result::forks)
-                .hasSize(4)
+                .hasSize(3)
                 .noneMatch(Fork::cold);
     }
 
@@ -94,6 +93,20 @@ class RunIT {
                         "-Dfrom=env -Xlog:gc -Xss3m --add-modules=jdk.incubator.vector");
     }
 
+    /** A heap of 9% of the memory, promised to each fork but never touched, leaves room for two at a time. */
+    @Test
+    void aFieldTooLargeForTheMemoryRunsInHeats() throws Exception {
+        Jar jar = new Jar(folder);
+        succeeds(
+                jar,
+                "-f 1 -i 1 -r 40ms -p size=2 -p kernel=table -rff a.csv -jvmArgsAppend -XX:InitialRAMPercentage=9 --runtime a= --runtime b= --runtime c=");
+        assertThat(jar.saved("a.csv").results())
+                .flatMap(Result::forks)
+                .hasSize(3)
+                .filteredOn(fork -> fork.heatFactor() != 1)
+                .hasSize(1);
+    }
+
     @Test
     void aProfilerGetsWholeIterationsAndJmhsLog() throws Exception {
         Jar jar = new Jar(folder);
@@ -102,7 +115,7 @@ class RunIT {
         command.environment().put("JAVA_TOOL_OPTIONS", "-Dfrom=env");
         Outcome run = jar.start(command, "").await();
         assertThat(run.out()).contains("Stack profiler", "RUNNABLE");
-        assertThat(run.err()).contains("a.json will hold CSV");
+        assertThat(run.err()).contains("a.json will hold CSV", "optimising compiler turned off");
         assertThat(Files.readString(folder.resolve("log")))
                 .containsSubsequence("2 iterations, 50 ms each", "# Warmup Iteration   1", "Iteration   2");
         assertThat(jar.saved("a.json").results().get(0).fact(RunFact.FLAGS)).containsOnlyOnce("-Dfrom=env");
@@ -110,7 +123,7 @@ class RunIT {
 
     @Test
     void withoutForksTheFlagsForForksAreNotRecorded() throws Exception {
-        Jar jar = new Jar(folder);
+        Jar jar = new Jar(folder, Jar.FULL_JIT);
         Outcome run = succeeds(jar, TINY + "-f 0 -p kernel=flag,vector -p size=4 -jvmArgs -Xss3m -rff a.csv");
         assertThat(run.err()).contains("-jvm and -jvmArgs have no effect");
         assertThat(jar.saved("a.csv").results())

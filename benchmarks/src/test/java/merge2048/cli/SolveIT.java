@@ -66,7 +66,7 @@ class SolveIT {
     /** This much work goes to a second JVM, for the vector module. */
     @Test
     void streamsAHundredThousandBoardsInASmallHeap() throws Exception {
-        assertThat(new Jar(folder, "-Xmx16m", "-XX:TieredStopAtLevel=4").run("solve --depth 6", SAMPLE.repeat(100_000)))
+        assertThat(new Jar(folder, "-Xmx16m", Jar.FULL_JIT).run("solve --depth 6", SAMPLE.repeat(100_000)))
                 .isEqualTo(new Outcome(0, "16\n".repeat(100_000), ""));
     }
 
@@ -94,7 +94,7 @@ class SolveIT {
     void aClosedPipeEndsACommandQuietly(String args) throws Exception {
         Files.writeString(folder.resolve("many.txt"), SAMPLE.repeat(100_000));
         Files.writeString(folder.resolve("many.csv"), Fixtures.STOCK);
-        Jar jar = new Jar(folder, "-XX:TieredStopAtLevel=4");
+        Jar jar = new Jar(folder, Jar.FULL_JIT);
         Process process = jar.command(args).start();
         process.getInputStream().close();
         assertThat(process.getErrorStream()).isEmpty();
@@ -106,7 +106,7 @@ class SolveIT {
     void theLimitOnAFileIsNotOneOnAllFiles() throws Exception {
         Files.writeString(
                 folder.resolve("big.txt"), SAMPLE + ("#" + " ".repeat(1022) + "\n").repeat(33 << 10) + SAMPLE);
-        assertThat(new Jar(folder, "-XX:TieredStopAtLevel=4").run("solve big.txt big.txt"))
+        assertThat(new Jar(folder, Jar.FULL_JIT).run("solve big.txt big.txt"))
                 .isEqualTo(new Outcome(0, "16\n".repeat(4), ""));
     }
 

@@ -72,6 +72,14 @@ class KernelPathTest {
     }
 
     @Test
+    void aLabelGoesToTheClassOfTheFileAndNotToItsBase() throws IOException {
+        writeKernel("v1", "", "inherited");
+        write("v1/Better.java", "class Better extends Mine {}");
+        assertThat(load("new=", "v1/Better.java")).map(KernelSpec::name).containsExactly("new");
+        assertThat(load("new=", "v1")).map(KernelSpec::name).containsExactly("new.Better", "new.Mine");
+    }
+
+    @Test
     void aFolderOfClassesNeedsNoListOfServices() throws IOException {
         writeKernel("src", "", "compiled");
         String[] args = {

@@ -48,7 +48,7 @@ class BenchmarksTest {
 
     @ParameterizedTest
     @MethodSource("kernels")
-    void aMoveGivesEachBoardAnotherDirectionOnEachLap(MergeKernel kernel) {
+    void aMoveGivesEachBoardAnotherDirectionOnEachPass(MergeKernel kernel) {
         List<Board> pool = Pool.of(Workload.UNIFORM, 4, 7, 0).boards();
         MoveBenchmark benchmark = on(kernel, new MoveBenchmark());
         benchmark.size = 4;

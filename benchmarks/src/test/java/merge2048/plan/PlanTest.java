@@ -77,7 +77,7 @@ class PlanTest {
         assertThat(tasks("-e SearchBenchmark"))
                 .map(task -> task.job().shortName())
                 .contains("MoveBenchmark.move")
-                .doesNotContain("SearchBenchmark.search");
+                .doesNotContain("SearchBenchmark.search", "ColdBenchmark.firstAnswer");
     }
 
     @Test
@@ -107,6 +107,7 @@ class PlanTest {
             -e Benchmark         | no benchmark is left after -e Benchmark
             (                    | '(' is not a regular expression
             --quik               | quik is not a recognized option
+            Cold -f 0            | a cold search needs a new JVM
             -wmb Move            | -wmb cannot be used
             -tg 1,1              | -tg names several thread groups
             -prof gc -prof gc    | -prof gc is given twice
@@ -130,6 +131,13 @@ class PlanTest {
         assertThat(heats.stream().flatMap(heat -> heat.stream().skip(1)))
                 .containsExactlyInAnyOrderElementsOf(field.contestants().subList(1, 30));
         assertThat(field.heats(field.contestants(), random)).isNotEqualTo(heats);
+    }
+
+    @Test
+    void noForkMakesItsFirstCallTwice() {
+        Plan.Field field = plan("Cold", 30, 0).fields().get(0);
+        assertThat(field.heats(field.contestants(), new Random(1)).stream().flatMap(List::stream))
+                .containsExactlyInAnyOrderElementsOf(field.contestants());
     }
 
     @ParameterizedTest
@@ -161,11 +169,14 @@ class PlanTest {
     @Test
     void aSlowMachineGetsFewerRoundsUnlessTheUserGaveANumber() {
         Plan plan = plan("-f 1", 7, 0);
-        Schedule usual = Schedule.of(plan, null, 0, false);
+        Schedule usual = Schedule.of(plan, null, Pace.Wishes.NONE, 0, false);
         assertThat(Stream.of(5, 10, 60).map(Duration::ofSeconds))
                 .map(round -> usual.expectedRounds(1, round, round))
-                .containsExactly(16, 14, 6);
-        assertThat(Schedule.of(plan, 9, 0, false).expectedRounds(1, Duration.ofHours(1), Duration.ofHours(1)))
+                .containsExactly(20, 14, 6);
+        assertThat(Schedule.of(plan, null, options("-i 2").wishes(), 0, false).most())
+                .isEqualTo(6);
+        assertThat(Schedule.of(plan, 9, Pace.Wishes.NONE, 0, false)
+                        .expectedRounds(1, Duration.ofHours(1), Duration.ofHours(1)))
                 .isEqualTo(9);
     }
 }

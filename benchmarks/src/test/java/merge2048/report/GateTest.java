@@ -46,10 +46,21 @@ class GateTest {
     @Test
     void driftThatTheRunsShowExcusesALossOfItsSize() {
         ResultFile jumpy = run("old", row("a", 4, 80, 125, 80, 125, 80, 125));
-        Gate small = gate(jumpy, run("new", steady("a", 4, 130)), null);
+        Result later = row("a", 4, 104, 162, 104, 162, 104, 162);
+        Gate small = gate(jumpy, run("new", later), null);
         assertThat(small.failures()).isEmpty();
         assertThat(small.doubts()).singleElement().asString().contains("the machine moved as much");
-        assertThat(gate(jumpy, run("new", steady("a", 4, 200)), null).failures())
+        assertThat(gate(jumpy, run("new", row("a", 4, 160, 250, 160, 250, 160, 250)), null)
+                        .failures())
+                .hasSize(1);
+        assertThat(gate(run("old", steady("a", 4, 100)), run("new", later), null)
+                        .failures())
+                .as("only the new code is noisy")
+                .hasSize(1);
+        Result same = row("b", 4, 80, 125, 80, 125, 80, 125);
+        assertThat(gate(run("old", jumpy.results().get(0), same), run("new", later, same), null)
+                        .failures())
+                .as("the other did not move")
                 .hasSize(1);
     }
 
@@ -73,6 +84,8 @@ class GateTest {
         assertThat(gate(OLD, run("new", failed, steady("other", 4, 1)), null).failures())
                 .containsExactlyInAnyOrder(
                         "new lacks flag on Game.step (avgt) size=4", "mine on Game.step (avgt) size=4 failed in new");
+        assertThat(gate(run("old", failed), run("new", failed), null).failures())
+                .hasSize(1);
     }
 
     @Test

@@ -23,7 +23,7 @@ class OtherToolsTest {
     static final String LOG =
             "# JMH version: 1.37\n# Benchmark mode: Average time, time/op\nIteration   1: 1.249 us/op\n\n"
                     + "Result \"x.Text.split\":\n  1.250 \u00b1(99.9%) 0.010 us/op [Average]\n\n" + TABLE
-                    + "\nBenchmark result is saved to a.txt\n";
+                    + "\nBenchmark result is saved to a.txt\nModule sample ..... SUCCESS\n";
 
     static Stream<String> sameTable() {
         return Stream.of(

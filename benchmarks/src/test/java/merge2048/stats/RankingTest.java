@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import merge2048.results.CsvResultWriter;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.Result;
@@ -136,10 +137,11 @@ class RankingTest {
     @Test
     void oneColdForkDoesNotHideWhatTheWarmOnesShow() {
         List<Fork> forks = IntStream.range(0, 6)
-                .mapToObj(round -> new Fork(200 + round, List.of(), 1, round == 0))
+                .mapToObj(round -> new Fork(round == 0 ? 80_000 : 50, List.of(), 1, round == 0))
                 .toList();
         Analysis analysis = of(run("a", steady("a", 4, 100), row("b", Fixtures.job(4), forks)));
-        assertThat(places(analysis.rankings().get(0))).containsExactly("a 1-1 fastest", "b 2-2 slower");
+        assertThat(places(analysis.rankings().get(0))).containsExactly("b 1-1 fastest", "a 2-2 slower");
+        assertThat(analysis.rankings().get(0).standings()).map(Standing::forks).containsExactly(5, 6);
         assertThat(analysis.warnings()).isEmpty();
     }
 
@@ -191,10 +193,13 @@ class RankingTest {
                 .asString()
                 .contains("optimising compiler");
         String moves = Fixtures.resource("format-1.csv").replace("SearchBenchmark.search", "MoveBenchmark.move");
-        assertThat(of(Fixtures.read(moves)).warnings())
+        ResultFile old = Fixtures.read(moves);
+        assertThat(of(old, old).warnings()).isEmpty();
+        assertThat(of(old, Fixtures.read(CsvResultWriter.write(old.results(), ',')))
+                        .warnings())
                 .singleElement()
                 .asString()
-                .startsWith("MoveBenchmark scores of format 1");
+                .contains("MoveBenchmark scores of format 1");
     }
 
     @Test

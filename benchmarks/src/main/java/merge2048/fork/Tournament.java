@@ -19,7 +19,7 @@ import merge2048.plan.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a plan round by round. A contestant that fails drops out, and the others go on. */
-public final class Rounds {
+public final class Tournament {
     private static final long ORDER_SEED = 2048;
 
     /** What a run tells the user while it goes on. */
@@ -51,7 +51,7 @@ public final class Rounds {
     private boolean failed;
     private boolean hung;
 
-    public Rounds(
+    public Tournament(
             Plan plan, JmhOptions options, boolean quick, Scoreboard scoreboard, PrintStream log, Listener listener) {
         this.plan = plan;
         this.options = options;
@@ -137,6 +137,9 @@ public final class Rounds {
     private void record(Task task, Outcome outcome) {
         Contestant contestant = outcome.contestant();
         Fault fault = outcome.fault();
+        if (!scoreboard.isIn(task, contestant)) {
+            return; // an anchor that has dropped out reports its fault in every heat
+        }
         if (fault == null) {
             Timing timing = Objects.requireNonNull(outcome.timing());
             scoreboard.add(timing, outcome.heatFactor());
@@ -144,7 +147,7 @@ public final class Rounds {
         } else if (fault.getCause() instanceof BadInputException && !scoreboard.hasScore(task, contestant)) {
             scoreboard.withdraw(task, contestant); // only its own JVM could tell, as of a tree too large for its heap
             listener.message("skipped: " + fault.getMessage());
-        } else if (scoreboard.isIn(task, contestant)) {
+        } else {
             failed = true;
             hung |= fault.getCause() instanceof SocketTimeoutException;
             scoreboard.fail(task, contestant, "" + fault.getMessage());
