@@ -28,9 +28,6 @@ final class SolveStream {
     /** The most boards that may be taken but not yet printed. It bounds the memory, however long one board takes. */
     private static final int WINDOW = 256;
 
-    /** From this depth on, one board may be worth several threads. */
-    private static final int SHALLOWEST_SHARED = 8;
-
     private record Question(Board board, MergeKernel kernel, String place) {}
 
     private final BoardFiles boards;
@@ -49,13 +46,13 @@ final class SolveStream {
 
     /** {@code doubted} is for a user's kernel, which is held to the rules on the first board. */
     void answerAll(int threads, boolean doubted) throws InterruptedException {
-        Worker alone = new Worker(estimate.depth() >= SHALLOWEST_SHARED ? threads : 1);
+        Worker alone = new Worker(threads);
         for (boolean first = true; boards.hasNext(); first = false) {
             Question question = next();
             if (first && doubted) {
                 warnIfWrong(question);
             }
-            if (threads > 1 && estimate.repaysThreads(cellsSeen, question.board.size())) {
+            if (threads > 1 && estimate.repaysBoardEach(cellsSeen, question.board.size())) {
                 answerSideBySide(question, Math.min(threads, WINDOW));
                 return;
             }
@@ -139,7 +136,7 @@ final class SolveStream {
         }
 
         private long solve(MergeKernel kernel, Board board) {
-            if (threadsPerBoard > 1) {
+            if (threadsPerBoard > 1 && estimate.repaysSharing(board.size())) {
                 return estimate.search().solve(kernel, board, estimate.depth(), threadsPerBoard);
             }
             String needed = kernel.name() + " " + board.size();

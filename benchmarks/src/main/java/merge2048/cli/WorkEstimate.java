@@ -12,10 +12,14 @@ import merge2048.search.Search;
  * @param knownBytes as much of the input as is known to come
  */
 record WorkEstimate(Search search, int depth, long knownBytes) {
-    private static final double SWAR_REPAID = 1e7;
-    private static final double THREADS_REPAID = 1e8;
-    private static final double VECTOR_REPAID = 1.5e9;
+    private static final double SWAR_REPAID = 1e5;
+    private static final double SHARING_A_BOARD_REPAID = 1e8;
+    private static final double BOARD_EACH_REPAID = 5e8;
+    private static final double VECTOR_REPAID = 3.5e9;
     private static final int BYTES_PER_CELL = 3;
+
+    /** With fewer boards than this, a thread that has finished its last would wait too long for the others. */
+    private static final int MANY_BOARDS = 8;
 
     /** Below this depth most of a batch's 64 lanes would repeat each other. */
     private static final int SHALLOWEST_BATCH = 3;
@@ -40,10 +44,15 @@ record WorkEstimate(Search search, int depth, long knownBytes) {
     }
 
     /** Whether threads should each take boards of their own. A breadth-first tree may fill the heap alone. */
-    boolean repaysThreads(long cellsSeen, int size) {
+    boolean repaysBoardEach(long cellsSeen, int size) {
         return search != Search.BFS
-                && work(cellsSeen) > THREADS_REPAID
-                && expectedCells(cellsSeen) >= 8.0 * size * size;
+                && work(cellsSeen) > BOARD_EACH_REPAID
+                && expectedCells(cellsSeen) >= (double) MANY_BOARDS * size * size;
+    }
+
+    /** Whether a single board is worth several threads. */
+    boolean repaysSharing(int size) {
+        return size * size * workPerCell() > SHARING_A_BOARD_REPAID;
     }
 
     private double expectedCells(long cellsSeen) {
@@ -51,6 +60,10 @@ record WorkEstimate(Search search, int depth, long knownBytes) {
     }
 
     private double work(long cellsSeen) {
-        return expectedCells(cellsSeen) * (search == Search.PRUNED ? Math.pow(3, depth) : Math.pow(4, depth) / 1.5);
+        return expectedCells(cellsSeen) * workPerCell();
+    }
+
+    private double workPerCell() {
+        return search == Search.PRUNED ? Math.pow(3, depth) : Math.pow(4, depth) / 1.5;
     }
 }

@@ -63,10 +63,10 @@ class SolveIT {
                         "error: standard input, board 1: kernel table holds tiles up to 32768, and this board may reach 65536\n");
     }
 
-    /** This much work goes to a second JVM, for the vector module. */
+    /** This much work goes to a second JVM, for the vector module, and to several threads. */
     @Test
     void streamsAHundredThousandBoardsInASmallHeap() throws Exception {
-        assertThat(new Jar(folder, "-Xmx16m", Jar.FULL_JIT).run("solve --depth 6", SAMPLE.repeat(100_000)))
+        assertThat(new Jar(folder, "-Xmx16m", Jar.FULL_JIT).run("solve --depth 8", SAMPLE.repeat(100_000)))
                 .isEqualTo(new Outcome(0, "16\n".repeat(100_000), ""));
     }
 
@@ -77,10 +77,10 @@ class SolveIT {
                 .toList();
         String input = boards.stream().map(Board::toString).collect(Collectors.joining()) + "1\n3\n";
         String answers = boards.stream()
-                .map(board -> Search.PRUNED.solve(Kernels.named("swar"), board, 9) + "\n")
+                .map(board -> Search.PRUNED.solve(Kernels.named("swar"), board, 10) + "\n")
                 .collect(Collectors.joining());
         for (int threads : new int[] {1, 3}) {
-            assertThat(new Jar(folder).run("solve --depth 9 --threads " + threads, input))
+            assertThat(new Jar(folder).run("solve --depth 10 --threads " + threads, input))
                     .isEqualTo(new Outcome(
                             2,
                             answers,
