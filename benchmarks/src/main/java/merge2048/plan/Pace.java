@@ -18,7 +18,7 @@ public record Pace(
         Duration iterationTime,
         boolean inTurns) {
     /** Short enough that neighbours in a lap meet the same machine, and long enough that waking up costs little. */
-    private static final Duration TURN = Duration.ofMillis(20);
+    private static final Duration TURN = Duration.ofMillis(10);
 
     /** The user's {@code -wi}, {@code -w}, {@code -i} and {@code -r}, each null unless given. */
     public record Wishes(
@@ -43,13 +43,16 @@ public record Pace(
                     Duration.ZERO,
                     inTurns);
         }
+        // Forks differ more than the iterations of one, so by default each is measured briefly, and there are more
+        // rounds.
+        boolean brief = inTurns && wishes.iterations == null && wishes.iterationTime == null;
         int usualWarmUps = !inTurns ? 8 : wishes.warmUpTime == null ? 0 : 4;
         return new Pace(
                 or(wishes.warmUps, usualWarmUps),
                 or(wishes.warmUpTime, Duration.ofMillis(quick ? 200 : 250)),
                 untilSteady,
                 or(wishes.iterations, 3),
-                or(wishes.iterationTime, Duration.ofMillis(quick ? 80 : 200)),
+                or(wishes.iterationTime, Duration.ofMillis(quick ? 50 : brief ? 100 : 250)),
                 inTurns);
     }
 

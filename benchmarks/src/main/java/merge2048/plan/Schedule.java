@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param budget no round beyond the {@code fewest} is begun that would end later than this, counted from the start of the program
  */
 public record Schedule(int unrecorded, int fewest, int most, Duration budget) {
-    /** For the seven kernels of the default job that makes 140 s, and for their two cold jobs 105 s. */
-    private static final Duration PER_ROW = Duration.ofSeconds(20);
+    /** For the seven kernels of the default job that makes 144 s, and for their two cold jobs 105 s. */
+    private static final Duration PER_ROW = Duration.ofMillis(20_500);
 
     private static final Duration PER_COLD_ROW = Duration.ofMillis(7500);
 
@@ -31,7 +31,7 @@ public record Schedule(int unrecorded, int fewest, int most, Duration budget) {
         Duration budget = rows.compareTo(SHORTEST) < 0 ? SHORTEST : rows;
         return quick
                 ? new Schedule(unrecorded, fewest, 4, budget.dividedBy(4))
-                : new Schedule(unrecorded, fewest, 20, budget);
+                : new Schedule(unrecorded, fewest, 24, budget);
     }
 
     /** The number of rounds that the run will have, if each takes as long as the {@code finished} ones did. */

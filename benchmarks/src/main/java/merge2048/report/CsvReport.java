@@ -27,8 +27,7 @@ final class CsvReport {
     private CsvReport() {}
 
     static String render(Analysis analysis) {
-        // Two files may hold equal rows. A change against the first file comes last, and replaces one against a
-        // runtime.
+        // By identity, since two files may hold equal rows. A change against the first file comes last, and so wins.
         IdentityHashMap<Result, Ratio> changes = new IdentityHashMap<>();
         analysis.comparisons()
                 .forEach(comparison ->

@@ -45,7 +45,7 @@ final class VerdictText {
             return "No pick: " + names(cold)
                     + " had not warmed up; give a longer warm-up with -wi, or time a new JVM with --cold.";
         }
-        return names(winners) + " cannot be told apart: " + advice(ranking.adviceOn(winners));
+        return names(winners) + " cannot be told apart: " + advice(ranking, winners);
     }
 
     /** The best of those that cannot be the fastest. There must be one. */
@@ -56,12 +56,19 @@ final class VerdictText {
                 .orElseThrow();
     }
 
-    private static String advice(TieAdvice advice) {
+    private static String advice(Ranking ranking, List<Standing> tied) {
+        TieAdvice advice = ranking.adviceOn(tied);
+        double widest = tied.stream()
+                .mapToDouble(other -> ranking.ratio(other, tied.get(0)).high())
+                .max()
+                .orElseThrow();
         return switch (advice.kind()) {
             case SETTLED -> "the gap is under 2%, so pick any of them.";
             case MORE_ROUNDS ->
                 "about " + advice.rounds() + " rounds (-f " + advice.rounds() + ") would probably settle it.";
-            case TOO_NOISY -> "at this noise, even " + TieAdvice.MOST_ROUNDS + " rounds may not settle it.";
+            case TOO_NOISY ->
+                "none takes over " + NumberText.number(widest) + " times as long as the first, and even "
+                        + TieAdvice.MOST_ROUNDS + " rounds may not settle it.";
             case WITHIN_DRIFT ->
                 "the gap is within the drift of forks that do not take turns, so no number of stock forks can settle it.";
             case MORE_FORKS -> "more forks may settle it, unless the machine drifts between them.";

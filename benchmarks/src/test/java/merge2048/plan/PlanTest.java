@@ -153,7 +153,7 @@ class PlanTest {
     void anIterationIsCutIntoTurnsThatAddUpToIt() {
         Pace pace = pace("-i 5 -r 1s -wi 2 -w 300ms");
         assertThat(pace).isEqualTo(new Pace(2, Duration.ofMillis(300), false, 5, Duration.ofSeconds(1), true));
-        assertThat(pace.laps()).isEqualTo(50);
+        assertThat(pace.laps()).isEqualTo(100);
         assertThat(pace("-r 5ms").turn()).isEqualTo(Duration.ofMillis(5));
     }
 
@@ -172,7 +172,7 @@ class PlanTest {
         Schedule usual = Schedule.of(plan, null, Pace.Wishes.NONE, 0, false);
         assertThat(Stream.of(5, 10, 60).map(Duration::ofSeconds))
                 .map(round -> usual.expectedRounds(1, round, round))
-                .containsExactly(20, 14, 6);
+                .containsExactly(24, 14, 6);
         assertThat(Schedule.of(plan, null, options("-i 2").wishes(), 0, false).most())
                 .isEqualTo(6);
         assertThat(Schedule.of(plan, 9, Pace.Wishes.NONE, 0, false)
