@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Makes the reference results anew, in about half an hour. Run it on JDK 17, on an idle machine.
+# Usage: results/reference/make.sh JDK_25_HOME
+set -euo pipefail
+jdk25=$1
+cd "$(dirname "$0")"
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+jar() { java -jar ../../benchmarks.jar "$@"; }
+run() { jar "${@:2}" -rff "$1.csv"; }
+
+run move MoveBenchmark -f 8
+run playout PlayoutBenchmark -f 8
+run default
+jar compare default.csv --output default.svg
+run cold --cold
+run jdks --runtime jdk17= --runtime jdk25="$jdk25" -f 10
+run depth -p kernel=flag,onepass,swar,vector -p search=pruned -p depth=10 -f 6 -r 500ms
+run 128-bits --kernel-path ../../docs/DequeKernel.java -p kernel=DequeKernel,flag,swar,vector -f 6 -prof gc \
+  -jvmArgsAppend -XX:MaxVectorSize=16
+
+# A full board on which nothing can move, so that every branch is foreseen.
+awk 'BEGIN { for (cell = 0; cell < 400; cell++) printf "%d%s", 2 + 2 * ((cell + int(cell / 20)) % 2), cell % 20 == 19 ? "\n" : " " }' \
+  > "$scratch/still.txt"
+run still --boards "$scratch/still.txt" -p kernel=stack,queue,flag,rotate,onepass -f 8
+run scans --kernel-path Scans.java -p kernel=ScansOnce,ScansTwice -f 20
+
+for n in 1 2 3 4 5; do
+  echo "class Copy$n implements merge2048.kernel.MergeKernel {
+    public merge2048.kernel.Workspace open(int size, int slots) {
+      return merge2048.kernel.Kernels.named(\"flag\").open(size, slots); } }"
+done > "$scratch/Copies.java"
+run copies --kernel-path "$scratch/Copies.java" -p kernel=Copy1,Copy2,Copy3,Copy4,Copy5
+
+run sweep -p size=4,20,64 -p workload=uniform,sparse,merging,played -p search=dfs,pruned \
+  -p kernel=flag,swar,vector,table -f 4 -r 100ms
