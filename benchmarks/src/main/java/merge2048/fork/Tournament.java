@@ -106,7 +106,7 @@ public final class Tournament {
 
     private void play(Field field, int number) throws InterruptedException {
         Task task = field.task();
-        Pace pace = Pace.of(task, options.wishes(), quick, options.allowsTurns());
+        Pace pace = Pace.of(task, field.contestants().size(), options.wishes(), quick, options.allowsTurns());
         List<Contestant> remaining = field.contestants().stream()
                 .filter(contestant -> scoreboard.isIn(task, contestant))
                 .toList();

@@ -20,6 +20,8 @@ public record Pace(
     /** Short enough that neighbours in a lap meet the same machine, and long enough that waking up costs little. */
     private static final Duration TURN = Duration.ofMillis(10);
 
+    private static final int SMALL_FIELD = 3;
+
     /** The user's {@code -wi}, {@code -w}, {@code -i} and {@code -r}, each null unless given. */
     public record Wishes(
             @Nullable Integer warmUps,
@@ -29,7 +31,7 @@ public record Pace(
         public static final Wishes NONE = new Wishes(null, null, null, null);
     }
 
-    public static Pace of(Task task, Wishes wishes, boolean quick, boolean inTurns) {
+    public static Pace of(Task task, int contestants, Wishes wishes, boolean quick, boolean inTurns) {
         if (task.benchmark().timesFirstCall()) {
             return new Pace(0, Duration.ZERO, false, 1, Duration.ZERO, inTurns);
         }
@@ -43,16 +45,18 @@ public record Pace(
                     Duration.ZERO,
                     inTurns);
         }
-        // Forks differ more than the iterations of one, so by default each is measured briefly, and there are more
-        // rounds.
-        boolean brief = inTurns && wishes.iterations == null && wishes.iterationTime == null;
+        // Forks of different kernels differ more than the iterations of one, so a large field is measured briefly, and
+        // gets
+        // more rounds. A small field is usually versions of one kernel, where the machine's noise is the larger part.
+        boolean brief =
+                inTurns && contestants > SMALL_FIELD && wishes.iterations == null && wishes.iterationTime == null;
         int usualWarmUps = !inTurns ? 8 : wishes.warmUpTime == null ? 0 : 4;
         return new Pace(
                 or(wishes.warmUps, usualWarmUps),
                 or(wishes.warmUpTime, Duration.ofMillis(quick ? 200 : 250)),
                 untilSteady,
                 or(wishes.iterations, 3),
-                or(wishes.iterationTime, Duration.ofMillis(quick ? 50 : brief ? 100 : 250)),
+                or(wishes.iterationTime, Duration.ofMillis(quick ? 50 : brief ? 100 : 200)),
                 inTurns);
     }
 

@@ -17,7 +17,7 @@ public record Schedule(int unrecorded, int fewest, int most, Duration budget) {
     private static final Duration PER_COLD_ROW = Duration.ofMillis(7500);
 
     /** A field of two is usually two versions of one kernel, whose small gap takes more rounds to find. */
-    private static final Duration SHORTEST = Duration.ofSeconds(55);
+    private static final Duration SHORTEST = Duration.ofSeconds(57);
 
     /** {@code rounds} is {@code -f}, or null. A user who sets the pace of a fork gets the fewest, and so a known time. */
     public static Schedule of(Plan plan, @Nullable Integer rounds, Pace.Wishes wishes, int unrecorded, boolean quick) {

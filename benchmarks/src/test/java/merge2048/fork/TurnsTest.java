@@ -75,7 +75,8 @@ class TurnsTest {
         Task task = options.selection(false).tasks(new Roster(List.of()), null).get(0);
         Contestant contestant =
                 new Contestant(KernelSpec.of(Kernels.named("flag")), new JavaRuntime("", new Jvm("java", List.of())));
-        ForkRecipe recipe = new ForkRecipe(options, task, contestant, Pace.of(task, options.wishes(), false, true), 0);
+        ForkRecipe recipe =
+                new ForkRecipe(options, task, contestant, Pace.of(task, 1, options.wishes(), false, true), 0);
         Timing timing = Timing.of(
                 recipe, List.of(), List.of(List.of(turn(1, 30, 0), turn(9, 20, 0)), List.of(turn(10, 20, 0))), false);
         assertThat(timing.measured().getIterationResults())

@@ -50,7 +50,11 @@ class PlanTest {
 
     private static Pace pace(String args) {
         return Pace.of(
-                tasks(args).get(0), options(args).wishes(), false, options(args).allowsTurns());
+                tasks(args).get(0),
+                7,
+                options(args).wishes(),
+                false,
+                options(args).allowsTurns());
     }
 
     @Test
