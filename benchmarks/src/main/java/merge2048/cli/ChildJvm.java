@@ -11,10 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
-import merge2048.contest.FileErrors;
-import merge2048.contest.Jvm;
-import merge2048.fork.MachineLock;
-import merge2048.fork.Processes;
+import merge2048.io.FileErrors;
+import merge2048.process.Jvm;
+import merge2048.process.MachineLock;
+import merge2048.process.Processes;
 import org.jspecify.annotations.Nullable;
 
 /**

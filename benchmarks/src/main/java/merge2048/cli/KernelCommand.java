@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import merge2048.contest.Jvm;
-import merge2048.contest.KernelCompiler;
-import merge2048.contest.KernelPath;
-import merge2048.contest.KernelSpec;
-import merge2048.contest.Roster;
+import merge2048.plugin.KernelCompiler;
+import merge2048.plugin.KernelPath;
+import merge2048.plugin.KernelSpec;
+import merge2048.plugin.Roster;
+import merge2048.process.Jvm;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -2,9 +2,9 @@ package merge2048.cli;
 
 import java.util.List;
 import java.util.Locale;
-import merge2048.contest.KernelSpec;
-import merge2048.contest.Watchdog;
 import merge2048.kernel.MergeKernel;
+import merge2048.plugin.KernelSpec;
+import merge2048.plugin.Watchdog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import merge2048.contest.Roster;
 import merge2048.fork.JmhOptions;
 import merge2048.plan.BenchmarkSpec;
 import merge2048.plan.Selection;
+import merge2048.plugin.Roster;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 
 /** JMH's {@code -h} and {@code -l…} flags, which print something in place of a run. */

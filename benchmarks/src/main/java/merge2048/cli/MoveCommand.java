@@ -6,10 +6,12 @@ import java.util.Objects;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Direction;
-import merge2048.contest.Names;
+import merge2048.io.BoardFiles;
+import merge2048.io.Names;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
+import merge2048.plugin.Watchdog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -29,14 +31,14 @@ final class MoveCommand extends BoardCommand {
     int run(@Nullable ChildJvm child) {
         Direction toward = Names.pick("direction", direction, Direction.values());
         MergeKernel kernel = Objects.requireNonNullElse(chosen(child), Kernels.named("onepass"));
-        BoardFiles boards = new BoardFiles(files);
+        BoardFiles boards = Terminal.boards(files);
         while (boards.hasNext()) {
             Board board = boards.next();
             String moved;
             try {
                 moved = move(kernel, board, toward);
             } catch (RuntimeException | Error e) {
-                throw BoardFiles.failureAt(boards.place(), kernel, e);
+                throw Watchdog.blamedAt(boards.place(), kernel, e);
             }
             Terminal.print(moved);
         }

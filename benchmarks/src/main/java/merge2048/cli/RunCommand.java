@@ -15,27 +15,28 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.contest.Contestant;
-import merge2048.contest.JavaRuntime;
-import merge2048.contest.Jvm;
-import merge2048.contest.KernelCompiler;
-import merge2048.contest.KernelPath;
-import merge2048.contest.KernelSpec;
-import merge2048.contest.Names;
-import merge2048.contest.OwnBoards;
-import merge2048.contest.Roster;
 import merge2048.fork.Admission;
 import merge2048.fork.JmhOptions;
-import merge2048.fork.Machine;
-import merge2048.fork.MachineLock;
 import merge2048.fork.ProbedRuntime;
 import merge2048.fork.Scoreboard;
 import merge2048.fork.Tournament;
+import merge2048.io.Names;
+import merge2048.io.TextFile;
+import merge2048.plan.Contestant;
 import merge2048.plan.Fit;
+import merge2048.plan.OwnBoards;
 import merge2048.plan.Plan;
 import merge2048.plan.Schedule;
 import merge2048.plan.Selection;
 import merge2048.plan.Task;
+import merge2048.plugin.KernelCompiler;
+import merge2048.plugin.KernelPath;
+import merge2048.plugin.KernelSpec;
+import merge2048.plugin.Roster;
+import merge2048.process.JavaRuntime;
+import merge2048.process.Jvm;
+import merge2048.process.Machine;
+import merge2048.process.MachineLock;
 import merge2048.results.RunFact;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.Options;
@@ -182,7 +183,7 @@ final class RunCommand extends JarCommand {
         if (boards == null) {
             return null;
         }
-        OwnBoards own = OwnBoards.of(new BoardFiles(List.of(boards)));
+        OwnBoards own = OwnBoards.of(Terminal.boards(List.of(boards)));
         for (int size : own.cutShort()) {
             int kept = Objects.requireNonNull(own.pools().get(size)).count();
             Terminal.warn(

@@ -7,9 +7,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import merge2048.board.BadInputException;
-import merge2048.contest.Names;
+import merge2048.io.Names;
 import merge2048.kernel.MergeKernel;
 import merge2048.search.Search;
+import merge2048.solve.SolveStream;
+import merge2048.solve.WorkEstimate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -89,6 +91,18 @@ final class SolveCommand extends BoardCommand {
         return !readsStandardInput() || !Terminal.isTerminal(0);
     }
 
+    private static final class Printer implements SolveStream.Output {
+        @Override
+        public void answer(String text) {
+            Terminal.print(text);
+        }
+
+        @Override
+        public void warn(String text) {
+            Terminal.warn(text);
+        }
+    }
+
     private boolean readsStandardInput() {
         return files.isEmpty() || files.contains("-");
     }
@@ -120,7 +134,8 @@ final class SolveCommand extends BoardCommand {
         int most = threads != null
                 ? threads
                 : usersKernel ? 1 : Runtime.getRuntime().availableProcessors();
-        new SolveStream(new BoardFiles(files), estimate, chosen, showMoves).answerAll(most, usersKernel);
+        new SolveStream(Terminal.boards(files), estimate, chosen, showMoves, new Printer())
+                .answerAll(most, usersKernel);
         return 0;
     }
 }

@@ -2,6 +2,7 @@ package merge2048.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -10,10 +11,12 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Timer;
 import java.util.TimerTask;
-import merge2048.contest.Failure;
+import merge2048.io.BoardFiles;
+import merge2048.io.Failure;
 
 /** Results go to standard output. All else goes to standard error, with a status line that is redrawn on a terminal only. */
 final class Terminal {
@@ -136,6 +139,22 @@ final class Terminal {
     static synchronized void relay(String line) {
         clear();
         System.err.println(line);
+    }
+
+    /** The boards of some files. Someone who is about to type them is told how. */
+    static BoardFiles boards(List<String> files) {
+        return new BoardFiles(
+                files,
+                new Runnable() { // a lambda would cost a short command milliseconds
+                    @Override
+                    public void run() {
+                        if (isTerminal(0)) {
+                            String key = File.separatorChar == '/' ? "Ctrl-D" : "Ctrl-Z and Enter";
+                            say("waiting for boards on standard input: the size N, then N rows of tiles; end with "
+                                    + key);
+                        }
+                    }
+                });
     }
 
     static void warn(String text) {

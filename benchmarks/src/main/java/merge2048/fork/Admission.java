@@ -11,17 +11,17 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
-import merge2048.contest.Contestant;
-import merge2048.contest.Failure;
-import merge2048.contest.JavaRuntime;
-import merge2048.contest.KernelPath;
-import merge2048.contest.KernelSpec;
-import merge2048.contest.Pool;
-import merge2048.contest.Watchdog;
 import merge2048.fork.Errand.NoAnswer;
+import merge2048.io.Failure;
 import merge2048.kernel.MergeKernel;
+import merge2048.plan.Contestant;
 import merge2048.plan.Fit;
+import merge2048.plan.Pool;
 import merge2048.plan.Task;
+import merge2048.plugin.KernelPath;
+import merge2048.plugin.KernelSpec;
+import merge2048.plugin.Watchdog;
+import merge2048.process.JavaRuntime;
 
 /**
  * What happens to kernels before any is timed: they are loaded, asked which tasks they can take, and checked against the

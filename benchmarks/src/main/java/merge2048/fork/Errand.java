@@ -15,8 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import merge2048.board.BadInputException;
-import merge2048.contest.Failure;
-import merge2048.contest.Jvm;
+import merge2048.io.Failure;
+import merge2048.process.Jvm;
+import merge2048.process.Processes;
 
 /**
  * A question that only a JVM like the forks' can answer. It goes there as an object in a file, and its answer comes back the

@@ -2,12 +2,13 @@ package merge2048.fork;
 
 import java.time.Duration;
 import java.util.regex.Pattern;
-import merge2048.contest.Contestant;
-import merge2048.contest.Jvm;
 import merge2048.harness.Assignment;
 import merge2048.harness.Baton;
+import merge2048.plan.Contestant;
 import merge2048.plan.Pace;
 import merge2048.plan.Task;
+import merge2048.process.Jvm;
+import merge2048.process.Machine;
 import merge2048.results.Job;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;

@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import merge2048.board.BadInputException;
-import merge2048.contest.JavaRuntime;
-import merge2048.contest.Jvm;
 import merge2048.fork.Errand.NoAnswer;
+import merge2048.process.JavaRuntime;
+import merge2048.process.Jvm;
+import merge2048.process.Machine;
 import merge2048.results.RunFact;
 
 /**

@@ -15,9 +15,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import merge2048.contest.Contestant;
 import merge2048.fork.LiveFork.Fault;
+import merge2048.plan.Contestant;
 import merge2048.plan.Pace;
+import merge2048.results.Fork;
 import org.jspecify.annotations.Nullable;
 
 /**

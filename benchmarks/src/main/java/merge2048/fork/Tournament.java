@@ -7,15 +7,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import merge2048.board.BadInputException;
-import merge2048.contest.Contestant;
-import merge2048.contest.Watchdog;
 import merge2048.fork.LiveFork.Fault;
 import merge2048.fork.Round.Outcome;
+import merge2048.plan.Contestant;
 import merge2048.plan.Pace;
 import merge2048.plan.Plan;
 import merge2048.plan.Plan.Field;
 import merge2048.plan.Schedule;
 import merge2048.plan.Task;
+import merge2048.plugin.Watchdog;
+import merge2048.process.Processes;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a plan round by round. A contestant that fails drops out, and the others go on. */

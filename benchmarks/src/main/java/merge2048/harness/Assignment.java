@@ -1,8 +1,8 @@
 package merge2048.harness;
 
 import java.io.Serializable;
-import merge2048.contest.KernelSpec;
-import merge2048.contest.Pool;
+import merge2048.plan.Pool;
+import merge2048.plugin.KernelSpec;
 
 /**
  * The one description of its work that a fork is handed, beside JMH's parameters.

@@ -4,10 +4,10 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
 import merge2048.board.Board;
-import merge2048.contest.Failure;
-import merge2048.contest.KernelSpec;
-import merge2048.contest.Names;
+import merge2048.io.Failure;
+import merge2048.io.Names;
 import merge2048.kernel.Kernels;
+import merge2048.plugin.KernelSpec;
 import merge2048.search.Search;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

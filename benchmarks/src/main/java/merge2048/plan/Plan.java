@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.contest.Contestant;
 import merge2048.results.Job;
 
 /**

@@ -1,7 +1,5 @@
 package merge2048.plan;
 
-import merge2048.contest.Contestant;
-import merge2048.contest.Pool;
 import merge2048.results.Job;
 import merge2048.search.Search;
 

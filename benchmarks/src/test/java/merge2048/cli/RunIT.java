@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import merge2048.cli.Jar.Outcome;
-import merge2048.contest.Jvm;
+import merge2048.process.Jvm;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.Result;

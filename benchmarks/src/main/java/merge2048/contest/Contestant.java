@@ -1,9 +1,0 @@
-package merge2048.contest;
-
-/** Who is timed: a kernel, under its label, on a runtime. */
-public record Contestant(KernelSpec kernel, JavaRuntime runtime) {
-    @Override
-    public String toString() {
-        return kernel.name() + (runtime.name().isEmpty() ? "" : " on " + runtime.name());
-    }
-}

@@ -1,0 +1,154 @@
+package merge2048.plugin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import merge2048.board.BadInputException;
+import merge2048.process.Jvm;
+
+/**
+ * Compiles a user's sources into a jar. A jar, not a folder, because it can hold a class of any name in any locale.
+ *
+ * @param scratch the folder for the jars
+ * @param release the oldest Java that must be able to load them
+ * @param messages takes what the compiler has to say about sources that do not compile
+ */
+public record KernelCompiler(Path scratch, int release, Consumer<String> messages) {
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
+
+    /** One file, and whatever it uses of the files beside it or of its source tree. */
+    Path compileFile(Path source) throws IOException {
+        Path folder = source.toAbsolutePath().normalize().resolveSibling("");
+        List<Path> roots = new ArrayList<>();
+        Matcher declared = PACKAGE.matcher(text(source));
+        if (!declared.find()) {
+            roots.add(folder);
+        } else {
+            Path packageFolders = Path.of(declared.group(1).replace('.', File.separatorChar));
+            roots.add(
+                    folder.endsWith(packageFolders)
+                            ? folder.resolve("../".repeat(packageFolders.getNameCount()))
+                                    .normalize()
+                            : copyUnder(packageFolders, folder));
+            roots.add(folder);
+        }
+        return compile(source, List.of(source), roots);
+    }
+
+    /** The compiler looks for a sibling only under folders that spell its package, so this makes such a tree. */
+    private Path copyUnder(Path packageFolders, Path folder) throws IOException {
+        Path root = Files.createTempDirectory(scratch, "sources");
+        Path copies = Files.createDirectories(root.resolve(packageFolders));
+        try (Stream<Path> siblings = Files.list(folder)) {
+            for (Path sibling : siblings.filter(KernelCompiler::isSource).toList()) {
+                Files.copy(sibling, copies.resolve(sibling.getFileName()));
+            }
+        }
+        return root;
+    }
+
+    Path compileFolder(Path folder) throws IOException {
+        return compile(folder, sourcesIn(folder), List.of(folder));
+    }
+
+    static List<Path> sourcesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder.resolve("."))) { // the dot follows a link to a folder
+            return files.filter(KernelCompiler::isSource)
+                    .map(Path::normalize)
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static boolean isSource(Path file) {
+        return file.toString().endsWith(".java") && !file.endsWith("module-info.java") && Files.isRegularFile(file);
+    }
+
+    private Path compile(Path given, List<Path> sources, List<Path> roots) throws IOException {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
+            throw new BadInputException(given + ": this Java has no compiler; use a JDK, or give a jar");
+        }
+        List<String> options =
+                new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", System.getProperty("java.class.path")));
+        options.addAll(List.of(
+                "-sourcepath", roots.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
+        if (release < Runtime.version().feature()) {
+            options.add("--release=" + release);
+        }
+        if (ModuleFinder.ofSystem().find(Jvm.VECTOR_MODULE).isPresent()) {
+            options.add("--add-modules=" + Jvm.VECTOR_MODULE);
+        }
+        StringWriter said = new StringWriter();
+        try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+            ClassesInMemory classes = new ClassesInMemory(files);
+            if (!javac.getTask(said, classes, null, options, null, files.getJavaFileObjectsFromPaths(sources))
+                    .call()) {
+                said.toString().lines().forEach(messages);
+                throw new BadInputException(given + " does not compile");
+            }
+            return classes.toJar(Files.createTempFile(scratch, "kernel", ".jar"));
+        }
+    }
+
+    private static String text(Path source) throws IOException {
+        return new String(Files.readAllBytes(source), UTF_8);
+    }
+
+    private static final class ClassesInMemory extends ForwardingJavaFileManager<JavaFileManager> {
+        private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+
+        ClassesInMemory(JavaFileManager files) {
+            super(files);
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String name, JavaFileObject.Kind kind, FileObject source) {
+            return new SimpleJavaFileObject(source.toUri(), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return classes.computeIfAbsent(
+                            name.replace('.', '/') + ".class", file -> new ByteArrayOutputStream());
+                }
+            };
+        }
+
+        Path toJar(Path jar) throws IOException {
+            try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+                for (Map.Entry<String, ByteArrayOutputStream> file : classes.entrySet()) {
+                    out.putNextEntry(new ZipEntry(file.getKey()));
+                    file.getValue().writeTo(out);
+                }
+            }
+            return jar;
+        }
+    }
+}

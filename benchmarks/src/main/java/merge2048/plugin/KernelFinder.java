@@ -1,0 +1,144 @@
+package merge2048.plugin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import merge2048.board.BadInputException;
+import merge2048.io.FileErrors;
+import merge2048.kernel.GridKernel;
+import merge2048.kernel.MergeKernel;
+
+/** Finds the kernel classes in a jar or a folder of classes: those that it lists as services, or else all that it holds. */
+final class KernelFinder {
+    private static final List<String> SERVICE_LISTS = List.of(
+            "META-INF/services/" + MergeKernel.class.getName(), "META-INF/services/" + GridKernel.class.getName());
+
+    private KernelFinder() {}
+
+    static boolean listsServices(Path folder) {
+        return SERVICE_LISTS.stream().anyMatch(list -> Files.exists(folder.resolve(list)));
+    }
+
+    /** Not by ServiceLoader, which takes public classes only: a one-file solution often has none. */
+    static List<Class<? extends MergeKernel>> kernelsIn(KernelPath path) {
+        URLClassLoader loader = path.loader();
+        try {
+            List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
+            for (String name : listed(loader)) {
+                Class<?> type = load(loader, name, path);
+                if (!MergeKernel.class.isAssignableFrom(type)) {
+                    throw new BadInputException(
+                            path.given() + ": " + name + " is no kernel: it does not implement MergeKernel");
+                }
+                kernels.add(type.asSubclass(MergeKernel.class));
+            }
+            return kernels.isEmpty() ? scan(loader, path) : kernels;
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", path.given(), e);
+        }
+    }
+
+    private static Set<String> listed(URLClassLoader loader) throws IOException {
+        Set<String> names = new LinkedHashSet<>();
+        for (String service : SERVICE_LISTS) {
+            URL list = loader.findResource(service);
+            try (InputStream in = list == null ? InputStream.nullInputStream() : list.openStream()) {
+                new String(in.readAllBytes(), UTF_8)
+                        .lines()
+                        .forEach(line -> names.add(line.replaceFirst("#.*", "").strip()));
+            }
+        }
+        names.remove("");
+        return names;
+    }
+
+    /** A jar may well hold classes that cannot be loaded here. That matters only if it holds no kernel. */
+    private static List<Class<? extends MergeKernel>> scan(URLClassLoader loader, KernelPath path) throws IOException {
+        List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
+        BadInputException refusal = new BadInputException(
+                path.given() + ": no class in it implements merge2048.kernel.GridKernel or MergeKernel");
+        for (String name :
+                classFiles(file(path.classPath().get(0)), path.given()).keySet()) {
+            try {
+                Class<?> type = load(loader, name, path);
+                boolean concrete = !Modifier.isAbstract(type.getModifiers());
+                if (MergeKernel.class.isAssignableFrom(type)
+                        && concrete
+                        && type.getCanonicalName() != null
+                        && loader.equals(type.getClassLoader())) {
+                    kernels.add(type.asSubclass(MergeKernel.class));
+                }
+            } catch (BadInputException e) {
+                refusal = e;
+            }
+        }
+        if (kernels.isEmpty()) {
+            throw refusal;
+        }
+        return kernels;
+    }
+
+    static Class<?> load(ClassLoader loader, String name, KernelPath path) {
+        try {
+            return loader.loadClass(name);
+        } catch (ClassNotFoundException | LinkageError e) {
+            throw new BadInputException(path.given() + ": cannot load " + name + ": " + e);
+        }
+    }
+
+    /** The content of each class file in a jar or a folder, by the class's name. */
+    static SortedMap<String, byte[]> classFiles(Path jarOrFolder, String given) throws IOException {
+        SortedMap<String, byte[]> classes = new TreeMap<>();
+        if (Files.isDirectory(jarOrFolder)) {
+            try (Stream<Path> files = Files.walk(jarOrFolder)) {
+                for (Path file :
+                        files.filter(file -> file.toString().endsWith(".class")).toList()) {
+                    classes.put(className(jarOrFolder.relativize(file).toString()), Files.readAllBytes(file));
+                }
+            }
+            return classes;
+        }
+        try (ZipFile jar = new ZipFile(jarOrFolder.toFile())) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                if (entry.getName().endsWith(".class")) {
+                    classes.put(
+                            className(entry.getName()),
+                            jar.getInputStream(entry).readAllBytes());
+                }
+            }
+            return classes;
+        } catch (ZipException e) {
+            throw new BadInputException(given + " is not a .java file, a folder or a jar");
+        }
+    }
+
+    private static String className(String file) {
+        return file.replaceFirst("\\.class$", "").replaceAll("[/\\\\]", ".");
+    }
+
+    private static Path file(URL url) {
+        try {
+            return Path.of(url.toURI());
+        } catch (URISyntaxException e) {
+            throw new AssertionError("the URL was made from a path", e);
+        }
+    }
+}

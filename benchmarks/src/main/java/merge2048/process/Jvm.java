@@ -1,0 +1,100 @@
+package merge2048.process;
+
+import java.lang.management.ManagementFactory;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A Java launcher and its flags, for starting a class of this jar in another process. */
+public record Jvm(String java, List<String> flags) {
+    public static final String VECTOR_MODULE = "jdk.incubator.vector";
+    private static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
+
+    /** From Java 24 on, these silence warnings about JMH's own code. Older JVMs refuse the first. */
+    private static final List<String> QUIET =
+            List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED");
+
+    private static final List<String> FLAG_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    /** This JVM, with the flags on its command line. Those from the environment reach another JVM by themselves. */
+    public static Jvm current() {
+        List<String> flags =
+                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        for (String variable : FLAG_VARIABLES) {
+            String value = System.getenv(variable);
+            if (value != null) {
+                String words = " " + value.replaceAll("[\"']", "").replaceAll("\\s", " ") + " ";
+                for (String flag : new LinkedHashSet<>(flags)) {
+                    if (words.contains(" " + flag + " ")) {
+                        flags.remove(flag); // once, since the command line may have it too
+                    }
+                }
+            }
+        }
+        flags.removeIf(ADD_VECTOR_MODULE::equals);
+        return new Jvm(launcher(), flags);
+    }
+
+    /** This JVM's {@code java}. */
+    public static String launcher() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    /** Whether this JVM could have the vector module, but was started without it. */
+    public static boolean lacksVectorModule() {
+        return ModuleLayer.boot().findModule(VECTOR_MODULE).isEmpty()
+                && ModuleFinder.ofSystem().find(VECTOR_MODULE).isPresent();
+    }
+
+    /** Whether this JVM may use its optimising compiler. Without it, the Vector API is slower than any scalar code. */
+    public static boolean optimises() {
+        try {
+            var options = ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class);
+            boolean tiered = Boolean.parseBoolean(
+                    options.getVMOption("TieredCompilation").getValue());
+            boolean stopsEarly = tiered
+                    && Integer.parseInt(options.getVMOption("TieredStopAtLevel").getValue()) < 4;
+            String info = System.getProperty("java.vm.info", "");
+            return !stopsEarly && !info.contains("interpreted") && !info.contains("emulated-client");
+        } catch (IllegalArgumentException | LinkageError e) {
+            return true; // not HotSpot, so there is no telling
+        }
+    }
+
+    /** Whether this is a line that a JVM prints at every start because of how we start it, and that no flag turns off. */
+    public static boolean isStartUpNotice(String line) {
+        return line.equals("WARNING: Using incubator modules: " + VECTOR_MODULE)
+                || FLAG_VARIABLES.stream().anyMatch(variable -> line.matches("(NOTE: )?Picked up " + variable + ":.*"));
+    }
+
+    /** Whether we add this flag only to silence the JVM. It has no bearing on a measurement. */
+    public static boolean isForSilence(String flag) {
+        return QUIET.contains(flag);
+    }
+
+    public Jvm withVectorModule() {
+        return with(List.of(ADD_VECTOR_MODULE));
+    }
+
+    /** Silences the warnings about JMH that this Java release prints. */
+    public Jvm quietOn(int release) {
+        return with(release >= 24 ? QUIET : List.of());
+    }
+
+    public Jvm with(Collection<String> more) {
+        return new Jvm(java, Stream.concat(flags.stream(), more.stream()).toList());
+    }
+
+    public ProcessBuilder process(Class<?> mainClass, List<String> args) {
+        List<String> command = new ArrayList<>(List.of(java));
+        command.addAll(flags);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass.getName()));
+        command.addAll(args);
+        return new ProcessBuilder(command);
+    }
+}

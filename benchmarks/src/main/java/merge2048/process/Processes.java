@@ -1,0 +1,67 @@
+package merge2048.process;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** Sees to it that no JVM of ours outlives the one that started it. */
+public final class Processes {
+    private static final int GRACE_SECONDS = 3;
+    private static final int LOOK_EVERY_MILLIS = 200;
+
+    private Processes() {}
+
+    /** Asks every process below this one to end, so that each can remove its files, and kills those that do not. */
+    public static void endDescendants() {
+        List<ProcessHandle> all = ProcessHandle.current().descendants().toList();
+        all.forEach(ProcessHandle::destroy);
+        CompletableFuture.allOf(all.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
+                .completeOnTimeout(null, GRACE_SECONDS, SECONDS)
+                .join();
+        kill(all);
+    }
+
+    public static void kill(List<ProcessHandle> processes) {
+        processes.stream()
+                .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process)))
+                .toList()
+                .forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** Ends this JVM once the process that started it is gone. That one cannot say so, if it was killed outright. */
+    public static void endWith(long starter) {
+        TimerTask look = new TimerTask() {
+            @Override
+            public void run() {
+                if (!isAncestor(starter)) {
+                    System.exit(1);
+                }
+            }
+        };
+        new Timer(true).schedule(look, LOOK_EVERY_MILLIS, LOOK_EVERY_MILLIS);
+    }
+
+    /** Not only the parent: a {@code java} may be a script that starts the real one. */
+    private static boolean isAncestor(long pid) {
+        Optional<ProcessHandle> ancestor = ProcessHandle.current().parent();
+        while (ancestor.isPresent() && ancestor.get().pid() != pid) {
+            ancestor = ancestor.get().parent();
+        }
+        return ancestor.isPresent();
+    }
+
+    /** Whether this JVM is on its way out, as after Ctrl-C. Java has no other way to ask. */
+    public static boolean isShuttingDown() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(new Thread());
+            return false;
+        } catch (IllegalStateException e) {
+            return true;
+        }
+    }
+}
