@@ -31,6 +31,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import merge2048.board.BadInputException;
+import merge2048.io.TextFile;
 import merge2048.process.Jvm;
 
 /**
@@ -42,6 +43,14 @@ import merge2048.process.Jvm;
  */
 public record KernelCompiler(Path scratch, int release, Consumer<String> messages) {
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
+
+    /**
+     * Compiles {@code --kernel-path} arguments, for {@link Roster#load} in this JVM or another. None of the user's code
+     * runs.
+     */
+    public List<KernelPath> compileAll(List<String> arguments) {
+        return arguments.stream().map(argument -> KernelPath.of(argument, this)).toList();
+    }
 
     /** One file, and whatever it uses of the files beside it or of its source tree. */
     Path compileFile(Path source) throws IOException {
@@ -107,9 +116,16 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
             options.add("--add-modules=" + Jvm.VECTOR_MODULE);
         }
         StringWriter said = new StringWriter();
-        try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+        // All that the file manager reports is bytes that are not UTF-8, which do no harm in a comment.
+        try (StandardJavaFileManager files = javac.getStandardFileManager(report -> {}, Locale.ROOT, UTF_8)) {
             ClassesInMemory classes = new ClassesInMemory(files);
-            if (!javac.getTask(said, classes, null, options, null, files.getJavaFileObjectsFromPaths(sources))
+            if (!javac.getTask(
+                            said,
+                            classes,
+                            null,
+                            options,
+                            null,
+                            sources.stream().map(Source::new).toList())
                     .call()) {
                 said.toString().lines().forEach(messages);
                 throw new BadInputException(given + " does not compile");
@@ -118,8 +134,35 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
         }
     }
 
-    private static String text(Path source) throws IOException {
-        return new String(Files.readAllBytes(source), UTF_8);
+    private static String text(Path source) {
+        return TextFile.read(source.toString()).replaceFirst("^\uFEFF", ""); // javac refuses a byte-order mark
+    }
+
+    /** A source whose public class may have any name: judges ask for {@code Main}, whatever the file is called. */
+    private static final class Source extends SimpleJavaFileObject {
+        private final Path file;
+        private final String text;
+
+        Source(Path file) {
+            super(file.toUri(), Kind.SOURCE);
+            this.file = file;
+            text = text(file);
+        }
+
+        @Override
+        public String getName() {
+            return file.toString();
+        }
+
+        @Override
+        public String getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.endsWith("-info") || super.isNameCompatible(name, kind);
+        }
     }
 
     private static final class ClassesInMemory extends ForwardingJavaFileManager<JavaFileManager> {

@@ -2,18 +2,21 @@ package merge2048.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Modifier;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -60,7 +63,12 @@ final class KernelFinder {
         Set<String> names = new LinkedHashSet<>();
         for (String service : SERVICE_LISTS) {
             URL list = loader.findResource(service);
-            try (InputStream in = list == null ? InputStream.nullInputStream() : list.openStream()) {
+            if (list == null) {
+                continue;
+            }
+            URLConnection connection = list.openConnection();
+            connection.setUseCaches(false); // a cached jar would stay open for good
+            try (InputStream in = connection.getInputStream()) {
                 new String(in.readAllBytes(), UTF_8)
                         .lines()
                         .forEach(line -> names.add(line.replaceFirst("#.*", "").strip()));
@@ -75,8 +83,7 @@ final class KernelFinder {
         List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
         BadInputException refusal = new BadInputException(
                 path.given() + ": no class in it implements merge2048.kernel.GridKernel or MergeKernel");
-        for (String name :
-                classFiles(file(path.classPath().get(0)), path.given()).keySet()) {
+        for (String name : classFiles(path.classes(), path.given()).keySet()) {
             try {
                 Class<?> type = load(loader, name, path);
                 boolean concrete = !Modifier.isAbstract(type.getModifiers());
@@ -94,6 +101,18 @@ final class KernelFinder {
             throw refusal;
         }
         return kernels;
+    }
+
+    /** Of several classes with a {@code main}, the one that the file is named after, or else {@code Main}. */
+    static Optional<String> mainClass(ClassLoader loader, KernelPath path) throws IOException {
+        String file = new File(path.given()).getName();
+        return classFiles(path.classes(), path.given()).keySet().stream()
+                .<Class<?>>map(name -> load(loader, name, path))
+                .filter(type -> Stream.of(type.getDeclaredMethods())
+                        .anyMatch(method -> method.getName().equals("main")))
+                .max(Comparator.comparing((Class<?> type) -> file.equals(type.getSimpleName() + ".java"))
+                        .thenComparing(type -> type.getSimpleName().equals("Main")))
+                .map(Class::getName);
     }
 
     static Class<?> load(ClassLoader loader, String name, KernelPath path) {
@@ -132,13 +151,5 @@ final class KernelFinder {
 
     private static String className(String file) {
         return file.replaceFirst("\\.class$", "").replaceAll("[/\\\\]", ".");
-    }
-
-    private static Path file(URL url) {
-        try {
-            return Path.of(url.toURI());
-        } catch (URISyntaxException e) {
-            throw new AssertionError("the URL was made from a path", e);
-        }
     }
 }

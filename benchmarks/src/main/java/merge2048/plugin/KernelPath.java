@@ -3,6 +3,7 @@ package merge2048.plugin;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.io.ContentHash;
 import merge2048.io.FileErrors;
@@ -30,8 +32,10 @@ public record KernelPath(String label, String given, List<URL> classPath, String
 
     /** Reads {@code [LABEL=]PATH}. A file whose name has an equals sign is still just a path. */
     public static KernelPath of(String argument, KernelCompiler compiler) {
-        Path given = pathOf(argument);
-        String label = hasLabel(argument) ? argument.substring(0, argument.indexOf('=')) : "";
+        return of(labelOf(argument), pathOf(argument), compiler);
+    }
+
+    public static KernelPath of(String label, Path given, KernelCompiler compiler) {
         try {
             Path real = given.toRealPath();
             List<Path> classPath = new ArrayList<>(List.of(real));
@@ -56,15 +60,49 @@ public record KernelPath(String label, String given, List<URL> classPath, String
 
     /** The PATH of {@code [LABEL=]PATH}. */
     public static Path pathOf(String argument) {
-        String path = hasLabel(argument) ? argument.substring(argument.indexOf('=') + 1) : argument;
+        String path = withoutLabel(argument);
         if (path.isEmpty()) {
             throw new BadInputException("--kernel-path " + argument + " lacks its path");
         }
         return Path.of(Names.withHomeFolder(path));
     }
 
-    private static boolean hasLabel(String argument) {
-        return argument.matches(Names.ONE_WORD + "=.*") && !new File(argument).exists();
+    /** The LABEL of {@code [LABEL=]PATH}, or else nothing. */
+    public static String labelOf(String argument) {
+        boolean labelled = argument.matches("(?s)" + Names.ONE_WORD + "=.*") && !new File(argument).exists();
+        return labelled ? argument.substring(0, argument.indexOf('=')) : "";
+    }
+
+    public static String withoutLabel(String argument) {
+        return labelOf(argument).isEmpty() ? argument : argument.substring(argument.indexOf('=') + 1);
+    }
+
+    /** The jar or folder that holds the compiled classes. */
+    public Path classes() {
+        return Path.of(URI.create(classPath.get(0).toString()));
+    }
+
+    /** The class with a {@code main} method, if there is one. None of the user's code runs. */
+    public Optional<String> mainClass() {
+        try (URLClassLoader loader = newLoader()) {
+            return KernelFinder.mainClass(loader, this);
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", given, e);
+        }
+    }
+
+    /** Ends the use of every kernel loaded so far. Until then their jars are open, and Windows cannot delete them. */
+    public static void closeLoaders() throws IOException {
+        synchronized (LOADERS) {
+            for (URLClassLoader loader : LOADERS.values()) {
+                loader.close();
+            }
+            LOADERS.clear();
+        }
+    }
+
+    private URLClassLoader newLoader() {
+        return new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader());
     }
 
     /** Each path has one loader of its own, so two versions of one class can compete. It stays open for its kernels. */
@@ -73,7 +111,7 @@ public record KernelPath(String label, String given, List<URL> classPath, String
         String key = label + classPath;
         synchronized (LOADERS) {
             if (!LOADERS.containsKey(key)) {
-                LOADERS.put(key, new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader()));
+                LOADERS.put(key, newLoader());
             }
             return LOADERS.get(key);
         }

@@ -31,6 +31,15 @@ public final class Roster {
         }
     }
 
+    /** Loads the user's kernels into this JVM, and so runs the user's code. */
+    public static Roster load(List<KernelPath> paths) {
+        List<KernelSpec> users = new ArrayList<>();
+        for (KernelPath path : paths) {
+            users.addAll(KernelSpec.allIn(path));
+        }
+        return new Roster(users);
+    }
+
     public List<KernelSpec> all() {
         return List.copyOf(kernels);
     }

@@ -2,6 +2,9 @@ package merge2048.process;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Timer;
@@ -31,6 +34,26 @@ public final class Processes {
                 .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process)))
                 .toList()
                 .forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /**
+     * Kills the processes whose standard output is a file in a folder of ours. That finds what a program left running in
+     * the background, which is no longer anyone's descendant. Only Linux can tell.
+     */
+    public static void killWritersTo(Path folder) throws IOException {
+        Path real = folder.toRealPath();
+        kill(ProcessHandle.allProcesses()
+                .filter(process -> writesTo(process, real))
+                .toList());
+    }
+
+    private static boolean writesTo(ProcessHandle process, Path folder) {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/" + process.pid() + "/fd/1"))
+                    .startsWith(folder);
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** Ends this JVM once the process that started it is gone. That one cannot say so, if it was killed outright. */

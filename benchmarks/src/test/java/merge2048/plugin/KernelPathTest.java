@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import merge2048.kernel.MergeKernel;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +20,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class KernelPathTest {
     @TempDir
     Path folder;
+
+    @AfterEach
+    void releaseTheJars() throws IOException {
+        KernelPath.closeLoaders();
+    }
 
     private void write(String file, String text) throws IOException {
         Files.createDirectories(folder.resolve(file).getParent());
