@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
@@ -15,6 +17,9 @@ import merge2048.kernel.MergeKernel;
  * finds the right answer to every search.
  */
 public final class KernelCheck {
+    /** The size of the real game. Nobody writes a kernel for smaller boards alone. */
+    private static final int USUAL_SIZE = 4;
+
     private KernelCheck() {}
 
     /**
@@ -34,7 +39,7 @@ public final class KernelCheck {
         for (int size : sizes) {
             Optional<Mismatch> wrong = checkSize(kernel, size, size == sizes[0]);
             if (wrong.isPresent()) {
-                return Optional.of(hintAtMinSize(kernel, wrong.get(), size, sizes[sizes.length - 1]));
+                return Optional.of(hintAtLimits(kernel, wrong.get(), size, sizes));
             }
         }
         return Optional.empty();
@@ -67,6 +72,16 @@ public final class KernelCheck {
         }
     }
 
+    /**
+     * Makes a board that fails some test of yours simpler, for as long as it still fails: smaller, with fewer tiles, and
+     * with lower ones. The test may be given an empty board.
+     *
+     * @return the last board for which {@code fails} was true, or else the given one
+     */
+    public static Board shrink(Board board, Predicate<Board> fails) {
+        return Shrinker.shrink(board, fails);
+    }
+
     private static Optional<Mismatch> checkSize(MergeKernel kernel, int size, boolean smallest) {
         int top = Samples.topExponent(kernel);
         List<Board> lines = taken(kernel, Samples.lines(size, smallest));
@@ -92,8 +107,14 @@ public final class KernelCheck {
         return Mismatch.in(() -> new GameTrial(kernel, size).play(all));
     }
 
-    /** A kernel that fails on the smallest boards, or below a largest size of its own, may be meant for fewer. */
-    private static Mismatch hintAtMinSize(MergeKernel kernel, Mismatch wrong, int size, int largest) {
+    /** A kernel that fails only on the largest boards, or only on the smallest, may be meant for fewer sizes. */
+    private static Mismatch hintAtLimits(MergeKernel kernel, Mismatch wrong, int size, int[] sizes) {
+        int passed = IntStream.of(sizes).filter(smaller -> smaller < size).max().orElse(0);
+        if (passed >= USUAL_SIZE && wrong.input().size() > passed) {
+            return wrong.noting("\n# It passed up to " + passed + "×" + passed
+                    + ". If it is not meant for larger boards, override maxSize() to say so.");
+        }
+        int largest = sizes[sizes.length - 1];
         boolean likely = kernel.minSize() <= 1 && size < largest && (size <= 2 || largest < Board.MAX_SIZE);
         return likely && checkSize(kernel, largest, false).isEmpty()
                 ? wrong.noting("\n# It is right at size " + largest + ". If it is not meant for size " + size

@@ -3,6 +3,7 @@ package merge2048.check;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.kernel.MergeKernel;
@@ -80,6 +81,11 @@ public final class Mismatch {
     /** The move; for a call that is no move, the latest one. */
     public Direction direction() {
         return direction;
+    }
+
+    /** Whether the kernel's board is what this function makes of the input. */
+    boolean gave(UnaryOperator<Board> move) {
+        return Arrays.deepEquals(actual, Grids.of(move.apply(input)));
     }
 
     /** Appends to the heading. */

@@ -3,64 +3,120 @@ package merge2048.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.kernel.MergeKernel;
 
-/** Finds as simple a board as still shows a wrong move, within the kernel's limits. */
+/** Finds as simple a board as still shows a fault. */
 final class Shrinker {
     private Shrinker() {}
 
+    /** Shrinks a wrong move, within the kernel's limits. */
     static Mismatch shrink(MergeKernel kernel, Mismatch found) {
         // The move that went wrong may only have shown the harm that an earlier one did to the source slot.
-        Optional<Mismatch> next = Stream.of(Direction.values())
-                .flatMap(direction -> replay(kernel, Stream.of(found.input()), direction).stream())
-                .findFirst();
-        Mismatch smallest = found.noting(", but only in a batch or after other moves");
-        while (next.isPresent()) {
-            smallest = next.get();
-            next = replay(kernel, simpler(smallest.input()), smallest.direction());
+        for (Direction direction : Direction.values()) {
+            Optional<Mismatch> alone = replay(kernel, found.input(), direction);
+            if (alone.isPresent()) {
+                Board smallest = shrink(
+                        found.input(), board -> replay(kernel, board, direction).isPresent());
+                return explain(kernel, replay(kernel, smallest, direction).orElse(alone.get()));
+            }
+        }
+        return found.noting(", but only in a batch or after other moves");
+    }
+
+    /**
+     * Names two common slips. The smallest board may fit either by chance, so the kernel must repeat the slip on one that
+     * each direction changes in its own way.
+     */
+    private static Mismatch explain(MergeKernel kernel, Mismatch wrong) {
+        int size = Math.max(wrong.input().size(), Math.min(4, kernel.maxSize()));
+        Board telling = Grids.board(size, (row, column) -> row == 0 || column == 0 ? 2 : 4 * ((row + column) % 2));
+        Optional<Mismatch> again = size == 1 ? Optional.empty() : replay(kernel, telling, wrong.direction());
+        Predicate<UnaryOperator<Board>> bothGive =
+                move -> wrong.gave(move) && again.isPresent() && again.get().gave(move);
+        if (bothGive.test(board -> board)) {
+            return wrong.noting(
+                    "\n# The board did not change at all. A GridKernel must write its move into the array.");
+        }
+        for (Direction other : Direction.values()) {
+            if (other != wrong.direction() && bothGive.test(board -> Rules.move(board, other))) {
+                return wrong.noting(
+                        "\n# This is what moving " + Mismatch.word(other) + " gives. Are the directions mixed up?");
+            }
+        }
+        return wrong;
+    }
+
+    private static Optional<Mismatch> replay(MergeKernel kernel, Board board, Direction direction) {
+        return kernel.refusal(board, 1).isPresent()
+                ? Optional.empty()
+                : Mismatch.in(() -> new Trial(kernel, board).playOne(board, direction));
+    }
+
+    /**
+     * Goes round the edits until none of them keeps the fault. After a success it goes on from the same edit, since a try
+     * may be costly and those before it have just failed.
+     */
+    static Board shrink(Board board, Predicate<Board> fails) {
+        Board smallest = board;
+        List<Supplier<Board>> edits = edits(smallest);
+        int next = 0;
+        int misses = 0;
+        while (misses < edits.size()) {
+            Board simpler = edits.get(next).get();
+            if (!simpler.equals(smallest) && fails.test(simpler)) {
+                next = simpler.size() < smallest.size() ? 0 : next;
+                smallest = simpler;
+                edits = edits(smallest);
+                misses = 0;
+            } else {
+                next = (next + 1) % edits.size();
+                misses++;
+            }
         }
         return smallest;
     }
 
-    private static Optional<Mismatch> replay(MergeKernel kernel, Stream<Board> boards, Direction direction) {
-        return boards.filter(board -> kernel.refusal(board, 1).isEmpty())
-                .flatMap(board -> Mismatch.in(() -> new Trial(kernel, board).playOne(board, direction)).stream())
-                .findFirst();
-    }
-
-    /** Boldest first: without a row and a column, with an empty row or column, with smaller tiles, with one less. */
-    private static Stream<Board> simpler(Board board) {
+    /** Boldest first: without two edges, with smaller tiles, with an empty line, without inner lines, with a tile less. */
+    private static List<Supplier<Board>> edits(Board board) {
         int size = board.size();
-        List<Grids.Tiles> edits = new ArrayList<>();
+        int last = size - 1;
+        List<Supplier<Board>> edits = new ArrayList<>();
+        for (int corner = 0; corner < 4 && size > 1; corner++) {
+            edits.add(without(board, corner / 2 * last, corner % 2 * last));
+        }
+        edits.add(() ->
+                Grids.board(size, (row, column) -> board.tile(row, column) == 2 ? 2 : board.tile(row, column) / 2));
         for (int i = 0; i < size; i++) {
             int line = i;
-            edits.add((row, column) -> row == line ? 0 : board.tile(row, column));
-            edits.add((row, column) -> column == line ? 0 : board.tile(row, column));
+            edits.add(emptied(board, (row, column) -> row == line));
+            edits.add(emptied(board, (row, column) -> column == line));
         }
-        edits.add((row, column) -> board.tile(row, column) == 2 ? 2 : board.tile(row, column) / 2);
+        for (int line = 1; line < last; line++) {
+            for (int edge : new int[] {0, last}) {
+                edits.add(without(board, line, edge));
+                edits.add(without(board, edge, line));
+            }
+            edits.add(without(board, line, line));
+        }
         for (int i = 0; i < size * size; i++) {
             int cell = i;
-            if (board.tile(cell / size, cell % size) != 0) {
-                edits.add((row, column) -> row * size + column == cell ? 0 : board.tile(row, column));
-            }
+            edits.add(emptied(board, (row, column) -> row * size + column == cell));
         }
-        Stream<Board> smaller = IntStream.range(0, size == 1 ? 0 : 2 * size)
-                .mapToObj(i -> {
-                    int line = i / 2;
-                    int other = i % 2 == 0 ? 0 : size - 1;
-                    return Stream.of(without(board, line, other), without(board, other, line));
-                })
-                .flatMap(pair -> pair);
-        return Stream.concat(smaller, edits.stream().map(edit -> Grids.board(size, edit)))
-                .filter(candidate -> !candidate.equals(board));
+        return edits;
     }
 
-    private static Board without(Board board, int lostRow, int lostColumn) {
-        return Grids.board(
+    private static Supplier<Board> emptied(Board board, BiPredicate<Integer, Integer> cells) {
+        return () -> Grids.board(board.size(), (row, column) -> cells.test(row, column) ? 0 : board.tile(row, column));
+    }
+
+    private static Supplier<Board> without(Board board, int lostRow, int lostColumn) {
+        return () -> Grids.board(
                 board.size() - 1,
                 (row, column) -> board.tile(row < lostRow ? row : row + 1, column < lostColumn ? column : column + 1));
     }

@@ -105,6 +105,51 @@ class KernelCheckTest {
     }
 
     @Test
+    void pointsToMaxSizeWhenOnlyLargerBoardsFail() {
+        GridKernel upToSix = (tiles, direction) -> {
+            Objects.checkIndex(tiles.length - 1, 6);
+            Flaw.NONE.move(tiles, direction);
+        };
+        assertThat(report(upToSix)).contains("7 ", "\n# It passed up to 6×6.", "maxSize()");
+    }
+
+    @Test
+    void saysWhenTheBoardDidNotChange() {
+        assertThat(report((tiles, direction) -> {}))
+                .contains("\n# The board did not change at all.")
+                .doesNotContain("mixed up");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LEFT, RIGHT, right", "RIGHT, LEFT, left", "UP, LEFT, left", "DOWN, UP, up"})
+    void namesTheDirectionThatWasPlayed(Direction asked, Direction played, String word) {
+        assertThat(report((tiles, direction) -> Flaw.NONE.move(tiles, direction == asked ? played : direction)))
+                .contains("\n# This is what moving " + word + " gives.")
+                .doesNotContain("did not change");
+    }
+
+    @Test
+    void givesNoHintThatFitsTheSmallestBoardOnlyByChance() {
+        for (Flaw flaw : EnumSet.range(Flaw.MIRRORED, Flaw.NO_MERGE_ACROSS_GAP)) {
+            assertThat(report(flaw)).doesNotContain("did not change", "mixed up", "maxSize");
+        }
+    }
+
+    private static String report(GridKernel kernel) {
+        Mismatch mismatch = KernelCheck.check(kernel).orElseThrow();
+        assertThat(Board.parse(mismatch.toString())).isEqualTo(mismatch.input());
+        return mismatch.toString();
+    }
+
+    @Test
+    void shrinksABoardForAnyTest() {
+        Board board = Board.parse("3  2 4 8  16 512 4  2 2 2");
+        assertThat(KernelCheck.shrink(board, simpler -> simpler.largest() >= 64))
+                .isEqualTo(Board.parse("1 64"));
+        assertThat(KernelCheck.shrink(board, simpler -> false)).isEqualTo(board);
+    }
+
+    @Test
     void showsTheBoardsSideBySide() {
         assertThat(KernelCheck.check(Flaw.MIRRORED, List.of(Board.parse("3  0 0 0  0 16 32  0 0 0")))
                         .orElseThrow())

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The entry point. The first argument names a command, or else the program is a benchmark run. */
 public final class Main {
-    static final List<String> COMMANDS = List.of("compare", "solve", "move", "verify", "kernels");
+    static final List<String> COMMANDS = List.of("compare", "solve", "move", "verify", "kernels", "boards");
 
     /** As a shell reports a program that a signal has ended. */
     private static final int EXIT_ON_CTRL_C = 130;
@@ -68,6 +68,7 @@ public final class Main {
             case "move" -> new MoveCommand();
             case "verify" -> new VerifyCommand();
             case "kernels" -> new KernelsCommand();
+            case "boards" -> new BoardsCommand();
             default -> new RunCommand();
         };
     }

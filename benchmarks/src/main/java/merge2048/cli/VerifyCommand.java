@@ -1,42 +1,110 @@
 package merge2048.cli;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import merge2048.board.BadInputException;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
+import merge2048.io.Durations;
 import merge2048.io.Failure;
 import merge2048.kernel.MergeKernel;
+import merge2048.plugin.KernelCompiler;
+import merge2048.plugin.KernelPath;
 import merge2048.plugin.KernelSpec;
 import merge2048.plugin.Roster;
 import merge2048.plugin.Watchdog;
+import merge2048.process.Jvm;
+import merge2048.program.Program;
+import merge2048.program.ProgramCheck;
+import merge2048.program.Programs;
+import merge2048.search.Search;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "verify",
-        description = "Check kernels against the rules.",
-        footer = "Example: java -jar benchmarks.jar verify --kernel-path MyKernel.java")
-final class VerifyCommand extends KernelCommand {
-    @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: all of them, yours first.")
-    private List<String> names = List.of(Roster.ALL);
+        description = "Check kernels, or whole programs, against the rules.",
+        footerHeading = "Examples (your code runs with your rights):%n",
+        footer = {
+            "  java -jar benchmarks.jar verify --program Main.java",
+            "  java -jar benchmarks.jar verify --program \"python3 solution.py\" --depth 10",
+            "  java -jar benchmarks.jar verify --kernel-path MyKernel.java"
+        })
+final class VerifyCommand extends JarCommand {
+    @Option(names = "--kernel-path", paramLabel = "PATH", description = KernelCommand.PATH_HELP)
+    private final List<String> kernelPaths = new ArrayList<>();
 
+    @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: yours, or else all.")
+    private final List<String> names = new ArrayList<>();
+
+    @Option(names = "--program", paramLabel = "PROGRAM", description = "Your solution: [LABEL=] a .java or a command.")
+    private final List<String> programArguments = new ArrayList<>();
+
+    @Option(names = "--depth", paramLabel = "N", description = "The most moves that a program makes. Default: 5.")
+    private @Nullable Integer depth;
+
+    @Option(names = "--time", paramLabel = "DURATION", description = "How long to try each program. Default: 15s.")
+    private @Nullable String time;
+
+    /** The user's code needs a temporary folder, and a JVM that ends its processes whatever happens. */
     @Override
-    boolean usesVector() {
-        return true;
+    boolean needsChild() {
+        return bringsCode() || Jvm.lacksVectorModule();
     }
 
     @Override
-    int run(@Nullable ChildJvm child) {
-        List<KernelSpec> kernels = new ArrayList<>(roster(child).named(names));
-        kernels.sort(Comparator.comparing(kernel -> !kernel.isUsers()));
-        int exit = 0;
-        for (KernelSpec kernel : kernels) {
-            exit |= passes(kernel) ? 0 : 1;
+    int run(@Nullable ChildJvm child) throws IOException, InterruptedException {
+        ProgramCheck check = programCheck();
+        List<KernelPath> paths = List.of();
+        List<Program> programs = List.of();
+        if (child != null) {
+            KernelCompiler compiler =
+                    new KernelCompiler(child.scratch(), Runtime.version().feature(), Terminal::relay);
+            paths = compiler.compileAll(kernelPaths);
+            programs = Programs.of(programArguments, compiler);
         }
-        return exit;
+        boolean allPass = true;
+        for (KernelSpec kernel : kernels(Roster.load(paths))) {
+            allPass &= passes(kernel);
+        }
+        for (Program program : programs) {
+            ProgramCheck.Finding finding = check.check(program, Terminal::status);
+            Terminal.print(finding.text());
+            allPass &= finding.passed();
+        }
+        return allPass ? 0 : 1;
+    }
+
+    private ProgramCheck programCheck() {
+        if (programArguments.isEmpty() && (depth != null || time != null)) {
+            throw new BadInputException((depth != null ? "--depth" : "--time") + " applies only to a --program");
+        }
+        int moves = Objects.requireNonNullElse(depth, 5);
+        if (moves < 0 || moves > Search.MAX_DEPTH) {
+            throw new BadInputException("--depth " + moves + " is not in 0 to " + Search.MAX_DEPTH);
+        }
+        return time == null
+                ? ProgramCheck.usual(moves)
+                : new ProgramCheck(moves, Durations.parse("--time", time), Integer.MAX_VALUE);
+    }
+
+    private boolean bringsCode() {
+        return !kernelPaths.isEmpty() || !programArguments.isEmpty();
+    }
+
+    /** Those that are named, the user's first. With none named, built-in kernels only if the user brought nothing. */
+    private List<KernelSpec> kernels(Roster roster) {
+        if (names.isEmpty()) {
+            return bringsCode() ? roster.users() : roster.all();
+        }
+        return roster.named(names).stream()
+                .sorted(Comparator.comparing(kernel -> !kernel.isUsers()))
+                .toList();
     }
 
     private boolean passes(KernelSpec spec) {
@@ -44,7 +112,7 @@ final class VerifyCommand extends KernelCommand {
         try {
             MergeKernel kernel = spec.createWatched();
             Optional<String> unavailable = kernel.unavailable();
-            if (unavailable.isPresent() && names.contains(Roster.ALL)) {
+            if (unavailable.isPresent() && (names.isEmpty() || names.contains(Roster.ALL))) {
                 Terminal.say("skipped: kernel " + spec.name() + " " + unavailable.get());
                 return true;
             }

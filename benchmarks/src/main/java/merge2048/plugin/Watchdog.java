@@ -17,7 +17,9 @@ import merge2048.kernel.MergeKernel;
  * a thread, so a hang ends the program.
  */
 public final class Watchdog {
-    private static final int PATIENCE_SECONDS = 10;
+    /** Whoever stops in a kernel with a debugger needs more. */
+    private static final int PATIENCE_SECONDS = Integer.getInteger("merge2048.patience", 10);
+
     private static final Set<Watchdog> ALL = ConcurrentHashMap.newKeySet();
     private static final ThreadLocal<Watchdog> OF_THREAD = ThreadLocal.withInitial(Watchdog::start);
     private static final AtomicBoolean STARTED = new AtomicBoolean();

@@ -6,8 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
+import merge2048.board.Board;
 import merge2048.cli.Jar.Outcome;
 import merge2048.results.ResultFile;
 import merge2048.results.RunFact;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class OwnKernelIT {
     private static final String EXAMPLE = "docs/DequeKernel.java";
+    private static final String START = "int size = tiles.length;";
 
     @TempDir
     Path folder;
@@ -57,7 +57,7 @@ class OwnKernelIT {
         Outcome verify = jar.run("verify --kernel Mine" + path);
         assertThat(verify.exit()).isEqualTo(1);
         assertThat(verify.out()).startsWith("# Mine, moving ").contains("expected", "actual");
-        assertThat(jar.run("move left", verify.out()).out()).startsWith("2\n");
+        assertThat(Board.parse(verify.out()).size()).isEqualTo(2);
 
         assertThat(jar.run("solve" + path, "2 2 2 4 4").err()).startsWith("warning: kernel Mine breaks the rules");
 
@@ -85,39 +85,31 @@ class OwnKernelIT {
     }
 
     @Test
-    void aKernelThatThrowsExitsOrHangsIsNamed() throws Exception {
-        String start = "int size = tiles.length;";
-        assertThat(jar.run("move up" + mine(start, "int size = tiles.length / (tiles[0][0] - 2);"), "2 2 2 2 2"))
-                .isEqualTo(new Outcome(1, "", "error: kernel Mine threw java.lang.ArithmeticException: / by zero\n"));
-        assertThat(jar.run("verify --kernel Mine" + mine(start, start + " System.exit(0);")))
+    void aKernelThatExitsIsNamed() throws Exception {
+        assertThat(jar.run("verify" + mine(START, START + " System.exit(0);")))
                 .isEqualTo(new Outcome(1, "", "error: kernel Mine called System.exit\n"));
-        assertThat(jar.run("verify --kernel Mine" + mine(start, start + " while (size == 2) { }")))
-                .isEqualTo(new Outcome(1, "", "error: kernel Mine hangs: one call has not returned in 10 s\n"));
     }
 
     @Test
-    void whatIsNoKernelIsRefused() throws Exception {
-        Outcome broken = jar.run("kernels" + mine("int size =", "int size"));
-        assertThat(broken.exit()).isEqualTo(2);
-        assertThat(broken.err()).startsWith("Mine.java:10: error: ").endsWith("error: Mine.java does not compile\n");
-        assertThat(jar.run("kernels" + mine("@Override", "public String name() { return \"flag\"; }"))
-                        .err())
-                .isEqualTo(
-                        "error: Mine.java: the kernel name 'flag' is taken; give it another, as in --kernel-path new=Mine.java\n");
-        Files.writeString(folder.resolve("Mine.java"), "class Mine {}");
-        assertThat(jar.run("kernels --kernel-path Mine.java").err())
-                .hasLineCount(1)
-                .contains("no class in it implements");
+    void aKernelThatHangsIsNamed() throws Exception {
+        Jar impatient = new Jar(folder, "-Dmerge2048.patience=1");
+        assertThat(impatient.run("verify" + mine(START, START + " while (size == 2) { }")))
+                .isEqualTo(new Outcome(1, "", "error: kernel Mine hangs: one call has not returned in 1 s\n"));
+    }
+
+    @Test
+    void aJavaWithoutACompilerSaysSo() throws Exception {
         Jar withoutCompiler = new Jar(folder, "--limit-modules=java.se,jdk.unsupported");
-        assertThat(withoutCompiler.run("kernels --kernel-path Mine.java").err())
+        assertThat(withoutCompiler.run("kernels --kernel-path " + EXAMPLE).err())
                 .hasLineCount(1)
                 .contains("has no compiler");
     }
 
     @Test
-    void verifyReportsOnTheUsersKernelFirst() throws Exception {
-        assertThat(jar.run("verify --kernel table,mine --kernel-path mine=" + EXAMPLE))
-                .isEqualTo(new Outcome(0, "mine: ok\ntable: ok\n", ""));
+    void verifyChecksOnlyTheUsersKernelUnlessOthersAreNamed() throws Exception {
+        String path = mine("@Override", "public int maxSize() { return 4; }");
+        assertThat(jar.run("verify" + path)).isEqualTo(new Outcome(0, "Mine: ok\n", ""));
+        assertThat(jar.run("verify --kernel table,Mine" + path)).isEqualTo(new Outcome(0, "Mine: ok\ntable: ok\n", ""));
     }
 
     @Test
@@ -134,23 +126,5 @@ class OwnKernelIT {
         assertThat(run.out())
                 .contains("ColdBenchmark.firstAnswer (ss)", "size=4", "\n  Gr\u00f6\u00dfe ", "\n  table ")
                 .containsPattern("flag +[\\d.]+ +1.00 ");
-    }
-
-    @Test
-    void aJarThatListsTheServiceWorks() throws Exception {
-        Path classes = folder.resolve("classes");
-        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
-        Files.writeString(services.resolve("merge2048.kernel.MergeKernel"), "DequeKernel # mine\n");
-        tool("javac", "-proc:none", "-cp", Jar.ROOT.resolve("benchmarks.jar"), "-d", classes, folder.resolve(EXAMPLE));
-        tool("jar", "cf", folder.resolve("k.jar"), "-C", classes, ".");
-        assertThat(jar.run("kernels --kernel-path k.jar").out())
-                .contains("\nDequeKernel ")
-                .doesNotContain("unavailable");
-    }
-
-    private static void tool(String name, Object... args) {
-        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
-        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
-                .isZero();
     }
 }

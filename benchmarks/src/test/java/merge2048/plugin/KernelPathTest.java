@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import merge2048.board.Board;
 import merge2048.kernel.MergeKernel;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
+import merge2048.search.Search;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,8 +23,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KernelPathTest {
+    private static final String KERNEL = """
+            implements merge2048.kernel.GridKernel {
+                public void move(int[][] tiles, merge2048.board.Direction direction) {}
+            }""";
+
     @TempDir
     Path folder;
+
+    private final List<String> messages = new ArrayList<>();
 
     @AfterEach
     void releaseTheJars() throws IOException {
@@ -42,8 +54,9 @@ class KernelPathTest {
     }
 
     private List<KernelSpec> load(String label, String path) {
-        KernelCompiler compiler = new KernelCompiler(folder, Runtime.version().feature(), System.err::println);
-        return KernelSpec.allIn(KernelPath.of(label + folder.resolve(path), compiler));
+        KernelCompiler compiler = new KernelCompiler(folder, Runtime.version().feature(), messages::add);
+        return Roster.load(compiler.compileAll(List.of(label + folder.resolve(path))))
+                .users();
     }
 
     @ParameterizedTest
@@ -90,18 +103,7 @@ class KernelPathTest {
     @Test
     void aFolderOfClassesNeedsNoListOfServices() throws IOException {
         writeKernel("src", "", "compiled");
-        String[] args = {
-            "-proc:none",
-            "-d",
-            folder.resolve("out").toString(),
-            "-sourcepath",
-            folder.resolve("src").toString(),
-            "-cp",
-            System.getProperty("java.class.path"),
-            folder.resolve("src/Mine.java").toString()
-        };
-        assertThat(javax.tools.ToolProvider.getSystemJavaCompiler().run(null, null, null, args))
-                .isZero();
+        compileToOut("src/Mine.java");
         assertThat(load("", "out")).map(kernel -> kernel.create().idea()).containsExactly("compiled");
     }
 
@@ -111,7 +113,78 @@ class KernelPathTest {
         assertThatThrownBy(() -> load("", "notes.txt"))
                 .hasMessageEndingWith("notes.txt is not a .java file, a folder or a jar");
         assertThatThrownBy(() -> load("x=", "none")).hasMessageEndingWith("none: no such file or folder");
+        write("Plain.java", "class Plain {}");
+        assertThatThrownBy(() -> load("", "Plain.java")).hasMessageContaining("no class in it implements");
         assertThatThrownBy(() -> load("", "")).hasMessageContaining("no class in it implements");
+    }
+
+    @Test
+    void aJarThatListsTheServiceOffersNoOtherKernel() throws IOException {
+        writeKernel("src", "", "listed");
+        write("src/Unlisted.java", "class Unlisted extends Mine {}");
+        write("out/META-INF/services/merge2048.kernel.MergeKernel", "Mine # mine\n");
+        compileToOut("src/Unlisted.java");
+        tool("jar", "cf", folder.resolve("k.jar"), "-C", folder.resolve("out"), ".");
+        assertThat(load("", "k.jar")).map(KernelSpec::name).containsExactly("Mine");
+    }
+
+    private void compileToOut(String source) {
+        String classPath = System.getProperty("java.class.path");
+        tool(
+                "javac",
+                "-proc:none",
+                "-d",
+                folder.resolve("out"),
+                "-sourcepath",
+                folder.resolve("src"),
+                "-cp",
+                classPath,
+                folder.resolve(source));
+    }
+
+    private static void tool(String name, Object... args) {
+        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EUC-KR, false", "UTF-8, true", "UTF-16LE, true"})
+    void takesAFileAsAJudgeOrAnEditorSavesIt(Charset charset, boolean byteOrderMark) throws IOException {
+        String source = (byteOrderMark ? "\uFEFF" : "") + "// \uc774\ub3d9\r\npublic class Main " + KERNEL;
+        Files.writeString(folder.resolve("12100 (Easy).java"), source, charset);
+        assertThat(load("", "12100 (Easy).java")).map(KernelSpec::name).containsExactly("Main");
+        assertThat(messages).isEmpty();
+    }
+
+    @Test
+    void aProgramIsShownAnAdapterThatWorks() throws IOException {
+        String program = "public class Main { public static void main(String[] args) {} }\n";
+        write("Main.java", program);
+        assertThatThrownBy(() -> load("", "Main.java")).hasMessageContaining("give it to --program");
+        write("Main.java", program + String.join("\n", messages));
+        assertThat(load("", "Main.java")).map(KernelSpec::name).containsExactly("MyKernel");
+    }
+
+    @Test
+    void showsWhatTheCompilerSays() throws IOException {
+        write("Mine.java", "class Mine {\n int size 4; }");
+        assertThatThrownBy(() -> load("", "Mine.java")).hasMessageEndingWith("Mine.java does not compile");
+        assertThat(messages.get(0)).startsWith(folder.resolve("Mine.java") + ":2: ");
+    }
+
+    @Test
+    void refusesTheNameOfABuiltInKernel() throws IOException {
+        write("Flag.java", "class Flag " + KERNEL);
+        assertThatThrownBy(() -> load("", "Flag.java")).hasMessageContaining("the kernel name 'Flag' is taken");
+    }
+
+    @Test
+    void namesAKernelThatThrows() throws IOException {
+        write("Mine.java", "class Mine " + KERNEL.replace("{}", "{ throw new ArithmeticException(); }"));
+        MergeKernel kernel = load("", "Mine.java").get(0).createWatched();
+        assertThatThrownBy(() -> Watchdog.blame("Mine", () -> Search.DFS.solve(kernel, Board.parse("1 2"), 1)))
+                .hasMessage("kernel Mine threw java.lang.ArithmeticException");
     }
 
     /** A method that the wrapper did not pass on would answer with its default. */

@@ -1,0 +1,49 @@
+package merge2048.cli;
+
+import merge2048.board.BadInputException;
+import merge2048.board.Board;
+import merge2048.board.Workload;
+import merge2048.io.Names;
+import merge2048.plan.Pool;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "boards",
+        description = "Print seeded boards: by default, those that a run times.",
+        footer = "Example: java -jar benchmarks.jar boards --size 4 --count 1 | ./a.out")
+final class BoardsCommand extends JarCommand {
+    private static final int DEPTH_OF_DEFAULT_RUN = 5;
+
+    @Option(names = "--size", paramLabel = "N", description = "1 to 64. Default: 20.")
+    private int size = 20;
+
+    @Option(names = "--count", paramLabel = "N", description = "Default: as many as a run times at that size.")
+    private @Nullable Long count;
+
+    @Option(names = "--workload", paramLabel = "NAME", description = "uniform (default), sparse, merging or played.")
+    private String workloadName = "uniform";
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    private long seed = 1;
+
+    @Override
+    int run(@Nullable ChildJvm child) {
+        if (size < 1 || size > Board.MAX_SIZE) {
+            throw new BadInputException("--size " + size + " is not in 1 to " + Board.MAX_SIZE);
+        }
+        if (count != null && count < 0) {
+            throw new BadInputException("--count " + count + " is not 0 or more");
+        }
+        Workload workload = Names.workload(workloadName);
+        workload.boards(size, seed)
+                .limit(
+                        count != null
+                                ? count
+                                : Pool.of(workload, size, seed, DEPTH_OF_DEFAULT_RUN)
+                                        .count())
+                .forEach(board -> Terminal.print(board.toString()));
+        return 0;
+    }
+}
