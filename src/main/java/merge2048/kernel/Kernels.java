@@ -13,7 +13,11 @@ public final class Kernels {
             new OnePassKernel(),
             new SwarKernel(),
             new VectorKernel(),
-            new TableKernel());
+            new TableKernel(),
+            new StackTextbookKernel(),
+            new QueueTextbookKernel(),
+            new FlagTextbookKernel(),
+            new RotateTextbookKernel());
 
     private Kernels() {}
 

@@ -82,13 +82,13 @@ class SearchLimitsTest {
         }
     }
 
-    /** Whether vector allocates is up to the JIT, so only a benchmark with -prof gc can show it. */
+    /** The textbook kernels do allocate. Whether vector does is up to the JIT, so only -prof gc can show it. */
     @Test
     void depthFirstAllocatesNothingPerMove() {
         var memory = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Board board = filled(4, 2);
         for (MergeKernel kernel : Kernels.all()) {
-            if (!kernel.name().equals("vector")) {
+            if (!kernel.name().matches("vector|.*-textbook")) {
                 Solver solver = Search.DFS.solver(kernel, 4, 8);
                 solver.solve(board);
                 long before = memory.getCurrentThreadAllocatedBytes();

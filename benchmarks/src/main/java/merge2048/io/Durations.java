@@ -9,8 +9,8 @@ import merge2048.board.BadInputException;
 /** Spans of time as users type and read them. */
 public final class Durations {
     private static final String NUMBER = "(\\d{1,6}(?:\\.\\d+)?) ?";
-    private static final Pattern FORM = Pattern.compile(
-            "(?i)(?:" + NUMBER + "h)? ?(?:" + NUMBER + "m(?:in)?)? ?(?:" + NUMBER + "s(?:ec)?)?");
+    private static final Pattern FORM =
+            Pattern.compile("(?i)(?:" + NUMBER + "h)? ?(?:" + NUMBER + "m(?:in)?)? ?(?:" + NUMBER + "s(?:ec)?)?");
 
     private Durations() {}
 
