@@ -42,6 +42,8 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
             return new Finding(
                     found.isEmpty(),
                     found.map(wrong -> wrong.text(program.name())).orElse(passed));
+        } catch (CancellationException e) {
+            throw new InterruptedException();
         } finally {
             program.endStrays();
         }

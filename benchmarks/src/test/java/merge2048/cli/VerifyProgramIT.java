@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.cli.Jar.Outcome;
 import merge2048.plan.Pool;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class VerifyProgramIT {
@@ -34,6 +37,26 @@ class VerifyProgramIT {
                 two: no wrong answer on 1 board at depth 5, which is no proof that it is right
                 """);
         assertThat(jar.leftovers()).isEmpty();
+    }
+
+    /** More boards are waiting than are running, and none of them may start once the others have been ended. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSignalLeavesNoProcessAndBlamesNoProgram() throws Exception {
+        Files.writeString(folder.resolve("hang.sh"), "echo $$ >> pids; exec sleep 600");
+        Path pids = Files.createFile(folder.resolve("pids"));
+        Jar jar = new Jar(folder);
+        ProcessBuilder command = jar.command("verify --program");
+        command.command().add("sh hang.sh");
+        Jar.Started verify = jar.start(command, "");
+        while (Files.size(pids) == 0 && verify.process().isAlive()) {
+            verify.process().waitFor(10, TimeUnit.MILLISECONDS);
+        }
+        verify.process().destroy();
+        assertThat(verify.await().out()).doesNotContain("crashed");
+        assertThat(Files.readAllLines(pids))
+                .isNotEmpty()
+                .noneMatch(pid -> Files.isSymbolicLink(Path.of("/proc", pid, "fd/1")));
     }
 
     @Test

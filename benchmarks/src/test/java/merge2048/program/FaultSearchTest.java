@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Effort is counted in boards here. A JVM for each board manages about 20 of them a second on two CPUs. */
+/** Effort is counted in boards here. A JVM for each board manages about 15 of them a second on two CPUs. */
 class FaultSearchTest {
     private static final Duration NO_LIMIT = Duration.ofDays(1);
     private static final int MOST_BOARDS = 160;
