@@ -21,7 +21,7 @@ import merge2048.check.Rules;
  * that the boards before it had least often.
  */
 final class HardBoards {
-    private static final int FRESH_CANDIDATES = 20;
+    private static final int FRESH_CANDIDATES = 16;
     private static final int SWAPS = 100;
 
     /** A board with more ways to its answer than this is too easy to be worth listing them. */
@@ -32,6 +32,7 @@ final class HardBoards {
     private final Random random;
     private final Answers answers = new Answers();
     private final Map<String, Integer> timesNeeded = new HashMap<>();
+    private final Map<Integer, Board> latest = new HashMap<>();
 
     HardBoards(Random random) {
         this.random = random;
@@ -40,12 +41,27 @@ final class HardBoards {
     /** A board whose answer takes exactly so many moves, or as nearly so as was found. */
     Board next(int size, int moves) {
         Candidate best = rate(scattered(size, moves), moves);
-        for (int i = 1; i < FRESH_CANDIDATES + SWAPS; i++) {
-            Candidate other = rate(i < FRESH_CANDIDATES ? scattered(size, moves) : swapped(best.board), moves);
-            best = other.score >= best.score ? other : best;
+        // A rare need, once found, is wanted in the other three directions too.
+        Board turned = latest.getOrDefault(size, best.board);
+        for (int i = 0; i < 3; i++) {
+            turned = turned(turned);
+            best = better(best, turned, moves);
         }
+        for (int i = 0; i < FRESH_CANDIDATES + SWAPS; i++) {
+            best = better(best, i < FRESH_CANDIDATES ? scattered(size, moves) : swapped(best.board), moves);
+        }
+        latest.put(size, best.board);
         best.needs.forEach(need -> timesNeeded.merge(need, 1, Integer::sum));
         return best.board;
+    }
+
+    private Candidate better(Candidate best, Board board, int moves) {
+        Candidate other = rate(board, moves);
+        return other.score >= best.score ? other : best;
+    }
+
+    private static Board turned(Board board) {
+        return TestBoards.board(board.size(), (row, column) -> board.tile(column, board.size() - 1 - row));
     }
 
     /** The pieces of one tile, and on every other board some small tiles that get in their way. */

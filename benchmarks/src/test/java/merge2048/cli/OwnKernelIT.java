@@ -54,7 +54,7 @@ class OwnKernelIT {
     @Test
     void aWrongKernelIsShownAndNeverTimed() throws Exception {
         String path = mine("tile += queue.remove();", "queue.remove();");
-        Outcome verify = jar.run("verify --kernel Mine" + path);
+        Outcome verify = jar.run("verify" + path);
         assertThat(verify.exit()).isEqualTo(1);
         assertThat(verify.out()).startsWith("# Mine, moving ").contains("expected", "actual");
         assertThat(Board.parse(verify.out()).size()).isEqualTo(2);

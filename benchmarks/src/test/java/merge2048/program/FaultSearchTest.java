@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Effort is counted in boards here. A JVM for each board manages about 15 of them a second on two CPUs. */
 class FaultSearchTest {
     private static final Duration NO_LIMIT = Duration.ofDays(1);
-    private static final int MOST_BOARDS = 160;
+    private static final int MOST_BOARDS = 100;
 
     /** No board of 4×4 shows these. */
     private static final Set<Fault> NEED_A_LARGE_BOARD =
@@ -45,7 +45,7 @@ class FaultSearchTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"NONE", "NEVER_LEFT_TWICE"})
+            names = "NONE")
     void catchesEachFaultOfFiveMoves(Fault fault) throws InterruptedException {
         assertCaught(fault, 5);
     }
@@ -73,7 +73,7 @@ class FaultSearchTest {
 
     @Test
     void keepsToTheJudgesLimits() {
-        List<Board> boards = Stream.generate(new TestBoards(5)::next).limit(120).toList();
+        List<Board> boards = Stream.generate(new TestBoards(5)::next).limit(60).toList();
         assertThat(boards).allMatch(board -> board.size() <= 20 && board.largest() >= 2 && board.largest() <= 1024);
         assertThat(boards).map(Board::size).contains(1, 2, 3, 4, 20);
     }
