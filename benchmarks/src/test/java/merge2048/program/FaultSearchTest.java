@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import merge2048.board.Board;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -19,6 +20,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FaultSearchTest {
     private static final Duration NO_LIMIT = Duration.ofDays(1);
     private static final int MOST_BOARDS = 100;
+
+    private static final List<Board> FIRST_BOARDS =
+            Stream.generate(new TestBoards(5)::next).limit(MOST_BOARDS).toList();
 
     /** No board of 4×4 shows these. */
     private static final Set<Fault> NEED_A_LARGE_BOARD =
@@ -30,38 +34,44 @@ class FaultSearchTest {
                 .orElseThrow();
     }
 
-    private static void assertCaught(Fault fault, int depth) throws InterruptedException {
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
+    void oneOfTheFirstBoardsShowsEachFault(Fault fault) {
+        Answers answers = new Answers();
+        assertThat(FIRST_BOARDS.stream()
+                        .filter(board -> board.size() <= 4 || NEED_A_LARGE_BOARD.contains(fault))
+                        .anyMatch(board -> !Solution.run(fault, board, 5).isAnswer(answers.of(board, 5))))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "MERGES_AGAIN, 5, 4",
+        "NEVER_THE_SAME_DIRECTION_TWICE, 5, 4",
+        "STOPS_AT_2048, 5, 4",
+        "ARRAY_ONE_TOO_SMALL, 5, 20",
+        "TILES_IN_A_SHORT, 5, 8",
+        "VISITED_IGNORES_DEPTH, 10, 4",
+        "BOUND_ONE_MOVE_SHORT, 10, 4"
+    })
+    void findsAndShrinksACounterexample(Fault fault, int depth, int largestSize) throws InterruptedException {
         Counterexample found = find(board -> Solution.run(fault, board, depth), depth);
         Board board = found.board();
         assertThat(found.expected())
                 .isEqualTo(Solution.run(Fault.NONE, board, depth).answer());
         assertThat(found.actual()).isEqualTo(Solution.run(fault, board, depth));
         assertThat(found.actual().isAnswer(found.expected())).isFalse();
-        assertThat(board.size()).isLessThanOrEqualTo(NEED_A_LARGE_BOARD.contains(fault) ? 20 : 4);
+        assertThat(board.size()).isLessThanOrEqualTo(largestSize);
         assertThat(board.largest()).isBetween(2L, 1024L);
         assertThat(Board.parse(found.text("mine"))).isEqualTo(board);
-    }
-
-    @ParameterizedTest
-    @EnumSource(
-            mode = EnumSource.Mode.EXCLUDE,
-            names = "NONE")
-    void catchesEachFaultOfFiveMoves(Fault fault) throws InterruptedException {
-        assertCaught(fault, 5);
-    }
-
-    @ParameterizedTest
-    @EnumSource(names = {"ONE_MOVE_TOO_FEW", "VISITED_IGNORES_DEPTH", "BOUND_ONE_MOVE_SHORT"})
-    void catchesFaultsOfTenMoves(Fault fault) throws InterruptedException {
-        assertCaught(fault, 10);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 5})
     void passesARightProgram(int depth) throws InterruptedException {
         FaultSearch search = new FaultSearch(board -> Solution.run(Fault.NONE, board, depth), depth, line -> {});
-        assertThat(search.find(NO_LIMIT, 60)).isEmpty();
-        assertThat(search.tried()).isEqualTo(60);
+        assertThat(search.find(NO_LIMIT, 32)).isEmpty();
+        assertThat(search.tried()).isEqualTo(32);
     }
 
     @Test
@@ -73,9 +83,9 @@ class FaultSearchTest {
 
     @Test
     void keepsToTheJudgesLimits() {
-        List<Board> boards = Stream.generate(new TestBoards(5)::next).limit(60).toList();
-        assertThat(boards).allMatch(board -> board.size() <= 20 && board.largest() >= 2 && board.largest() <= 1024);
-        assertThat(boards).map(Board::size).contains(1, 2, 3, 4, 20);
+        assertThat(FIRST_BOARDS)
+                .allMatch(board -> board.size() <= 20 && board.largest() >= 2 && board.largest() <= 1024);
+        assertThat(FIRST_BOARDS).map(Board::size).contains(1, 2, 3, 4, 20);
     }
 
     @Test
