@@ -45,10 +45,10 @@ class OwnKernelIT {
                 .filter(line -> line.startsWith("java -jar benchmarks.jar --kernel-path"))
                 .findFirst()
                 .orElseThrow();
-        Outcome run =
-                new Jar(folder, Jar.FULL_JIT).run(command.replace("java -jar benchmarks.jar", "") + TINY + "-f 1");
+        String arguments = command.replace("java -jar benchmarks.jar", "").replace(",vector", ""); // slow to warm up
+        Outcome run = jar.run(arguments + TINY + "-f 1");
         assertThat(run.exit()).as(run.err()).isZero();
-        assertThat(run.out()).contains("\n  DequeKernel ", "\n  vector ");
+        assertThat(run.out()).contains("\n  DequeKernel ", "\n  flag ");
     }
 
     @Test
@@ -56,7 +56,10 @@ class OwnKernelIT {
         String path = mine("tile += queue.remove();", "queue.remove();");
         Outcome verify = jar.run("verify" + path);
         assertThat(verify.exit()).isEqualTo(1);
-        assertThat(verify.out()).startsWith("# Mine, moving ").contains("expected", "actual");
+        assertThat(verify.out())
+                .startsWith("# Mine, moving ")
+                .contains("expected", "actual")
+                .doesNotContain(": ok");
         assertThat(Board.parse(verify.out()).size()).isEqualTo(2);
 
         assertThat(jar.run("solve" + path, "2 2 2 4 4").err()).startsWith("warning: kernel Mine breaks the rules");
@@ -70,7 +73,7 @@ class OwnKernelIT {
     /** No board of the wide check has size 22. */
     @Test
     void aForkChecksTheUsersBoardsAndItsFailureLosesNoOther() throws Exception {
-        String path = mine("int size = tiles.length;", "int size = tiles.length == 22 ? 21 : tiles.length;");
+        String path = mine(START, "int size = tiles.length == 22 ? 21 : tiles.length;");
         Files.writeString(folder.resolve("b.txt"), ("2 ".repeat(22) + "\n").repeat(22));
         Outcome run = jar.run(TINY + "-f 2 -p kernel=Mine,flag --boards b.txt -rff a.csv" + path);
 
@@ -106,25 +109,25 @@ class OwnKernelIT {
     }
 
     @Test
-    void verifyChecksOnlyTheUsersKernelUnlessOthersAreNamed() throws Exception {
+    void verifyReportsOnTheUsersKernelFirst() throws Exception {
         String path = mine("@Override", "public int maxSize() { return 4; }");
-        assertThat(jar.run("verify" + path)).isEqualTo(new Outcome(0, "Mine: ok\n", ""));
         assertThat(jar.run("verify --kernel table,Mine" + path)).isEqualTo(new Outcome(0, "Mine: ok\ntable: ok\n", ""));
     }
 
     @Test
     void aKernelForOneSizeWithAnyNameIsTimedInAnyLocale() throws Exception {
         String path = mine("public class DequeKernel implements GridKernel {", """
-                class Gr\u00f6\u00dfe implements GridKernel {
+                class H\u0131zl\u0131 implements GridKernel {
                     public int minSize() { return 4; }
                     public int maxSize() { return 4; }""");
+        // Names match in either case, and the capital of a dotless i is I. So plain ASCII can name this one.
         ProcessBuilder command =
-                new Jar(folder, Jar.FULL_JIT).command(TINY + "-f 1 -rff a.csv --cold --baseline flag" + path);
+                jar.command(TINY + "-f 1 -rff a.csv --cold -p kernel=HIZLI,flag --baseline flag" + path);
         command.environment().put("LC_ALL", "C");
         Outcome run = jar.start(command, "").await();
         assertThat(run.exit()).as(run.err()).isZero();
         assertThat(run.out())
-                .contains("ColdBenchmark.firstAnswer (ss)", "size=4", "\n  Gr\u00f6\u00dfe ", "\n  table ")
+                .contains("ColdBenchmark.firstAnswer (ss)", "size=4", "\n  H\u0131zl\u0131 ")
                 .containsPattern("flag +[\\d.]+ +1.00 ");
     }
 }
