@@ -64,7 +64,8 @@ class ArchitectureTest {
     void onlyTheEdgesTouchFilesOrTheNetwork() {
         noClasses()
                 .that()
-                .resideInAnyPackage("merge2048.plan", "merge2048.results", "merge2048.stats", "merge2048.report")
+                .resideInAnyPackage(
+                        "merge2048.plan", "merge2048.run", "merge2048.results", "merge2048.stats", "merge2048.report")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.net..")
@@ -75,7 +76,7 @@ class ArchitectureTest {
     void onlyTheRunnerKnowsJmh() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("merge2048.cli", "merge2048.fork", "merge2048.harness")
+                .resideOutsideOfPackages("merge2048.cli", "merge2048.jmh", "merge2048.harness")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.openjdk.jmh..")

@@ -1,19 +1,19 @@
 package merge2048.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
-import java.io.File;
 import java.io.IOException;
-import java.lang.module.ModuleFinder;
-import java.nio.file.Files;
+import java.io.Serializable;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
-import merge2048.io.FileErrors;
+import merge2048.io.TemporaryFolder;
 import merge2048.process.Jvm;
 import merge2048.process.MachineLock;
+import merge2048.process.ObjectFile;
 import merge2048.process.Processes;
 import org.jspecify.annotations.Nullable;
 
@@ -21,31 +21,43 @@ import org.jspecify.annotations.Nullable;
  * This program again, in a second JVM. That one can have flags that a jar's manifest cannot give, and a temporary folder of
  * its own. Each of the two watches the other, so whichever is killed, the other ends the rest and removes the folder.
  *
- * @param scratch the child's temporary folder, inside the usual one
- * @param users the JVM as the user started it
+ * @param starter the process id of the JVM that the user started
+ * @param usersFlags the flags of that JVM
+ * @param runsKernels whether the child has those flags, and the vector module
  */
-record ChildJvm(Path scratch, Jvm users) {
+@SuppressWarnings("serial") // the lists are the JDK's, and serializable
+record ChildJvm(long starter, List<String> usersFlags, List<String> args, boolean runsKernels) implements Serializable {
+    /** The exit code of a run that has found {@code -f 0} among its options, and needs a JVM that runs kernels. */
+    static final int RESTART_TO_RUN_KERNELS = 75;
 
-    /** For a benchmark run. Its JVM only conducts the forks, so it gets the user's properties and compiles little. */
+    /** The file that describes the child to itself. On a command line, Windows would expand a {@code *} a second time. */
+    private static final String DESCRIPTION = "child";
+
+    private static final int SECONDS_FOR_LAST_WORDS = 5;
+
+    /** For a benchmark run. Its JVM only directs the forks, so it gets the user's properties and compiles little. */
     static int startForRun(List<String> args) throws IOException, InterruptedException {
         Jvm users = Jvm.current();
-        Jvm jvm = new Jvm(
+        Jvm light = new Jvm(
                         users.java(),
                         users.flags().stream()
                                 .filter(flag -> flag.startsWith("-D"))
                                 .toList())
                 .with(List.of("-XX:TieredStopAtLevel=1"));
-        if (asksForNoForks(args)) {
-            jvm = withVectorModule(users); // without forks, it runs the kernels itself
-        }
-        jvm = jvm.quietOn(Runtime.version().feature()).with(List.of(MachineLock.IGNORE));
-        return start(jvm, users, args, ProcessBuilder.Redirect.INHERIT).waitFor();
+        int exit = start(forRun(light), false, args, Redirect.INHERIT).waitFor();
+        return exit == RESTART_TO_RUN_KERNELS
+                ? start(forRun(users.withVectorModuleIfAny()), true, args, Redirect.INHERIT)
+                        .waitFor()
+                : exit;
+    }
+
+    private static Jvm forRun(Jvm jvm) {
+        return jvm.quietOn(Runtime.version().feature()).with(List.of(MachineLock.IGNORE));
     }
 
     /** For a command that runs kernels. Its output passes through here, to drop the warning about the module. */
     static int startWithVectorModule(List<String> args, JarCommand command) throws IOException, InterruptedException {
-        Jvm users = Jvm.current();
-        Process child = start(withVectorModule(users), users, args, ProcessBuilder.Redirect.PIPE);
+        Process child = start(Jvm.current().withVectorModuleIfAny(), true, args, Redirect.PIPE);
         Thread messages = new Thread(() -> child.errorReader(UTF_8)
                 .lines()
                 .filter(line -> !Jvm.isStartUpNotice(line))
@@ -62,25 +74,8 @@ record ChildJvm(Path scratch, Jvm users) {
         return child.waitFor();
     }
 
-    /** Looks for {@code -f 0} without JMH's parser, which is too slow to load twice. The child then parses it properly. */
-    private static boolean asksForNoForks(List<String> args) {
-        return Pattern.compile(" --?f[ =]?0+ ")
-                .matcher(" " + String.join(" ", args) + " ")
-                .find();
-    }
-
-    private static Jvm withVectorModule(Jvm jvm) {
-        return ModuleFinder.ofSystem().find(Jvm.VECTOR_MODULE).isPresent() ? jvm.withVectorModule() : jvm;
-    }
-
-    private static Process start(Jvm jvm, Jvm users, List<String> args, ProcessBuilder.Redirect output)
-            throws IOException {
-        Path scratch;
-        try {
-            scratch = Files.createTempDirectory("merge2048-").toAbsolutePath();
-        } catch (IOException e) {
-            throw FileErrors.cannot("write to", "the temporary folder " + System.getProperty("java.io.tmpdir"), e);
-        }
+    private static Process start(Jvm jvm, boolean runsKernels, List<String> args, Redirect output) throws IOException {
+        Path scratch = TemporaryFolder.create();
         CompletableFuture<@Nullable Process> started = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             Process child = started.join();
@@ -88,19 +83,17 @@ record ChildJvm(Path scratch, Jvm users) {
                 child.toHandle().destroy(); // Process.destroy would close the stream that its last words come through
                 child.onExit().join();
             }
-            delete(scratch.toFile());
+            TemporaryFolder.delete(scratch);
         }));
-        long pid = ProcessHandle.current().pid();
-        List<String> all = new ArrayList<>(
-                List.of(String.valueOf(pid), String.valueOf(users.flags().size())));
-        all.addAll(users.flags());
-        // A shell's <(...) is a descriptor of this process, which the child does not inherit.
-        args.forEach(arg -> all.add(
-                Files.isDirectory(Path.of("/proc/self/fd")) ? arg.replace("/dev/fd/", "/proc/" + pid + "/fd/") : arg));
         try {
+            List<String> readable =
+                    args.stream().map(Processes::readableByChildren).toList();
+            ObjectFile.write(
+                    scratch.resolve(DESCRIPTION),
+                    new ChildJvm(ProcessHandle.current().pid(), Jvm.current().flags(), readable, runsKernels));
             Process child = jvm.with(List.of("-Djava.io.tmpdir=" + scratch))
-                    .process(ChildJvm.class, all)
-                    .redirectInput(ProcessBuilder.Redirect.INHERIT)
+                    .process(ChildJvm.class, List.of())
+                    .redirectInput(Redirect.INHERIT)
                     .redirectOutput(output)
                     .redirectError(output)
                     .start();
@@ -111,25 +104,43 @@ record ChildJvm(Path scratch, Jvm users) {
         }
     }
 
-    /** The arguments are the starter's process id, the number of the user's JVM flags, those flags, and the command. */
-    public static void main(String[] args) {
-        long starter = Long.parseLong(args[0]);
-        int commandStart = 2 + Integer.parseInt(args[1]);
-        Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
-        Processes.endWith(starter);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            Processes.endDescendants();
-            delete(scratch.toFile());
-        }));
-        Jvm users = new Jvm(Jvm.launcher(), List.of(args).subList(2, commandStart));
-        System.exit(Main.run(List.of(args).subList(commandStart, args.length), new ChildJvm(scratch, users)));
+    public static void main(String[] none) throws IOException {
+        ChildJvm child = (ChildJvm) ObjectFile.read(Path.of(System.getProperty("java.io.tmpdir"), DESCRIPTION));
+        Processes.endWith(child.starter);
+        CompletableFuture<@Nullable Integer> exit = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> child.cleanUp(exit)));
+        exit.complete(Main.run(child.args, child));
+        System.exit(Objects.requireNonNullElse(exit.join(), 1));
     }
 
-    private static void delete(File file) {
-        File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
-        for (int i = 0; children != null && i < children.length; i++) {
-            delete(children[i]);
+    /** A run that is ended from outside, or by a kernel's {@code System.exit}, first gets to save, report and set the exit code. */
+    private void cleanUp(CompletableFuture<@Nullable Integer> exit) {
+        boolean interrupted = !exit.isDone() && Main.isRun(args);
+        Processes.endDescendants();
+        Processes.killWritersTo(scratch());
+        Integer code = interrupted
+                ? exit.completeOnTimeout(null, SECONDS_FOR_LAST_WORDS, SECONDS).join()
+                : null;
+        TemporaryFolder.delete(scratch());
+        if (code != null) {
+            Runtime.getRuntime().halt(code);
         }
-        file.delete();
+    }
+
+    /** The child's temporary folder, inside the usual one. */
+    Path scratch() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
+
+    /** The JVM as the user started it. */
+    Jvm users() {
+        return new Jvm(Jvm.launcher(), usersFlags);
+    }
+
+    /** Refuses to go on while another benchmark runs, unless the user has told JMH to ignore its lock. */
+    void lockMachine() {
+        if (!usersFlags.contains(MachineLock.IGNORE)) {
+            MachineLock.take(scratch().resolveSibling(""));
+        }
     }
 }

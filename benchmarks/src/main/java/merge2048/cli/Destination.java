@@ -15,10 +15,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.fork.Scoreboard;
 import merge2048.io.FileErrors;
 import merge2048.io.OutputFile;
+import merge2048.jmh.JmhResults;
 import merge2048.report.ReportFormat;
+import merge2048.results.SavedRow;
 import merge2048.stats.Analysis;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -47,6 +48,31 @@ record Destination(
         return new Destination(files, OutputFile.at(FOLDER.resolve(stem + "html"), inputs));
     }
 
+    /** Where a continued run is saved: in the file itself, and in its companions under {@code results/} if we named it. */
+    static Destination continuing(Path file, String content, Options options, List<Path> inputs) {
+        if (options.getResult().hasValue()) {
+            return of(options, inputs);
+        }
+        Map<ResultFormatType, OutputFile> files = new EnumMap<>(ResultFormatType.class);
+        OutputFile page = null;
+        String name = String.valueOf(file.getFileName());
+        if (name.matches("\\d{4}-\\d\\d-\\d\\d-\\d{6}(-\\d+)?\\.\\w+")) {
+            String stem = name.substring(0, name.indexOf('.') + 1);
+            page = OutputFile.at(file.resolveSibling(stem + "html"), inputs);
+            for (ResultFormatType type :
+                    List.of(ResultFormatType.CSV, options.getResultFormat().orElse(ResultFormatType.CSV))) {
+                files.put(
+                        type,
+                        OutputFile.at(file.resolveSibling(stem + type.name().toLowerCase(Locale.ROOT)), inputs));
+            }
+        }
+        ResultFormatType format = content.strip().endsWith("]")
+                ? ResultFormatType.JSON
+                : content.contains("Benchmark;") ? ResultFormatType.SCSV : ResultFormatType.CSV;
+        files.put(format, OutputFile.at(file, inputs));
+        return new Destination(files, page);
+    }
+
     /** JMH goes by {@code -rf} alone, and so do we; but a name that promises another format gets a word. */
     Optional<String> misnamed() {
         return files.entrySet().stream()
@@ -56,8 +82,8 @@ record Destination(
                 .findFirst();
     }
 
-    void save(Scoreboard scoreboard) {
-        files.forEach((format, file) -> file.write(scoreboard.render(format)));
+    void save(List<SavedRow> rows, JmhResults jmh) {
+        files.forEach((format, file) -> file.write(jmh.render(format, rows)));
     }
 
     void savePage(Analysis analysis) {
@@ -68,10 +94,10 @@ record Destination(
 
     /** The name that reports give the run. */
     String name() {
-        return String.valueOf(files.getOrDefault(
+        return files.getOrDefault(
                         ResultFormatType.CSV, files.values().iterator().next())
                 .path()
-                .getFileName());
+                .toString();
     }
 
     String paths(boolean withPage) {

@@ -1,12 +1,11 @@
 package merge2048.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import merge2048.plugin.KernelCompiler;
-import merge2048.plugin.KernelPath;
-import merge2048.plugin.KernelSpec;
 import merge2048.plugin.Roster;
 import merge2048.process.Jvm;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +29,11 @@ abstract class KernelCommand extends JarCommand {
 
     /** Compiles and loads the user's kernels. */
     final Roster roster(@Nullable ChildJvm child) {
-        List<KernelSpec> users = new ArrayList<>();
-        for (String path : kernelPaths) {
-            KernelCompiler compiler = new KernelCompiler(
-                    Objects.requireNonNull(child).scratch(), Runtime.version().feature(), Terminal::relay);
-            users.addAll(KernelSpec.allIn(KernelPath.of(path, compiler)));
+        if (kernelPaths.isEmpty()) {
+            return new Roster(List.of());
         }
-        return new Roster(users);
+        Path scratch = Objects.requireNonNull(child).scratch();
+        return Roster.load(
+                new KernelCompiler(scratch, Runtime.version().feature(), Terminal::relay).compileAll(kernelPaths));
     }
 }

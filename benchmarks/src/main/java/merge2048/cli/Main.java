@@ -44,7 +44,7 @@ public final class Main {
     }
 
     private static int dispatch(List<String> args, @Nullable ChildJvm child) throws IOException, InterruptedException {
-        String name = args.isEmpty() || !COMMANDS.contains(args.get(0)) ? "" : args.get(0);
+        String name = isRun(args) ? "" : args.get(0);
         if (name.isEmpty() && child == null && !args.contains("--help") && !args.contains("--version")) {
             return ChildJvm.startForRun(args);
         }
@@ -56,9 +56,14 @@ public final class Main {
                 return 0;
             }
         }
-        return child == null && command.needsChild()
-                ? ChildJvm.startWithVectorModule(args, command)
-                : command.run(child);
+        if (child != null || !command.needsChild()) {
+            return command.run(child);
+        }
+        return name.isEmpty() ? ChildJvm.startForRun(args) : ChildJvm.startWithVectorModule(args, command);
+    }
+
+    static boolean isRun(List<String> args) {
+        return args.isEmpty() || !COMMANDS.contains(args.get(0));
     }
 
     static JarCommand command(String name) {

@@ -2,6 +2,7 @@ package merge2048.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -11,16 +12,16 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Timer;
-import java.util.TimerTask;
 import merge2048.io.BoardFiles;
+import merge2048.io.Durations;
 import merge2048.io.Failure;
+import merge2048.process.Processes;
 
-/** Results go to standard output. All else goes to standard error, with a status line that is redrawn on a terminal only. */
+/** Results go to standard output. All else goes to standard error, with a status that is redrawn on a terminal only. */
 final class Terminal {
-    private static final int WIDTH = 79;
+    private static final OutputStream ERRORS = new FileOutputStream(FileDescriptor.err);
     private static final OutputStream RESULTS = new FileOutputStream(FileDescriptor.out);
 
     /** Whoever was reading the results has had enough, as {@code head} does. That is no error to talk about. */
@@ -28,15 +29,28 @@ final class Terminal {
         private static final long serialVersionUID = 1;
     }
 
-    private static boolean statusIsDrawn;
+    private static int statusLines;
     private static boolean plainLinesOnly;
     private static long linesPrinted;
+
+    /** Standard error. Whoever writes to it removes the status first. */
+    private static final class Messages extends OutputStream {
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            writeMessage(Arrays.copyOfRange(bytes, offset, offset + length));
+        }
+    }
 
     private Terminal() {}
 
     /** Whatever a kernel, a fork or a profiler prints must not land among the results. */
     static void takeOverStreams() {
-        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        System.setErr(new PrintStream(new Messages(), true, UTF_8));
         System.setOut(System.err);
     }
 
@@ -46,7 +60,7 @@ final class Terminal {
     }
 
     static synchronized void print(byte[] results, int length) {
-        if (statusIsDrawn && isTerminal(1)) {
+        if (statusLines > 0 && isTerminal(1)) {
             clear();
         }
         for (int i = 0; i < length; i++) {
@@ -60,20 +74,30 @@ final class Terminal {
         }
     }
 
-    private static boolean redraws() {
+    static boolean redraws() {
         return !plainLinesOnly
                 && isTerminal(2)
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-                && !"dumb".equals(System.getenv("TERM"));
+                && !"dumb".equals(System.getenv("TERM"))
+                // The old Windows console prints escape codes as text. Its successors set one of these variables.
+                && (File.separatorChar == '/' || System.getenv("WT_SESSION") != null || System.getenv("TERM") != null);
     }
 
-    /** Java's console needs both standard input and output to be one, so Linux is asked about the stream itself. */
-    @SuppressWarnings("SystemConsoleNull")
+    /** Java's console needs both standard input and output to be a terminal, so Linux is asked about the stream itself. */
     static boolean isTerminal(int descriptor) {
         String device = device(descriptor);
-        return device.isEmpty()
-                ? System.console() != null
-                : device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        return device.isEmpty() ? hasConsole() : device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+    }
+
+    /** Java 22 to 24 have a console even in a pipe, and a new method that tells. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasConsole() {
+        try {
+            return System.console() != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(System.console());
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
     }
 
     private static String device(int descriptor) {
@@ -85,14 +109,14 @@ final class Terminal {
         }
     }
 
-    /** Replaces the status line, or in a pipe adds a line. */
+    /** Replaces the status, which may have several lines. A pipe gets it as a line that stays. */
     static synchronized void status(String text) {
         if (redraws()) {
-            System.err.print("\r" + text.substring(0, Math.min(text.length(), WIDTH)) + "\033[K");
-            System.err.flush();
-            statusIsDrawn = true;
+            // Line wrapping is off meanwhile, so that the number of lines to remove is known on a narrow terminal too.
+            writeError((erasure() + "\033[?7l" + text + "\033[?7h").getBytes(UTF_8));
+            statusLines = (int) text.lines().count();
         } else {
-            System.err.println(text);
+            relay(text);
         }
     }
 
@@ -100,19 +124,13 @@ final class Terminal {
     static void showWait() {
         if (redraws()) {
             long start = System.nanoTime();
-            TimerTask tick = new TimerTask() {
-                @Override
-                public void run() {
-                    showWait(Duration.ofNanos(System.nanoTime() - start));
-                }
-            };
-            new Timer(true).schedule(tick, 1000, 250);
+            Processes.repeat(1000, () -> showWait(Duration.ofNanos(System.nanoTime() - start)));
         }
     }
 
     private static synchronized void showWait(Duration elapsed) {
         if (redraws()) {
-            status("solving: " + clock(elapsed) + " so far, " + linesPrinted + " lines printed");
+            status("solving: " + Durations.clock(elapsed) + " so far, " + linesPrinted + " lines printed");
         }
     }
 
@@ -123,10 +141,20 @@ final class Terminal {
     }
 
     private static synchronized void clear() {
-        if (statusIsDrawn) {
-            System.err.print("\r\033[K");
-            System.err.flush();
-            statusIsDrawn = false;
+        writeError(erasure().getBytes(UTF_8));
+        statusLines = 0;
+    }
+
+    /** The escape codes that remove the status. */
+    private static String erasure() {
+        return statusLines == 0 ? "" : "\r" + "\033[A".repeat(statusLines - 1) + "\033[J";
+    }
+
+    private static void writeError(byte[] bytes) {
+        try {
+            ERRORS.write(bytes);
+        } catch (IOException e) {
+            plainLinesOnly = true; // there is nowhere left to complain
         }
     }
 
@@ -136,9 +164,13 @@ final class Terminal {
     }
 
     /** A line from another JVM of ours, as it is. */
-    static synchronized void relay(String line) {
+    static void relay(String line) {
+        writeMessage((line + System.lineSeparator()).getBytes(UTF_8));
+    }
+
+    private static synchronized void writeMessage(byte[] bytes) {
         clear();
-        System.err.println(line);
+        writeError(bytes);
     }
 
     /** The boards of some files. Someone who is about to type them is told how. */
@@ -159,9 +191,5 @@ final class Terminal {
 
     static void warn(String text) {
         say("warning: " + text);
-    }
-
-    static String clock(Duration time) {
-        return String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
     }
 }

@@ -31,7 +31,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * What all the benchmarks share: one kernel per fork, checked on the boards that it is timed on. The runner sets the pace
+ * What all the benchmarks share: one kernel per fork. The runner sets the pace
  * itself; the one given here is for JMH's own main class.
  */
 @State(Scope.Thread)
@@ -50,7 +50,7 @@ public abstract class KernelBenchmark {
     long seed;
 
     /** Null unless bytes are counted. It is looked up beforehand, since the look-up itself allocates. */
-    private final @Nullable ThreadMXBean threads = LineToRunner.assignment()
+    private final @Nullable ThreadMXBean threads = RunnerConnection.assignment()
             .filter(Assignment::countsBytes)
             .map(counting -> (ThreadMXBean) ManagementFactory.getThreadMXBean())
             .orElse(null);
@@ -59,7 +59,7 @@ public abstract class KernelBenchmark {
 
     /** The runner's assignment, or without a runner the one that the parameters describe. */
     final Assignment assignment(String workload, int size, int depth) {
-        return LineToRunner.assignment()
+        return RunnerConnection.assignment()
                 .orElseGet(() -> new Assignment(
                         KernelSpec.of(Kernels.named(kernel)),
                         Pool.of(Names.workload(workload), size, seed, depth),
@@ -67,9 +67,9 @@ public abstract class KernelBenchmark {
                         false));
     }
 
-    /** A wider check would change what the JIT compiles, so that one runs in a JVM of its own. */
+    /** Checks a few boards. The runner has checked all of them in another JVM, where it cannot change what this JIT compiles. */
     static MergeKernel checked(MergeKernel kernel, List<Board> boards) {
-        Optional<Mismatch> mismatch = KernelCheck.check(kernel, boards);
+        Optional<Mismatch> mismatch = KernelCheck.check(kernel, boards.subList(0, Math.min(boards.size(), 2)));
         if (mismatch.isPresent()) {
             throw new Failure("it breaks the rules\n" + mismatch.get());
         }

@@ -1,4 +1,4 @@
-/** What runs inside a fork: the benchmarks, and the baton that tells them when. */
+/** What runs inside a fork: the benchmarks, and the profiler that makes them wait for their turns. */
 @NullMarked
 package merge2048.harness;
 

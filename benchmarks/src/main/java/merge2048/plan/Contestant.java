@@ -1,12 +1,16 @@
 package merge2048.plan;
 
-import merge2048.plugin.KernelSpec;
+import merge2048.plugin.Subject;
 import merge2048.process.JavaRuntime;
 
-/** Who is timed: a kernel, under its label, on a runtime. */
-public record Contestant(KernelSpec kernel, JavaRuntime runtime) {
+/** Who is timed on a job: a kernel or a program, on a runtime. */
+public record Contestant(Subject subject, JavaRuntime runtime, Fit fit) {
+    public String name() {
+        return subject.name();
+    }
+
     @Override
     public String toString() {
-        return kernel.name() + (runtime.name().isEmpty() ? "" : " on " + runtime.name());
+        return name() + (runtime.name().isEmpty() ? "" : " on " + runtime.name());
     }
 }

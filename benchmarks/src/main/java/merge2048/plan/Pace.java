@@ -1,14 +1,17 @@
 package merge2048.plan;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
+import merge2048.plan.RunSettings.IterationOverrides;
 import merge2048.results.Mode;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How long one fork warms up and is measured, in JMH's terms.
  *
  * @param untilSteady whether a fork goes on warming up after its {@code warmUps}, until its JIT has settled
- * @param inTurns whether iterations are cut into short turns. If not, JMH runs them whole, one fork after another.
+ * @param inTurns whether iterations are cut into short turns. If not, each turn is a whole iteration.
+ * @param timeout how far a turn may overrun before its fork counts as hung
  */
 public record Pace(
         int warmUps,
@@ -16,60 +19,62 @@ public record Pace(
         boolean untilSteady,
         int iterations,
         Duration iterationTime,
-        boolean inTurns) {
-    /** Short enough that neighbours in a lap meet the same machine, and long enough that waking up costs little. */
-    private static final Duration TURN = Duration.ofMillis(10);
+        boolean inTurns,
+        Duration timeout) {
 
-    private static final int SMALL_FIELD = 3;
+    /** Short enough that neighbouring turns meet the same machine, and long enough that waking up costs little. */
+    private static final double TURN_NANOS = 10e6;
 
-    /** The user's {@code -wi}, {@code -w}, {@code -i} and {@code -r}, each null unless given. */
-    public record Wishes(
-            @Nullable Integer warmUps,
-            @Nullable Duration warmUpTime,
-            @Nullable Integer iterations,
-            @Nullable Duration iterationTime) {
-        public static final Wishes NONE = new Wishes(null, null, null, null);
-    }
+    private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(20);
 
-    public static Pace of(Task task, int contestants, Wishes wishes, boolean quick, boolean inTurns) {
+    /** A turn ends only between operations. This is some ten times what the slowest built-in kernel needs. */
+    private static final double NANOS_PER_CELL = 400;
+
+    static Pace of(Task task, int contestants, RunSettings settings) {
+        IterationOverrides user = settings.overrides();
+        boolean inTurns = settings.allowsTurns();
+        Duration timeout = requireNonNullElse(settings.timeout(), usualTimeout(task, settings.batchSize()));
         if (task.benchmark().timesFirstCall()) {
-            return new Pace(0, Duration.ZERO, false, 1, Duration.ZERO, inTurns);
+            return new Pace(0, Duration.ZERO, false, 1, Duration.ZERO, inTurns, timeout);
         }
-        boolean untilSteady = inTurns && wishes.warmUps == null;
-        if (task.job().mode() == Mode.SINGLE_SHOT) { // an iteration is one call, so it takes many to say anything
-            return new Pace(
-                    or(wishes.warmUps, untilSteady ? 0 : 2000),
-                    Duration.ZERO,
-                    untilSteady,
-                    or(wishes.iterations, 30),
-                    Duration.ZERO,
-                    inTurns);
+        boolean programs = task.benchmark().timesPrograms();
+        boolean untilSteady = inTurns && !programs && user.warmUps() == null;
+        if (task.job().mode() == Mode.SINGLE_SHOT) { // an iteration is one call, so a kernel needs many
+            int warmUps = requireNonNullElse(user.warmUps(), programs ? 1 : untilSteady ? 0 : 2000);
+            int iterations = requireNonNullElse(user.iterations(), programs ? 4 : 30);
+            return new Pace(warmUps, Duration.ZERO, untilSteady, iterations, Duration.ZERO, inTurns, timeout);
         }
-        // Forks of different kernels differ more than the iterations of one, so a large field is measured briefly, and
-        // gets
-        // more rounds. A small field is usually versions of one kernel, where the machine's noise is the larger part.
-        boolean brief =
-                inTurns && contestants > SMALL_FIELD && wishes.iterations == null && wishes.iterationTime == null;
-        int usualWarmUps = !inTurns ? 8 : wishes.warmUpTime == null ? 0 : 4;
         return new Pace(
-                or(wishes.warmUps, usualWarmUps),
-                or(wishes.warmUpTime, Duration.ofMillis(quick ? 200 : 250)),
+                requireNonNullElse(user.warmUps(), !inTurns ? 8 : user.warmUpTime() == null ? 0 : 4),
+                requireNonNullElse(user.warmUpTime(), Duration.ofMillis(250)),
                 untilSteady,
-                or(wishes.iterations, 3),
-                or(wishes.iterationTime, Duration.ofMillis(quick ? 50 : brief ? 100 : 200)),
-                inTurns);
+                requireNonNullElse(user.iterations(), 3),
+                requireNonNullElse(user.iterationTime(), usualIterationTime(contestants, settings)),
+                inTurns,
+                timeout);
     }
 
-    private static <T> T or(@Nullable T wish, T usual) {
-        return wish == null ? usual : wish;
+    /**
+     * The JIT compiles each fork a little differently, so many short forks tell more than a few long ones. Two or three
+     * contestants are usually versions of one kernel, whose small gap also needs the machine's noise averaged out.
+     */
+    private static Duration usualIterationTime(int contestants, RunSettings settings) {
+        if (!settings.allowsTurns() || settings.overrides().iterations() != null) {
+            return Duration.ofMillis(200);
+        }
+        return Duration.ofMillis(settings.quick() ? 40 : contestants > 3 ? 60 : 100);
     }
 
-    /** The number of laps in an iteration. In each, every fork has a turn unless it is ahead of time. */
-    public int laps() {
-        return inTurns ? (int) Math.max(1, iterationTime.plus(TURN.dividedBy(2)).dividedBy(TURN)) : 1;
+    private static Duration usualTimeout(Task task, int batchSize) {
+        double cells = Math.pow(task.pool().size(), 2) * Math.pow(4, task.depth()) * batchSize;
+        return USUAL_TIMEOUT.plusNanos((long) (NANOS_PER_CELL * cells));
+    }
+
+    public int turnsPerIteration() {
+        return inTurns ? (int) Math.max(1, Math.round((double) iterationTime.toNanos() / TURN_NANOS)) : 1;
     }
 
     public Duration turn() {
-        return iterationTime.dividedBy(laps());
+        return Duration.ofNanos(iterationTime.toNanos() / turnsPerIteration());
     }
 }

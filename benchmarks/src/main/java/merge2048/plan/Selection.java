@@ -7,12 +7,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.io.Names;
 import merge2048.plugin.KernelSpec;
 import merge2048.plugin.Roster;
+import merge2048.program.Program;
 import merge2048.results.Job;
 import merge2048.results.Mode;
 import merge2048.search.Search;
@@ -37,12 +39,22 @@ public record Selection(
         return roster.named(given(Job.KERNEL, List.of(Roster.ALL)));
     }
 
+    /** The programs that {@code -p kernel} names, or else all. */
+    public List<Program> programs(List<Program> all) {
+        return given(Job.KERNEL, List.of(Roster.ALL)).stream()
+                .flatMap(name -> name.equals(Roster.ALL)
+                        ? all.stream()
+                        : Stream.of(Names.pick("program", name, all, Program::name)))
+                .distinct()
+                .toList();
+    }
+
     /** Every combination of the parameters, for each benchmark and mode. */
-    public List<Task> tasks(Roster roster, @Nullable OwnBoards boards) {
+    public List<Task> tasks(List<KernelSpec> kernels, @Nullable OwnBoards boards) {
         checkNames(boards != null);
         List<Task> tasks = new ArrayList<>();
         for (BenchmarkSpec benchmark : benchmarks) {
-            Map<String, List<String>> values = values(benchmark, roster);
+            Map<String, List<String>> values = values(benchmark, kernels);
             values.remove(Job.KERNEL);
             boolean takesBoards = values.containsKey("workload");
             if (boards != null && takesBoards) {
@@ -54,7 +66,7 @@ public record Selection(
             for (Map<String, String> combination : combinations(values)) {
                 Pool pool = pool(combination, takesBoards ? boards : null);
                 combination.putAll(scaling);
-                for (Mode mode : modes.isEmpty() || benchmark.timesFirstCall() ? List.of(benchmark.mode()) : modes) {
+                for (Mode mode : modes.isEmpty() || !benchmark.timesWarmCode() ? List.of(benchmark.mode()) : modes) {
                     tasks.add(new Task(benchmark, new Job(benchmark.name(), mode, threads, combination), pool));
                 }
             }
@@ -81,8 +93,7 @@ public record Selection(
     }
 
     /** A benchmark's parameters with the user's values in place of its own, checked and in their usual spelling. */
-    public Map<String, List<String>> values(BenchmarkSpec benchmark, Roster roster) {
-        List<KernelSpec> kernels = kernels(roster);
+    public Map<String, List<String>> values(BenchmarkSpec benchmark, List<KernelSpec> kernels) {
         Map<String, List<String>> values = new TreeMap<>();
         benchmark
                 .params()

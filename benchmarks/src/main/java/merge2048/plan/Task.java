@@ -1,6 +1,9 @@
 package merge2048.plan;
 
 import merge2048.results.Job;
+import merge2048.results.Mode;
+import merge2048.results.Result;
+import merge2048.results.Unit;
 import merge2048.search.Search;
 
 /** A job, with the benchmark and the boards that it takes to run it. */
@@ -9,6 +12,16 @@ public record Task(BenchmarkSpec benchmark, Job job, Pool pool) {
     public Job jobOf(Contestant contestant) {
         String runtime = contestant.runtime().name();
         return runtime.isEmpty() ? job : job.with(Job.RUNTIME, runtime);
+    }
+
+    /** The {@linkplain Result#key() key} of a contestant's row in the results. */
+    public String rowKey(Contestant contestant) {
+        return Result.key(jobOf(contestant), contestant.name());
+    }
+
+    /** The unit of its scores. */
+    public Unit unit() {
+        return Unit.of(benchmark.timeUnit(), job.mode() == Mode.THROUGHPUT);
     }
 
     /** The moves of the longest sequence that an operation plays. */

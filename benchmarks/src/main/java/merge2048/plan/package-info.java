@@ -1,4 +1,4 @@
-/** From options to jobs, their contestants, and the order of rounds and heats. No I/O. */
+/** From options to jobs, contestants, pace and budget: every decision about time. No I/O. */
 @NullMarked
 package merge2048.plan;
 

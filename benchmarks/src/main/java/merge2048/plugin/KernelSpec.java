@@ -1,7 +1,6 @@
 package merge2048.plugin;
 
 import java.io.File;
-import java.io.Serializable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param path where a user's kernel comes from; null for the library's
  */
 public record KernelSpec(String name, @Nullable KernelPath path, String className, int minSize, int maxSize)
-        implements Serializable {
+        implements Subject {
 
     public static KernelSpec of(MergeKernel builtIn) {
         return new KernelSpec(builtIn.name(), null, builtIn.getClass().getName(), builtIn.minSize(), builtIn.maxSize());
@@ -58,11 +57,7 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
         return new KernelSpec(name, path, kernel.getClass().getName(), kernel.minSize(), kernel.maxSize());
     }
 
-    public boolean isUsers() {
-        return path != null;
-    }
-
-    /** Of the compiled classes of a user's kernel; empty for the library's. */
+    @Override
     public String hash() {
         return path == null ? "" : path.hash();
     }

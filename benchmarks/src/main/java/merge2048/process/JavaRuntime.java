@@ -1,9 +1,13 @@
 package merge2048.process;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.io.Names;
@@ -13,37 +17,62 @@ import merge2048.io.Names;
  *
  * @param name empty for the one runtime of a run that names none
  */
-public record JavaRuntime(String name, Jvm jvm) {
+public record JavaRuntime(String name, Jvm jvm, JvmFacts facts) {
+    /** Starts each JVM that the {@code --runtime} arguments name, to see that it works and to learn its facts. */
+    public static List<JavaRuntime> of(List<String> arguments, Jvm usual, Path scratch)
+            throws IOException, InterruptedException {
+        List<JavaRuntime> runtimes = new ArrayList<>();
+        for (Map.Entry<String, Jvm> named : parse(arguments, usual).entrySet()) {
+            runtimes.add(probe(named.getKey(), named.getValue(), scratch));
+        }
+        return runtimes;
+    }
+
     /**
      * Reads each {@code NAME=[JDK] [FLAG…]}. What one leaves out is as in {@code usual}, and its flags come after those.
      * Without any, the only runtime is {@code usual}.
      */
-    public static List<JavaRuntime> parse(List<String> arguments, Jvm usual) {
-        List<JavaRuntime> runtimes = new ArrayList<>();
+    static Map<String, Jvm> parse(List<String> arguments, Jvm usual) {
+        Map<String, Jvm> jvms = new LinkedHashMap<>();
         for (String argument : arguments) {
-            JavaRuntime runtime = parse(argument, usual);
-            if (runtimes.stream().anyMatch(other -> other.name.equalsIgnoreCase(runtime.name))) {
-                throw new BadInputException("--runtime " + runtime.name + " is given twice");
+            if (!argument.matches("(?s)" + Names.ONE_WORD + "=.*")) {
+                throw new BadInputException("--runtime " + argument
+                        + " needs a name of one word, as in jdk25=JDK_HOME or avx2=-XX:UseAVX=2");
             }
-            runtimes.add(runtime);
+            String name = argument.substring(0, argument.indexOf('='));
+            if (jvms.keySet().stream().anyMatch(name::equalsIgnoreCase)) {
+                throw new BadInputException("--runtime " + name + " is given twice");
+            }
+            jvms.put(name, parse(name, argument.substring(name.length() + 1), usual));
         }
-        return runtimes.isEmpty() ? List.of(new JavaRuntime("", usual)) : runtimes;
+        return jvms.isEmpty() ? Map.of("", usual) : jvms;
     }
 
-    private static JavaRuntime parse(String argument, Jvm usual) {
-        if (!argument.matches("(?s)" + Names.ONE_WORD + "=.*")) {
-            throw new BadInputException(
-                    "--runtime " + argument + " needs a name of one word, as in jdk25=JDK_HOME or avx2=-XX:UseAVX=2");
+    /** Its JVM with every module that a kernel may need. */
+    public Jvm jvmForAnyKernel() {
+        return facts.hasVectorModule() ? jvm.withVectorModule() : jvm;
+    }
+
+    private static JavaRuntime probe(String name, Jvm jvm, Path scratch) throws IOException, InterruptedException {
+        String reason = "";
+        for (Jvm attempt : List.of(jvm.withVectorModule(), jvm)) { // a trimmed Java may lack the module
+            try {
+                JvmFacts facts = new JvmFacts.Probe().runOn(attempt, scratch);
+                return new JavaRuntime(name, jvm.quietOn(facts.release()), facts);
+            } catch (ChildJvmTask.NoAnswer e) {
+                reason = ("" + e.getMessage()).lines().limit(2).collect(Collectors.joining(" "));
+            }
         }
-        String name = argument.substring(0, argument.indexOf('='));
+        throw new BadInputException((name.isEmpty() ? "a fork" : "runtime " + name) + " cannot start: " + reason);
+    }
+
+    private static Jvm parse(String name, String value, Jvm usual) {
         // A path may have spaces, so it goes on up to the first word that starts with a hyphen.
-        List<String> parts =
-                List.of((" " + argument.substring(name.length() + 1).strip()).split("\\s+(?=-)", 2));
+        List<String> parts = List.of((" " + value.strip()).split("\\s+(?=-)", 2));
         String jdk = parts.get(0).strip();
         List<String> flags =
                 parts.size() == 1 ? List.of() : List.of(parts.get(1).split("\\s+"));
-        return new JavaRuntime(
-                name, new Jvm(jdk.isEmpty() ? usual.java() : launcherIn(jdk, name), usual.flags()).with(flags));
+        return new Jvm(jdk.isEmpty() ? usual.java() : launcherIn(jdk, name), usual.flags()).with(flags);
     }
 
     private static String launcherIn(String jdk, String name) {

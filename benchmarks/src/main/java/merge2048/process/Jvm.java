@@ -1,5 +1,6 @@
 package merge2048.process;
 
+import java.io.File;
 import java.lang.management.ManagementFactory;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
@@ -12,11 +13,14 @@ import java.util.stream.Stream;
 /** A Java launcher and its flags, for starting a class of this jar in another process. */
 public record Jvm(String java, List<String> flags) {
     public static final String VECTOR_MODULE = "jdk.incubator.vector";
-    private static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
+    public static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
 
     /** From Java 24 on, these silence warnings about JMH's own code. Older JVMs refuse the first. */
     private static final List<String> QUIET =
             List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED");
+
+    private static final String GRAALVM_FLAGS =
+            "-XX:(ThreadPriorityPolicy=1|-UnlockExperimentalVMOptions|\\+EnableJVMCIProduct|\\+EnableJVMCI)";
 
     private static final List<String> FLAG_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
@@ -36,19 +40,26 @@ public record Jvm(String java, List<String> flags) {
                 }
             }
         }
-        flags.removeIf(ADD_VECTOR_MODULE::equals);
+        // GraalVM lists flags of its own among these. It sets them again by itself, and other JVMs refuse them.
+        boolean graal = flags.contains("-XX:+EnableJVMCIProduct");
+        flags.removeIf(flag -> flag.equals(ADD_VECTOR_MODULE) || (graal && flag.matches(GRAALVM_FLAGS)));
         return new Jvm(launcher(), flags);
     }
 
-    /** This JVM's {@code java}. */
+    /** This JVM's {@code java}, spelt as JMH spells it; for any other, JMH starts two more JVMs per fork. */
     public static String launcher() {
-        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return Path.of(System.getProperty("java.home"), "bin", File.separatorChar == '/' ? "java" : "java.exe")
+                .toString();
     }
 
     /** Whether this JVM could have the vector module, but was started without it. */
     public static boolean lacksVectorModule() {
-        return ModuleLayer.boot().findModule(VECTOR_MODULE).isEmpty()
-                && ModuleFinder.ofSystem().find(VECTOR_MODULE).isPresent();
+        return ModuleLayer.boot().findModule(VECTOR_MODULE).isEmpty() && jdkHasVectorModule();
+    }
+
+    /** Whether the JDK of this JVM has the module. A trimmed one may not. */
+    public static boolean jdkHasVectorModule() {
+        return ModuleFinder.ofSystem().find(VECTOR_MODULE).isPresent();
     }
 
     /** Whether this JVM may use its optimising compiler. Without it, the Vector API is slower than any scalar code. */
@@ -77,7 +88,11 @@ public record Jvm(String java, List<String> flags) {
         return QUIET.contains(flag);
     }
 
-    public Jvm withVectorModule() {
+    public Jvm withVectorModuleIfAny() {
+        return jdkHasVectorModule() ? withVectorModule() : this;
+    }
+
+    Jvm withVectorModule() {
         return with(List.of(ADD_VECTOR_MODULE));
     }
 

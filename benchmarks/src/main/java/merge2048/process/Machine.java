@@ -13,13 +13,23 @@ import java.util.stream.Stream;
 
 /** The host, as a result file describes it. Files get shared, so nothing in them may name a person or a path. */
 public final class Machine {
+    /** The user's name and the host's, as whole words. */
+    private static final Pattern NAMES = Pattern.compile(Stream.of(
+                    System.getProperty("user.name"),
+                    System.getenv("HOSTNAME"),
+                    System.getenv("COMPUTERNAME"),
+                    line("/proc/sys/kernel/hostname", "").orElse(null))
+            .filter(name -> name != null && !name.isEmpty())
+            .map(Pattern::quote)
+            .collect(Collectors.joining("|", "(?<!\\p{Alnum})(", ")(?!\\p{Alnum})")));
+
     private Machine() {}
 
-    /** What the forks that are alive together may take: a quarter of the memory, or of the container's. */
+    /** What the forks that are alive together may take: a third of the memory, or of the container's. */
     public static long memoryForForks() {
         return ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
                         .getTotalMemorySize()
-                / 4;
+                / 3;
     }
 
     /** The flags that bear on a measurement, without paths or the names of the user and the host. */
@@ -36,20 +46,13 @@ public final class Machine {
     }
 
     private static String withoutNames(String text) {
-        String names = Stream.of(
-                        System.getProperty("user.name"),
-                        System.getenv("HOSTNAME"),
-                        System.getenv("COMPUTERNAME"),
-                        line("/proc/sys/kernel/hostname", "").orElse(null))
-                .filter(name -> name != null && !name.isEmpty())
-                .map(Pattern::quote)
-                .collect(Collectors.joining("|"));
-        return text.replaceAll("(?<!\\p{Alnum})(" + names + ")(?!\\p{Alnum})", "<name>");
+        return NAMES.matcher(text).replaceAll("<name>");
     }
 
     public static String cpu() throws InterruptedException {
-        Optional<String> known = line("/proc/cpuinfo", "model name")
-                .map(line -> line.replaceFirst(".*?:", "").strip())
+        Optional<String> known = cpuInfo("model name")
+                .or(() -> cpuInfo("CPU part")
+                        .map(part -> "Arm " + cpuInfo("CPU implementer").orElse("") + " " + part))
                 .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER")));
         if (known.isPresent() || !System.getProperty("os.name").startsWith("Mac")) {
             return known.orElse(System.getProperty("os.arch"));
@@ -61,6 +64,11 @@ public final class Machine {
         } catch (IOException e) {
             return "unknown";
         }
+    }
+
+    private static Optional<String> cpuInfo(String key) {
+        return line("/proc/cpuinfo", key)
+                .map(line -> line.replaceFirst(".*?:", "").strip());
     }
 
     private static Optional<String> line(String file, String start) {

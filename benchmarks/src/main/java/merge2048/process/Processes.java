@@ -40,11 +40,15 @@ public final class Processes {
      * Kills the processes whose standard output is a file in a folder of ours. That finds what a program left running in
      * the background, which is no longer anyone's descendant. Only Linux can tell.
      */
-    public static void killWritersTo(Path folder) throws IOException {
-        Path real = folder.toRealPath();
-        kill(ProcessHandle.allProcesses()
-                .filter(process -> writesTo(process, real))
-                .toList());
+    public static void killWritersTo(Path folder) {
+        try {
+            Path real = folder.toRealPath();
+            kill(ProcessHandle.allProcesses()
+                    .filter(process -> writesTo(process, real))
+                    .toList());
+        } catch (IOException e) {
+            // The folder is gone, and with it all that a program could write to.
+        }
     }
 
     private static boolean writesTo(ProcessHandle process, Path folder) {
@@ -58,15 +62,32 @@ public final class Processes {
 
     /** Ends this JVM once the process that started it is gone. That one cannot say so, if it was killed outright. */
     public static void endWith(long starter) {
-        TimerTask look = new TimerTask() {
+        repeat(LOOK_EVERY_MILLIS, () -> {
+            if (!isAncestor(starter)) {
+                System.exit(1);
+            }
+        });
+    }
+
+    /** Runs an action again and again on a daemon thread, until the timer is cancelled. */
+    public static Timer repeat(long millis, Runnable action) {
+        Timer timer = new Timer(true);
+        TimerTask task = new TimerTask() {
             @Override
             public void run() {
-                if (!isAncestor(starter)) {
-                    System.exit(1);
-                }
+                action.run();
             }
         };
-        new Timer(true).schedule(look, LOOK_EVERY_MILLIS, LOOK_EVERY_MILLIS);
+        timer.schedule(task, millis, millis);
+        return timer;
+    }
+
+    /** A shell's {@code <(...)} names a descriptor of this process, which a child does not inherit. */
+    public static String readableByChildren(String argument) {
+        return Files.isDirectory(Path.of("/proc/self/fd"))
+                ? argument.replace(
+                        "/dev/fd/", "/proc/" + ProcessHandle.current().pid() + "/fd/")
+                : argument;
     }
 
     /** Not only the parent: a {@code java} may be a script that starts the real one. */
@@ -76,6 +97,12 @@ public final class Processes {
             ancestor = ancestor.get().parent();
         }
         return ancestor.isPresent();
+    }
+
+    public static void throwIfShuttingDown() throws InterruptedException {
+        if (isShuttingDown()) {
+            throw new InterruptedException();
+        }
     }
 
     /** Whether this JVM is on its way out, as after Ctrl-C. Java has no other way to ask. */

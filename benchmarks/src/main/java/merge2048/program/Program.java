@@ -6,14 +6,15 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Serializable;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
+import merge2048.plugin.Subject;
 import merge2048.process.Processes;
 import merge2048.program.Outcome.Kind;
 
@@ -27,7 +28,7 @@ import merge2048.program.Outcome.Kind;
  * @param scratch a folder of its own, for its output
  */
 @SuppressWarnings("serial") // the list is one of the JDK's, and serializable
-public record Program(String name, List<String> command, String hash, File scratch) implements Serializable {
+public record Program(String name, List<String> command, String hash, File scratch) implements Subject {
     private static final int LOOK_EVERY_MILLIS = 10;
     private static final int MOST_OUTPUT_BYTES = 1 << 20;
     private static final int CHARACTERS_SHOWN = 60;
@@ -75,6 +76,11 @@ public record Program(String name, List<String> command, String hash, File scrat
             out.delete();
             err.delete();
         }
+    }
+
+    public Program withArguments(String... more) {
+        return new Program(
+                name, Stream.concat(command.stream(), Stream.of(more)).toList(), hash, scratch);
     }
 
     /** Ends whatever its processes left running in the background. This is too slow to do after each board. */

@@ -41,6 +41,24 @@ public final class Programs {
         return programs;
     }
 
+    /** The same, and then our own {@code solve}, so that even one program has something to be held against. */
+    public static List<Program> withOurs(List<String> arguments, KernelCompiler compiler) throws IOException {
+        List<Program> programs = new ArrayList<>(of(arguments, compiler));
+        if (programs.stream().anyMatch(program -> program.name().equalsIgnoreCase("solve"))) {
+            throw new BadInputException(
+                    "the name 'solve' is taken; give your program a label, as in --program mine=PROGRAM");
+        }
+        List<String> command = new ArrayList<>(List.of(Jvm.launcher()));
+        command.addAll(JAVA_FLAGS);
+        command.addAll(List.of("-jar", System.getProperty("java.class.path"), "solve"));
+        programs.add(new Program(
+                "solve",
+                command,
+                "",
+                Files.createTempDirectory(compiler.scratch(), "program").toFile()));
+        return programs;
+    }
+
     private static Program of(String argument, KernelCompiler compiler) throws IOException {
         String label = KernelPath.labelOf(argument);
         List<String> words = words(argument);

@@ -91,8 +91,12 @@ final class ChangeSection {
     private static List<String> differences(Comparison comparison) {
         List<String> notes = new ArrayList<>();
         for (RunFact fact : COMPARED) {
-            List<String> before = Result.values(comparison.from().results(), fact);
-            List<String> after = Result.values(comparison.to().results(), fact);
+            List<String> before = Result.values(comparison.from().results(), fact).stream()
+                    .sorted()
+                    .toList();
+            List<String> after = Result.values(comparison.to().results(), fact).stream()
+                    .sorted()
+                    .toList();
             if (!before.isEmpty() && !after.isEmpty() && !before.toString().equalsIgnoreCase(after.toString())) {
                 notes.add("Different " + fact.label() + ": '" + String.join(" | ", before) + "', then '"
                         + String.join(" | ", after) + "'");

@@ -76,7 +76,7 @@ final class CsvReport {
         row.put("mode", job.mode().toString());
         row.put("threads", String.valueOf(job.threads()));
         row.put("params", text(job.settings()));
-        row.put("file", text(JobNames.fileNames(ranking)));
+        row.put("file", text(ranking.fileNames()));
         row.put("runtime", text(job.param(Job.RUNTIME)));
         result.bytesPerOperation().ifPresent(bytes -> row.put("bytes_per_op", CsvResultWriter.decimal(bytes)));
         return row;

@@ -3,6 +3,7 @@ package merge2048.report;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import merge2048.report.Table.Column;
@@ -14,6 +15,9 @@ import merge2048.stats.Analysis;
 
 /** What the files tell about their runs: a column for each file, or for each of its runtimes. */
 final class EnvironmentSection {
+    /** Of no interest to a reader, or told elsewhere in the report. */
+    private static final Set<RunFact> UNLISTED = Set.of(RunFact.ROUND_SECONDS, RunFact.DISTURBANCES, RunFact.FAILURE);
+
     private EnvironmentSection() {}
 
     /** Empty if they tell nothing. */
@@ -29,7 +33,7 @@ final class EnvironmentSection {
                             file.name() + (runtime.isEmpty() ? "" : ": " + runtime), fact -> cell(results, fact))));
         }
         List<RunFact> told = Stream.of(RunFact.values())
-                .filter(fact -> fact != RunFact.FAILURE
+                .filter(fact -> !UNLISTED.contains(fact)
                         && columns.stream()
                                 .skip(1)
                                 .anyMatch(column -> !column.cell().apply(fact).isEmpty()))

@@ -1,49 +1,68 @@
 package merge2048.report;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Set;
 import merge2048.results.Job;
-import merge2048.results.ResultFile;
+import merge2048.results.Result;
 import merge2048.results.RunFact;
 import merge2048.stats.Analysis;
 import merge2048.stats.Ranking;
 
-/** Names the jobs and rankings of one report, as briefly as still tells them apart. */
-final class JobNames {
-    private final List<Job> jobs;
+/** Names the jobs and rankings of one report or run, as briefly as still tells them apart. */
+public final class JobNames {
     private final boolean severalFiles;
+
+    /** The short names that stand for benchmarks of more than one package. */
+    private final Set<String> ambiguous = new HashSet<>();
+
     private final List<String> sharedParams;
+    private final boolean ofOneKind;
+
+    public JobNames(List<Job> jobs) {
+        this(jobs, false);
+    }
 
     JobNames(Analysis analysis) {
-        jobs = analysis.rankings().stream().map(Ranking::job).distinct().toList();
-        severalFiles = analysis.files().size() > 1;
-        sharedParams = jobs.get(0).params().keySet().stream()
-                .filter(param -> jobs.stream()
-                        .allMatch(job ->
-                                job.param(param).equalsIgnoreCase(jobs.get(0).param(param))))
+        this(
+                analysis.rankings().stream().map(Ranking::job).toList(),
+                analysis.files().size() > 1);
+    }
+
+    private JobNames(List<Job> jobs, boolean severalFiles) {
+        this.severalFiles = severalFiles;
+        Map<String, String> benchmarks = new HashMap<>();
+        for (Job job : jobs) {
+            if (!benchmarks
+                    .computeIfAbsent(job.shortName(), name -> job.benchmark())
+                    .equals(job.benchmark())) {
+                ambiguous.add(job.shortName());
+            }
+        }
+        Job first = jobs.get(0);
+        sharedParams = first.params().keySet().stream()
+                .filter(param -> jobs.stream().allMatch(job -> job.param(param).equalsIgnoreCase(first.param(param))))
                 .toList();
+        ofOneKind = jobs.stream().allMatch(job -> kind(job).equalsIgnoreCase(kind(first)));
     }
 
     /** The benchmark, its mode, and its threads if there are several. The package is left out unless it tells two apart. */
     String kind(Job job) {
-        boolean twins = jobs.stream()
-                .anyMatch(other -> other.shortName().equals(job.shortName())
-                        && !other.benchmark().equals(job.benchmark()));
-        String threads = job.threads() > 1 ? ", " + job.threads() + " threads" : "";
-        return ((twins ? job.benchmark() : job.shortName()) + " (" + job.mode() + threads + ")").strip();
+        return job.kind(ambiguous.contains(job.shortName()));
     }
 
     String full(Job job) {
         return (kind(job) + " " + job.settings()).strip();
     }
 
+    String row(Result result) {
+        return result.contestant() + " on " + full(result.job());
+    }
+
     boolean areOfOneKind() {
-        return jobs.stream()
-                        .map(job -> kind(job).toLowerCase(Locale.ROOT))
-                        .distinct()
-                        .count()
-                == 1;
+        return ofOneKind;
     }
 
     /** Without the parameters that all jobs share. */
@@ -56,17 +75,13 @@ final class JobNames {
     }
 
     /** What sets a job apart from the others; empty if there are none. */
-    String brief(Job job) {
-        return ((areOfOneKind() ? "" : kind(job)) + " " + withoutShared(job).settings()).strip();
+    public String brief(Job job) {
+        return ((ofOneKind ? "" : kind(job)) + " " + withoutShared(job).settings()).strip();
     }
 
     /** The files that a ranking comes from, if the report has several. */
     String source(Ranking ranking) {
-        return severalFiles ? fileNames(ranking) : "";
-    }
-
-    static String fileNames(Ranking ranking) {
-        return ranking.files().stream().map(ResultFile::name).collect(Collectors.joining(" + "));
+        return severalFiles ? ranking.fileNames() : "";
     }
 
     /** A ranking's source, then some name for its job. */
@@ -75,7 +90,8 @@ final class JobNames {
     }
 
     String title(Ranking ranking) {
-        boolean rough = ranking.files().stream().anyMatch(file -> file.says(RunFact.PRESET, "quick"));
+        boolean rough = ranking.standings().stream()
+                .anyMatch(standing -> standing.result().says(RunFact.PRESET, "quick"));
         return withSource(ranking, full(ranking.job())) + (rough ? " [rough]" : "");
     }
 }

@@ -31,15 +31,26 @@ final class PageReport {
         return fill(
                 "page.html",
                 Map.of(
-                        "verdict", lead.get(0),
-                        "lead", lead.subList(1, lead.size()),
-                        "grid", several ? List.of(SweepGrid.of(analysis, names)) : List.of(),
-                        "several", several,
-                        "warnings", analysis.warnings(),
-                        "changes", ChangeSection.all(analysis, names),
-                        "trends", TrendChart.of(analysis, names),
-                        "details", details,
-                        "environment", EnvironmentSection.of(analysis)));
+                        "verdict",
+                        lead.get(0),
+                        "lead",
+                        lead.subList(1, lead.size()),
+                        "grid",
+                        several ? List.of(SweepGrid.of(analysis, names)) : List.of(),
+                        "several",
+                        several,
+                        "legend",
+                        Legend.of(analysis),
+                        "warnings",
+                        analysis.warnings(),
+                        "changes",
+                        ChangeSection.all(analysis, names),
+                        "trends",
+                        TrendChart.of(analysis, names),
+                        "details",
+                        details,
+                        "environment",
+                        EnvironmentSection.of(analysis)));
     }
 
     static String svg(Analysis analysis) {

@@ -24,7 +24,8 @@ final class RankingSection {
         ranking.failed().forEach(result -> rows.add(new Row(result, null)));
         Function<Standing, Ratio> ratio = standing -> ranking.ratio(standing, ranking.reference());
         List<Column<Row>> columns = List.of(
-                Column.text("kernel", row -> row.result.contestant()),
+                Column.text(
+                        ranking.job().isOf("ProgramBenchmark") ? "program" : "kernel", row -> row.result.contestant()),
                 ifRanked(
                         ranking.unit().name(),
                         standing -> NumberText.number(ranking.unit().fromNanos(standing.nanos()))),
@@ -45,7 +46,7 @@ final class RankingSection {
                                 : row.standing.verdict().toString()));
 
         List<String> notes = new ArrayList<>(List.of(VerdictText.pick(ranking)));
-        VerdictText.classicPick(ranking).ifPresent(notes::add);
+        notes.addAll(FourIdeas.in(ranking).sentences());
         ranking.failed()
                 .forEach(result -> notes.add(result.contestant() + " failed: " + result.fact(RunFact.FAILURE) + "."));
         return new Section(names.title(ranking), Table.of(rows, columns), notes);

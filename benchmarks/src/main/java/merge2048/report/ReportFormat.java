@@ -11,6 +11,9 @@ public enum ReportFormat {
     /** The ranking charts alone, for a README or a slide. */
     SVG;
 
+    /** Stands in the advice on a tie for the options of the run, which a file does not hold. */
+    public static final String SAME_OPTIONS = "[the same options] ";
+
     public String render(Analysis analysis) {
         return switch (this) {
             case TEXT -> PlainReport.text(analysis);

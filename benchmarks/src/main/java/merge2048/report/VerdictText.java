@@ -1,20 +1,15 @@
 package merge2048.report;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import merge2048.results.ResultFile;
 import merge2048.stats.Analysis;
 import merge2048.stats.Ranking;
-import merge2048.stats.Ratio;
 import merge2048.stats.Standing;
 import merge2048.stats.TieAdvice;
 import merge2048.stats.Verdict;
 
 /** What a ranking comes to, in sentences. */
 final class VerdictText {
-    private static final List<String> CLASSIC_KERNELS = List.of("stack", "queue", "flag", "rotate");
 
     private VerdictText() {}
 
@@ -56,61 +51,49 @@ final class VerdictText {
                 .orElseThrow();
     }
 
+    /** How large the gap can be, and then what would settle it. */
     private static String advice(Ranking ranking, List<Standing> tied) {
-        TieAdvice advice = ranking.adviceOn(tied);
         double widest = tied.stream()
-                .mapToDouble(other -> ranking.ratio(other, tied.get(0)).high())
+                .map(other -> ranking.ratio(other, tied.get(0)))
+                .mapToDouble(ratio -> Math.max(ratio.high(), 1 / ratio.low()))
                 .max()
                 .orElseThrow();
+        String gap = widest < 2
+                ? "the gap is at most " + (int) Math.ceil(100 * (widest - 1)) + "%. "
+                : widest < 1000
+                        ? "one may take up to " + NumberText.number(widest) + " times as long. "
+                        : "the gap may be of any size. ";
+        TieAdvice advice = TieAdvice.on(ranking, tied);
         return switch (advice.kind()) {
             case SETTLED -> "the gap is under 2%, so pick any of them.";
-            case MORE_ROUNDS ->
-                "about " + advice.rounds() + " rounds (-f " + advice.rounds() + ") would probably settle it.";
-            case TOO_NOISY ->
-                "none takes over " + NumberText.number(widest) + " times as long as the first, and even "
-                        + TieAdvice.MOST_ROUNDS + " rounds may not settle it.";
+            case MORE_TIME -> gap + moreTime(ranking.files().get(0), advice.minutes());
+            case TOO_CLOSE -> gap + "Even " + TieAdvice.MOST_MINUTES + " more minutes would probably not settle it.";
             case WITHIN_DRIFT ->
-                "the gap is within the drift of forks that do not take turns, so no number of stock forks can settle it.";
-            case MORE_FORKS -> "more forks may settle it, unless the machine drifts between them.";
+                gap
+                        + "It is within the drift of forks that do not take turns, so no number of stock forks can settle it.";
+            case MORE_FORKS -> gap + "More forks may settle it, unless the machine drifts between them.";
+            case NO_ERRORS -> "the file has no errors to judge the gaps by. Run with three iterations or more.";
+            case ERRORS_OF_CALLS ->
+                "in sample mode JMH's error is over single calls, and does not show how forks differ. Save the run with -rf json.";
         };
     }
 
-    /** The four classic kernels, fastest first; empty unless all four are here, among others. */
-    static List<Standing> classics(Ranking ranking) {
-        List<Standing> classics = ranking.standings().stream()
-                .filter(standing -> CLASSIC_KERNELS.contains(standing.name()))
-                .toList();
-        return classics.size() == CLASSIC_KERNELS.size() && ranking.standings().size() > classics.size()
-                ? classics
-                : List.of();
-    }
-
-    /** Which of the classic kernels is the best, and by how much. */
-    static Optional<String> classicPick(Ranking ranking) {
-        List<Standing> classics = classics(ranking);
-        if (classics.isEmpty()) {
-            return Optional.empty();
-        }
-        Standing best = classics.get(0);
-        Map<Boolean, List<Standing>> bySlower =
-                classics.stream().collect(Collectors.partitioningBy(other -> ranking.isSlower(other, best)));
-        List<Standing> tied = bySlower.getOrDefault(false, List.of());
-        List<String> gaps = new ArrayList<>();
-        for (Standing slower : bySlower.getOrDefault(true, List.of())) {
-            Ratio ratio = ranking.ratio(slower, best);
-            String amount = NumberText.number(ratio.value());
-            gaps.add(slower.name() + (gaps.isEmpty() ? " takes " + amount + " times as long" : " " + amount) + " ("
-                    + NumberText.interval(ratio) + ")");
-        }
-        String lead = tied.size() == 1 ? best.name() + " is the best" : names(tied) + " cannot be told apart";
-        return Optional.of("Of the classic four, " + lead + (gaps.isEmpty() ? "" : ": " + listed(gaps)) + ".");
+    private static String moreTime(ResultFile file, int minutes) {
+        String command = "java -jar benchmarks.jar " + ReportFormat.SAME_OPTIONS;
+        String time = "--time " + minutes + "m";
+        String name = file.name().contains(" ") ? '"' + file.name() + '"' : file.name();
+        return "About " + (minutes == 1 ? "a minute" : minutes + " minutes") + " more would probably settle it: "
+                + command
+                + (file.format() == ResultFile.FORMAT
+                        ? "--continue " + name + " " + time
+                        : "--time " + (minutes + 2) + "m");
     }
 
     static String names(List<Standing> standings) {
         return listed(standings.stream().map(Standing::name).toList());
     }
 
-    private static String listed(List<String> items) {
+    static String listed(List<String> items) {
         int last = items.size() - 1;
         return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }

@@ -20,9 +20,7 @@ record Winner(String name, String verdict, String margin, String runnerUp) {
         }
         String name = winners.stream().map(Standing::name).collect(Collectors.joining(", "));
         boolean cold = winners.stream().anyMatch(standing -> standing.verdict() == Verdict.COLD);
-        String verdict = ranking.standings().size() == 1
-                ? "alone"
-                : (cold ? Verdict.COLD : winners.get(0).verdict()).toString();
+        String verdict = (cold ? Verdict.COLD : winners.get(0).verdict()).toString();
         if (winners.size() == ranking.standings().size()) {
             return new Winner(name, verdict, "", "");
         }

@@ -20,7 +20,8 @@ public final class CsvResultWriter {
 
     private CsvResultWriter() {}
 
-    public static String write(List<Result> results, char separator) {
+    public static String write(List<SavedRow> rows, char separator) {
+        List<Result> results = rows.stream().map(SavedRow::result).toList();
         SortedSet<String> params = new TreeSet<>(Set.of(Job.KERNEL));
         results.forEach(result -> params.addAll(result.job().params().keySet()));
         int rowCount =
@@ -28,45 +29,42 @@ public final class CsvResultWriter {
 
         List<String> header = new ArrayList<>(JMH_HEADINGS);
         params.forEach(param -> header.add("Param: " + param));
+        header.addAll(SavedRow.PLACING);
         header.addAll(List.of(OwnColumns.FORMAT, OwnColumns.ROWS));
         header.addAll(OwnColumns.write(results.get(0)).keySet());
         List<List<String>> table = new ArrayList<>(List.of(header));
-        for (Result result : results) {
+        for (SavedRow row : rows) {
+            Result result = row.result();
             Figure primary = new Figure(
                     "",
                     result.samples(),
                     result.score(),
                     result.error(),
                     result.unit().name());
-            table.add(row(result, primary, params, rowCount));
-            result.figures().forEach(figure -> table.add(row(withoutForks(result), figure, params, rowCount)));
+            table.add(cells(row, primary, params, rowCount));
+            result.figures()
+                    .forEach(figure ->
+                            table.add(cells(SavedRow.unranked(withoutForks(result), ""), figure, params, rowCount)));
         }
         return table(table, separator);
     }
 
-    private static List<String> row(Result result, Figure figure, SortedSet<String> params, int rowCount) {
+    private static List<String> cells(SavedRow saved, Figure figure, SortedSet<String> params, int rowCount) {
+        Result result = saved.result();
         Job job = result.job().with(Job.KERNEL, result.contestant());
         List<String> row = new ArrayList<>();
         row.add(figure.label().isEmpty() ? job.benchmark() : job.benchmark() + ":" + figure.label());
         row.addAll(List.of(job.mode().toString(), String.valueOf(job.threads()), String.valueOf(figure.samples())));
         row.addAll(List.of(score(figure.score()), score(figure.error()), figure.unit()));
         params.forEach(param -> row.add(job.param(param)));
+        row.addAll(saved.placing());
         row.addAll(List.of(String.valueOf(ResultFile.FORMAT), String.valueOf(rowCount)));
         row.addAll(OwnColumns.write(result).values());
         return row;
     }
 
-    private static Result withoutForks(Result of) {
-        return new Result(
-                of.job(),
-                of.contestant(),
-                of.samples(),
-                of.score(),
-                of.error(),
-                of.unit(),
-                List.of(),
-                List.of(),
-                of.facts());
+    private static Result withoutForks(Result row) {
+        return Result.ofForks(row.job(), row.contestant(), row.unit(), List.of(), List.of(), row.facts());
     }
 
     /** Any table as RFC 4180 text. */

@@ -5,13 +5,14 @@ import java.util.List;
 /**
  * What one JVM measured.
  *
+ * @param round counted from 0; for forks that did not run in rounds, simply their number
  * @param iterations the scores of its measured iterations in order, where they are known
  * @param heatFactor how many times as long the machine took in this fork's heat as in the round's first heat; 1 unless
- *     the field was too large for one heat
+ *     the contestants were too many for one heat
  * @param cold whether it was measured before it had warmed up
  */
-public record Fork(double score, List<Double> iterations, double heatFactor, boolean cold) {
-    public Fork(double score, List<Double> iterations) {
-        this(score, iterations, 1, false);
+public record Fork(int round, double score, List<Double> iterations, double heatFactor, boolean cold) {
+    public Fork(int round, double score, List<Double> iterations) {
+        this(round, score, iterations, 1, false);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -21,6 +22,8 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
     public static final String BATCH_SIZE = "batchSize";
     /** JMH's {@code -opi}, likewise. */
     public static final String OPS_PER_INVOCATION = "opsPerInvocation";
+
+    private static final Pattern PACKAGE = Pattern.compile("^(\\p{Ll}\\w*\\.)+(?=\\p{Lu})");
 
     public Job {
         params = Collections.unmodifiableMap(sorted(params));
@@ -61,7 +64,26 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
 
     /** The benchmark without its package. */
     public String shortName() {
-        return benchmark.replaceFirst("^(\\p{Ll}\\w*\\.)+(?=\\p{Lu})", "");
+        return PACKAGE.matcher(benchmark).replaceFirst("");
+    }
+
+    /** The benchmark, its mode, and its threads if there are several. */
+    public String kind(boolean withPackage) {
+        return ((withPackage ? benchmark : shortName()) + " (" + mode + (threads > 1 ? ", " + threads + " threads" : "")
+                        + ")")
+                .strip();
+    }
+
+    @Override
+    public String toString() {
+        return kind(false) + " " + settings();
+    }
+
+    /** Whether each round times other boards, whose times differ far more than the machine does. */
+    public boolean variesByRound() {
+        return isOf("ColdBenchmark")
+                || isOf("ProgramBenchmark")
+                || param("search").equals("pruned");
     }
 
     /** Whether this is one of this project's benchmarks, of the class with this simple name. */

@@ -162,6 +162,7 @@ final class JsonResultReader {
                     .map(iteration -> iteration.isJsonArray() ? list(iteration) : List.of(iteration))
                     .toList();
             forks.add(new Fork(
+                    forks.size(),
                     mean(iterations.stream().flatMap(List::stream).toList()),
                     iterations.stream().map(JsonResultReader::mean).toList()));
         }

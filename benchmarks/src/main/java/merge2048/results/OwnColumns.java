@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +20,7 @@ final class OwnColumns {
     static final String FORMAT = "Format";
     static final String ROWS = "Rows";
     static final String FORKS = "Fork scores";
+    private static final String ROUNDS = "Fork rounds";
     private static final String ITERATIONS = "Iteration scores";
     private static final String HEAT_FACTORS = "Heat factors";
     private static final String COLD_FORKS = "Cold forks";
@@ -32,15 +32,14 @@ final class OwnColumns {
         List<Fork> forks = result.forks();
         Map<String, String> cells = new LinkedHashMap<>();
         cells.put(FORKS, "[" + numbers(forks.stream().map(Fork::score)) + "]");
+        cells.put(ROUNDS, "[" + numbers(forks.stream().map(fork -> fork.round() + 1.0)) + "]");
         cells.put(
                 ITERATIONS,
                 forks.stream()
                         .map(fork -> numbers(fork.iterations().stream()))
                         .collect(Collectors.joining(" / ", "[", "]")));
         cells.put(HEAT_FACTORS, "[" + numbers(forks.stream().map(Fork::heatFactor)) + "]");
-        Stream<Double> cold = IntStream.range(0, forks.size())
-                .filter(fork -> forks.get(fork).cold())
-                .mapToObj(fork -> fork + 1.0);
+        Stream<Double> cold = forks.stream().filter(Fork::cold).map(fork -> fork.round() + 1.0);
         cells.put(COLD_FORKS, "[" + numbers(cold) + "]");
         for (RunFact fact : RunFact.values()) {
             // Without brackets a spreadsheet takes -Xmx1g for a formula, and a hash such as 12e45 for a number.
@@ -69,17 +68,21 @@ final class OwnColumns {
 
     static List<Fork> readForks(Function<String, @Nullable String> cells, ResultCollector collector) {
         List<Double> scores = list(FORKS, cells.apply(FORKS), collector);
+        List<Double> rounds = list(ROUNDS, cells.apply(ROUNDS), collector);
         List<Double> factors = list(HEAT_FACTORS, cells.apply(HEAT_FACTORS), collector);
         List<Double> cold = list(COLD_FORKS, cells.apply(COLD_FORKS), collector);
         String[] iterations =
                 Objects.requireNonNullElse(cells.apply(ITERATIONS), "").split("/", -1);
         List<Fork> forks = new ArrayList<>();
         for (int fork = 0; fork < scores.size(); fork++) {
+            double round =
+                    fork < rounds.size() ? rounds.get(fork) : fork + 1; // before format 3, no fork sat a round out
             forks.add(new Fork(
+                    (int) round - 1,
                     scores.get(fork),
                     list(ITERATIONS, fork < iterations.length ? iterations[fork] : "", collector),
                     fork < factors.size() ? factors.get(fork) : 1,
-                    cold.contains(fork + 1.0)));
+                    cold.contains(round)));
         }
         return forks;
     }

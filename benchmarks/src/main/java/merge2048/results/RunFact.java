@@ -14,6 +14,12 @@ public enum RunFact {
     JIT("JIT", 2),
     /** Of the compiled classes of a user's kernel. Empty for the library's kernels. */
     KERNEL_HASH("Kernel hash", 2),
+    /** How long the last round of all jobs took, in whole seconds. */
+    ROUND_SECONDS("Seconds per round", 3),
+    /** How many times {@code --continue} has added rounds. */
+    CONTINUATIONS("Continuations", 3),
+    /** Signs that the job's measurements were disturbed, separated by semicolons. */
+    DISTURBANCES("Disturbances", 3),
     /** Why this row's contestant dropped out. Empty if it did not. */
     FAILURE("Failure", 2),
     /** {@code complete} or {@code partial}. Last, so that a file that was cut short shows it. */

@@ -1,8 +1,10 @@
 package merge2048.results;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 
 /** A unit of JMH's scores: time per operation, or operations per time. */
 public record Unit(String name, double nanos, boolean throughput) {
@@ -15,6 +17,11 @@ public record Unit(String name, double nanos, boolean throughput) {
         boolean throughput = name.startsWith("ops/");
         String time = throughput ? name.substring(4) : name.endsWith("/op") ? name.substring(0, name.length() - 3) : "";
         return Optional.ofNullable(NANOS.get(time)).map(nanos -> new Unit(name, nanos, throughput));
+    }
+
+    public static Unit of(TimeUnit time, boolean throughput) {
+        String name = List.of("ns", "us", "ms", "s", "min", "hr", "day").get(time.ordinal());
+        return new Unit(throughput ? "ops/" + name : name + "/op", (double) time.toNanos(1), throughput);
     }
 
     /** A score in this unit as nanoseconds per operation. */

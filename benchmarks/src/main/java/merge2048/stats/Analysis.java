@@ -32,7 +32,7 @@ public record Analysis(
     }
 
     /** A ranking per job and file; but files that share a job and none of its contestants are ranked as one. */
-    private static List<Ranking> rank(List<ResultFile> files, @Nullable String baseline) {
+    static List<Ranking> rank(List<ResultFile> files, @Nullable String baseline) {
         Map<String, List<Part>> jobs = new LinkedHashMap<>();
         for (ResultFile file : files) {
             byJob(file.results())

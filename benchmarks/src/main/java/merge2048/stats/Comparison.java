@@ -79,9 +79,9 @@ public record Comparison(
                 pairs.add(new Pair(before, after));
             }
         });
-        double risk = Ratio.RISK / Math.max(pairs.size(), 1);
+        double alpha = Confidence.ALPHA / Math.max(pairs.size(), 1);
         List<Change> changes = pairs.stream()
-                .map(pair -> change(pair, ofRuntimes, baseline, risk))
+                .map(pair -> change(pair, ofRuntimes, baseline, alpha))
                 .toList();
         Set<String> failures = to.results.stream()
                 .filter(Result::failed)
@@ -112,13 +112,14 @@ public record Comparison(
         return rows;
     }
 
-    private static Change change(Pair pair, boolean sameRounds, @Nullable String baseline, double risk) {
+    private static Change change(Pair pair, boolean sameRounds, @Nullable String baseline, double alpha) {
         Row before = pair.before;
         Row after = pair.after;
         Optional<Standing> oldBaseline = before.ranking.find(baseline);
         Optional<Standing> newBaseline = after.ranking.find(baseline);
         boolean toBaseline = oldBaseline.isPresent() && newBaseline.isPresent();
         boolean cold = before.sample().isCold() || after.sample().isCold();
+        double allowance = 0;
         double drift = 1;
         Estimate change;
         if (sameRounds) {
@@ -129,18 +130,26 @@ public record Comparison(
             change = after.ranking
                     .gap(after.standing, newBaseline.orElseThrow())
                     .minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
+        } else if (after.ranking.job().variesByRound()) { // both runs had the same boards in the same rounds
+            change = after.sample().over(before.sample(), true);
+            allowance = Confidence.DRIFT_WITHOUT_ROUNDS;
         } else {
+            change = after.sample().time().minus(before.sample().time());
             double oldDrift = driftShownBy(before.ranking);
             double newDrift = driftShownBy(after.ranking);
-            change = after.sample().time().minus(before.sample().time()).withDrift(Math.max(oldDrift, newDrift));
-            boolean shown =
-                    !cold && Math.min(before.sample().forks(), after.sample().forks()) >= FORKS_TO_SHOW_DRIFT;
-            drift = shown
-                    ? Math.exp(Math.min(oldDrift, newDrift))
-                    : 1; // the lesser, or noisy new code would excuse itself
+            allowance = Math.max(oldDrift, newDrift);
+            if (!cold && Math.min(before.sample().forks(), after.sample().forks()) >= FORKS_TO_SHOW_DRIFT) {
+                drift = Math.exp(Math.min(oldDrift, newDrift)); // the lesser, or noisy new code would excuse itself
+            }
         }
         return new Change(
-                before.standing.result(), after.standing.result(), change.ratio(risk), toBaseline, drift, cold);
+                before.standing.result(),
+                after.standing.result(),
+                change.withDrift(allowance).ratio(alpha),
+                change.ratio(Confidence.ALPHA).high(),
+                toBaseline,
+                drift,
+                cold);
     }
 
     /**
@@ -153,24 +162,25 @@ public record Comparison(
                 .filter(sample -> sample.forks() > 1)
                 .mapToDouble(Sample::forkVariance)
                 .toArray();
-        return variances.length == 0 ? Sample.DRIFT_WITHOUT_ROUNDS : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
+        return variances.length == 0
+                ? Confidence.DRIFT_WITHOUT_ROUNDS
+                : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
     }
 
     /** The median change, if every contestant moved about that much: the mark of another machine or JVM, not of other code. */
     public OptionalDouble commonShift() {
-        double[] logs = changes.stream()
-                .filter(change -> !change.toBaseline())
-                .mapToDouble(change -> Math.log(change.ratio().value()))
-                .toArray();
-        if (ofRuntimes
-                || changes.stream()
-                                .filter(change -> !change.toBaseline())
-                                .map(change -> change.after().contestant())
-                                .distinct()
-                                .count()
-                        < 2) {
+        List<Change> plain =
+                changes.stream().filter(change -> !change.toBaseline()).toList();
+        long contestants = plain.stream()
+                .map(change -> change.after().contestant())
+                .distinct()
+                .count();
+        if (ofRuntimes || contestants < 2) {
             return OptionalDouble.empty();
         }
+        double[] logs = plain.stream()
+                .mapToDouble(change -> Math.log(change.ratio().value()))
+                .toArray();
         double median = StatUtils.percentile(logs, 50);
         boolean together = DoubleStream.of(logs).allMatch(log -> log / median > 0.4 && log / median < 2.5);
         return together && Math.abs(median) > NOTABLE_SHIFT

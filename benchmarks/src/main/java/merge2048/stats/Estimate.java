@@ -1,6 +1,6 @@
 package merge2048.stats;
 
-import org.apache.commons.math3.distribution.TDistribution;
+import merge2048.results.StudentT;
 import org.apache.commons.math3.special.Erf;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -14,15 +14,10 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param drift how far the machine may have moved unseen; it is added to the interval whole
  */
 record Estimate(double log, double variance, double freedom, double worstVariance, double drift) {
-    /**
-     * With two or three forks, Student's t allows for absurd noise, and would tie a 25-fold gap. So the noise of one fork is
-     * taken to be at most this, or twice what was seen.
-     */
-    static final double WORST_FORK_NOISE = 0.25;
 
     /** The mean of {@code count} independent samples, each of which holds the noise of {@code forksEach} forks. */
     static Estimate ofMean(double mean, double sampleVariance, double count, int forksEach) {
-        double worst = Math.max(forksEach * WORST_FORK_NOISE * WORST_FORK_NOISE, 4 * sampleVariance);
+        double worst = Math.max(forksEach * Math.pow(Confidence.WORST_FORK_NOISE, 2), 4 * sampleVariance);
         return new Estimate(mean, sampleVariance / count, Math.max(count - 1, 1), worst / count, 0);
     }
 
@@ -42,22 +37,13 @@ record Estimate(double log, double variance, double freedom, double worstVarianc
         return new Estimate(log, variance, freedom, worstVariance, drift + allowance);
     }
 
-    /** The ratio that this is the logarithm of, with an interval that misses at this risk. */
-    Ratio ratio(double risk) {
+    /** The ratio that this is the logarithm of, with an interval that misses with the chance {@code alpha}. */
+    Ratio ratio(double alpha) {
         if (!(variance < 1e30)) {
             return new Ratio(Math.exp(log), Double.NaN);
         }
-        double byStudent = t(freedom, risk) * Math.sqrt(variance);
-        double byWorstCase = Math.sqrt(2) * Erf.erfcInv(risk) * Math.sqrt(worstVariance); // by the normal distribution
+        double byStudent = StudentT.quantile(freedom, alpha) * Math.sqrt(variance);
+        double byWorstCase = Math.sqrt(2) * Erf.erfcInv(alpha) * Math.sqrt(worstVariance); // by the normal distribution
         return new Ratio(Math.exp(log), Math.min(byStudent, byWorstCase) + drift);
-    }
-
-    /** Student's t for a two-sided interval that misses at this risk. */
-    static double t(double freedom, double risk) {
-        return student(freedom).inverseCumulativeProbability(1 - risk / 2);
-    }
-
-    static TDistribution student(double freedom) {
-        return new TDistribution(null, Math.min(freedom, 1e3), 1e-5);
     }
 }

@@ -1,15 +1,17 @@
 package merge2048.stats;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.ResultFile;
+import merge2048.results.RunFact;
 import merge2048.results.Unit;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +20,13 @@ import org.jspecify.annotations.Nullable;
  * those comparisons leave open. So ties do not chain: A may tie with B, and B with C, while A beats C.
  */
 public final class Ranking {
-    /** Real noise is not quite normal, and in rounds no drift allowance makes up for that. So some risk is held back. */
-    private static final double RISK_IN_ROUNDS = 0.04;
 
     private final List<ResultFile> files;
     private final Result first;
     private final boolean inRounds;
     private final List<Result> failed;
     private final Map<String, Sample> samples = new LinkedHashMap<>();
-    private final double riskPerPair;
+    private final double alphaPerPair;
     private final List<Standing> standings;
     private final @Nullable String baseline;
 
@@ -40,15 +40,41 @@ public final class Ranking {
         List<Result> finished =
                 results.stream().filter(result -> !result.failed()).toList();
         finished.forEach(result -> samples.put(result.contestant(), new Sample(result)));
-        double pairs = Math.max(finished.size() * (finished.size() - 1.0) / 2, 1);
-        riskPerPair = (inRounds ? RISK_IN_ROUNDS : Ratio.RISK) / pairs; // Bonferroni
+        alphaPerPair = shareAmongPairs(inRounds ? Confidence.alphaInRounds(continuations()) : Confidence.ALPHA);
+        // The rows may have had different rounds, so all are timed by their ratio to one that had the most.
+        Optional<Result> pivot = finished.stream()
+                .max(Comparator.comparingInt((Result row) -> row.forks().size())
+                        .thenComparingDouble(
+                                row -> -sample(row.contestant()).time().log()));
         standings = finished.stream()
-                .map(this::place)
+                .map(row -> place(row, sample(pivot.orElseThrow().contestant())))
                 .sorted(Comparator.comparingDouble(Standing::nanos).thenComparing(Standing::name))
                 .toList();
     }
 
-    private Standing place(Result result) {
+    /**
+     * Holm's method: alpha is divided among the pairs, and again among fewer once some are beyond doubt. It stops at the
+     * number of ratios that the table shows, so that their intervals still hold together.
+     */
+    private double shareAmongPairs(double alpha) {
+        List<Sample> all = List.copyOf(samples.values());
+        List<Estimate> open = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                open.add(all.get(i).over(all.get(j), inRounds));
+            }
+        }
+        int fewest = Math.max(all.size() - 1, 1);
+        while (open.size() > fewest) {
+            double share = alpha / open.size();
+            if (!open.removeIf(gap -> gap.ratio(share).margin() < Math.abs(gap.log()))) {
+                return share;
+            }
+        }
+        return alpha / fewest;
+    }
+
+    private Standing place(Result result, Sample pivot) {
         Sample sample = sample(result.contestant());
         int faster = 0;
         int slower = 0;
@@ -56,19 +82,23 @@ public final class Ranking {
             faster += isSlower(sample, other) ? 1 : 0;
             slower += isSlower(other, sample) ? 1 : 0;
         }
-        Verdict open = sample.isCold() ? Verdict.COLD : Verdict.TIED;
-        Verdict verdict = faster > 0 ? Verdict.SLOWER : slower == samples.size() - 1 ? Verdict.FASTEST : open;
-        // A row that lacks some rounds is scaled by the rounds that it has, so that their speed does not count for it.
-        Sample longest = Collections.max(samples.values(), Comparator.comparingInt(Sample::forks));
+        Verdict verdict;
+        if (faster > 0) {
+            verdict = Verdict.SLOWER;
+        } else if (slower > 0 && slower == samples.size() - 1) {
+            verdict = Verdict.FASTEST;
+        } else {
+            verdict = sample.isCold() ? Verdict.COLD : samples.size() == 1 ? Verdict.ALONE : Verdict.TIED;
+        }
         double nanos =
-                Math.exp(longest.time().log() + sample.over(longest, inRounds).log());
+                Math.exp(pivot.time().log() + sample.over(pivot, inRounds).log());
         return new Standing(result, nanos, sample.forks(), 1 + faster, samples.size() - slower, verdict);
     }
 
     /** A cold row looks slow, so it may be called faster than another, but never slower. */
     private boolean isSlower(Sample sample, Sample other) {
         Estimate gap = sample.over(other, inRounds);
-        return !sample.isCold() && gap.log() > 0 && gap.ratio(riskPerPair).isSlower();
+        return !sample.isCold() && gap.log() > 0 && gap.ratio(alphaPerPair).isSlower();
     }
 
     public Job job() {
@@ -78,6 +108,10 @@ public final class Ranking {
     /** The file that it comes from, or the several whose rows it joins. */
     public List<ResultFile> files() {
         return files;
+    }
+
+    public String fileNames() {
+        return files.stream().map(ResultFile::name).collect(Collectors.joining(" + "));
     }
 
     /** The unit that its times are shown in. */
@@ -113,11 +147,11 @@ public final class Ranking {
         return find(baseline).orElseGet(() -> standings.get(0));
     }
 
-    /** One contestant's time divided by another's. The intervals of all pairs hold together. */
+    /** One contestant's time divided by another's. The intervals of all ratios to one contestant hold together. */
     public Ratio ratio(Standing standing, Standing other) {
         return standing.name().equals(other.name())
                 ? Ratio.ONE
-                : gap(standing, other).ratio(riskPerPair);
+                : gap(standing, other).ratio(alphaPerPair);
     }
 
     public boolean isSlower(Standing standing, Standing other) {
@@ -129,11 +163,16 @@ public final class Ranking {
         return sample(standing.name()).forksOver(sample(other.name()), inRounds);
     }
 
-    /** What it would take to order these contestants against the first of them. */
-    public TieAdvice adviceOn(List<Standing> tied) {
-        List<Estimate> gaps =
-                tied.stream().skip(1).map(other -> gap(other, tied.get(0))).toList();
-        return TieAdvice.of(gaps, riskPerPair, inRounds);
+    double alphaPerPair() {
+        return alphaPerPair;
+    }
+
+    double alphaPerPairIfContinued() {
+        return alphaPerPair * Confidence.alphaInRounds(continuations() + 1) / Confidence.alphaInRounds(continuations());
+    }
+
+    private int continuations() {
+        return first.number(RunFact.CONTINUATIONS);
     }
 
     boolean ranInRounds() {

@@ -9,12 +9,6 @@ public record Ratio(double value, double margin) {
     /** A contestant's ratio to itself. */
     static final Ratio ONE = new Ratio(1, 0);
 
-    /** The chance that any interval of a ranking, or of a list of changes, misses. */
-    static final double RISK = 0.05;
-
-    /** A smaller gap is a tie, however well it is measured. */
-    static final double TIE = 1.02;
-
     public boolean hasInterval() {
         return !Double.isNaN(margin);
     }
@@ -28,15 +22,15 @@ public record Ratio(double value, double margin) {
     }
 
     public boolean isSlower() {
-        return value >= TIE && low() > 1;
+        return value >= Confidence.TIE && low() > 1;
     }
 
     public boolean isFaster() {
-        return value <= 1 / TIE && high() < 1;
+        return value <= 1 / Confidence.TIE && high() < 1;
     }
 
     /** Whether the whole interval is too close to 1 to matter. */
     public boolean isNegligible() {
-        return low() > 1 / TIE && high() < TIE;
+        return low() > 1 / Confidence.TIE && high() < Confidence.TIE;
     }
 }

@@ -10,6 +10,7 @@ import merge2048.results.Fork;
 import merge2048.results.Mode;
 import merge2048.results.Result;
 import merge2048.results.RunFact;
+import merge2048.results.StudentT;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -17,11 +18,6 @@ import org.apache.commons.math3.stat.StatUtils;
  * code, so it is left out. But if over a quarter are cold, all stay, and the row itself is cold.
  */
 final class Sample {
-    /**
-     * How far the machine is taken to drift between two rows whose forks did not run in rounds. It is about the spread of
-     * identical kernels in one stock JMH run.
-     */
-    static final double DRIFT_WITHOUT_ROUNDS = Math.log(1.04);
 
     /** JMH's default, for files that count iterations but not forks. */
     private static final int ASSUMED_ITERATIONS_PER_FORK = 5;
@@ -35,13 +31,10 @@ final class Sample {
     Sample(Result result) {
         this.result = result;
         List<Fork> forks = result.forks();
-        for (int round = 0; round < forks.size(); round++) {
-            logs.put(
-                    round,
-                    log(forks.get(round).score()) - Math.log(forks.get(round).heatFactor()));
-        }
-        List<Integer> coldRounds = logs.keySet().stream()
-                .filter(round -> forks.get(round).cold() || looksCold(forks.get(round)))
+        forks.forEach(fork -> logs.put(fork.round(), log(fork.score()) - Math.log(fork.heatFactor())));
+        List<Integer> coldRounds = forks.stream()
+                .filter(fork -> fork.cold() || looksCold(fork))
+                .map(Fork::round)
                 .toList();
         cold = 4 * coldRounds.size() > forks.size();
         if (!cold) {
@@ -49,10 +42,10 @@ final class Sample {
         }
     }
 
-    /** Only format 2 says which forks were cold. For other files, these two signs are beyond any noise. */
+    /** Our files since format 2 say which forks were cold. For other files, these two signs are beyond any noise. */
     private boolean looksCold(Fork fork) {
-        boolean variesByBoard = result.job().mode() == Mode.SINGLE_SHOT
-                || result.job().param("search").equals("pruned");
+        boolean variesByBoard =
+                result.job().mode() == Mode.SINGLE_SHOT || result.job().variesByRound();
         if (variesByBoard || result.facts().containsKey(RunFact.JIT)) {
             return false;
         }
@@ -88,7 +81,7 @@ final class Sample {
         }
         // All that is left is the spread of the iterations, which JMH's error gives back.
         double n = (double) Math.max(result.samples(), 2);
-        double spread = result.error() / result.score() * Math.sqrt(n) / Estimate.t(n - 1, 0.001);
+        double spread = result.error() / result.score() * Math.sqrt(n) / StudentT.quantile(n - 1, Result.JMH_ALPHA);
         boolean oneFork = forks() == 1 || result.job().mode() == Mode.SAMPLE_TIME;
         double count = oneFork ? 1 : Math.max(n / ASSUMED_ITERATIONS_PER_FORK, 1);
         return Estimate.ofMean(forks() == 1 ? all()[0] : log(result.score()), spread * spread, count, 1);
@@ -107,7 +100,7 @@ final class Sample {
         double[] gaps = gapsByRound(other);
         return inRounds && gaps.length > 1
                 ? Estimate.ofMean(gaps, 2)
-                : time().minus(other.time()).withDrift(DRIFT_WITHOUT_ROUNDS);
+                : time().minus(other.time()).withDrift(Confidence.DRIFT_WITHOUT_ROUNDS);
     }
 
     /** Each fork's time divided by the other's fork in the same round, or without rounds by the other's mean. */

@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum Verdict {
     /** Faster than every other. */
     FASTEST,
+    /** The only one that has a score. */
+    ALONE,
     /** One of several that may be the fastest. */
     TIED,
     /** May be the fastest, for all we know: it was timed before it had warmed up. */

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.ResultFile;
@@ -39,9 +39,8 @@ final class Warnings {
                                             + ": MoveBenchmark scores of format 1 include the harness's loop and its cache misses, so a change against a newer file is not the kernel's"));
         }
         for (Ranking ranking : analysis.rankings()) {
-            String source = ranking.files().stream().map(ResultFile::name).collect(Collectors.joining(" + "));
             about(ranking, analysis.baseline())
-                    .forEach(warning -> warnings.add(several ? source + ": " + warning : warning));
+                    .forEach(warning -> warnings.add(several ? ranking.fileNames() + ": " + warning : warning));
         }
         return List.copyOf(warnings);
     }
@@ -49,8 +48,13 @@ final class Warnings {
     private static List<String> about(ResultFile file) {
         List<String> warnings = new ArrayList<>();
         if (file.says(RunFact.STATUS, "partial") && file.results().stream().noneMatch(Result::failed)) {
-            warnings.add("partial results: the run was stopped" + (file.format() == 1 ? ", or a kernel failed" : ""));
+            warnings.add("partial results: the run is still going or was stopped"
+                    + (file.format() == 1 ? ", or a kernel failed" : ""));
         }
+        Result.values(file.results(), RunFact.DISTURBANCES).stream()
+                .flatMap(all -> Stream.of(all.split("; ")))
+                .filter(disturbance -> !disturbance.isEmpty())
+                .forEach(warnings::add);
         List<String> limited = file.results().stream()
                 .filter(result -> result.says(RunFact.JIT, "limited"))
                 .map(result -> result.job().param(Job.RUNTIME))

@@ -13,6 +13,7 @@ import merge2048.cli.Jar.Outcome;
 import merge2048.io.OutputFile;
 import merge2048.results.RunFact;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -22,8 +23,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a run goes wrong, it loses no finished round, and leaves no process and no temporary file behind. */
 class FailingForkIT {
-    private static final String HANG = "new File(\"hung\").createNewFile(); while (size > 0) { Thread.onSpinWait(); }";
-    private static final String FIELD = TINY + "-p size=4 -p kernel=flag,Moody -rff a.csv ";
+    private static final String HANG =
+            "new File(\"hung\").createNewFile(); while (size > 0) { java.util.concurrent.locks.LockSupport.park(); }";
+    private static final String LINEUP = TINY + "-p size=4 -p kernel=table,Moody -rff a.csv ";
 
     @TempDir
     Path folder;
@@ -51,36 +53,39 @@ class FailingForkIT {
     @Test
     void aForkThatDiesInALaterRoundIsShownAsFailed() throws Exception {
         Outcome run =
-                jar.run(FIELD + "-f 3" + MoodyKernel.write(folder, 2, "System.out.println(\"bye\"); System.exit(0);"));
+                jar.run(LINEUP + "-f 2" + MoodyKernel.write(folder, 2, "System.out.println(\"bye\"); System.exit(0);"));
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.err()).contains("bye", "error: kernel Moody failed: its JVM ended early");
+        assertThat(run.err()).contains("bye", "error: Moody failed: its JVM ended early");
         assertThat(run.out()).containsPattern("Moody +1 +failed").doesNotContain("bye", "Pick");
         assertThat(savedRows())
-                .containsExactly("flag 3", "Moody 1 its JVM ended early, by System.exit, a signal or a crash");
+                .containsExactly("table 2", "Moody 1 its JVM ended early, by System.exit, a signal or a crash");
         assertThat(jar.run("compare a.csv").out()).isEqualTo(run.out());
     }
 
     @Test
-    void failOnErrorStopsAfterTheRoundOfTheFailure() throws Exception {
-        Outcome run = jar.run(
-                FIELD + "-f 3 -foe true" + MoodyKernel.write(folder, 1, "throw new IllegalStateException(\"no\");"));
+    @Tag("slow")
+    void aForkThatRunsOutOfMemoryIsReportedAsThat() throws Exception {
+        Outcome run = jar.run(LINEUP + "-f 1" + MoodyKernel.write(folder, 1, "slots += new long[1 << 28].length;"));
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.err()).contains("open threw java.lang.IllegalStateException: no");
-        assertThat(savedRows()).containsExactly("flag 1", "Moody 0 it breaks the rules");
+        assertThat(savedRows())
+                .containsExactly(
+                        "table 1", "Moody 0 it ran out of memory; give it more, as with -jvmArgsAppend -Xmx2g");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"-f 1", "-f 0"})
-    void aHangIsEndedAfterTheTimeout(String forks) throws Exception {
-        Outcome run = jar.run(FIELD + forks + " -to 100ms" + MoodyKernel.write(folder, 1, HANG));
+    @Test
+    @Tag("slow")
+    void aHangIsEndedAfterTheTimeout() throws Exception {
+        Outcome run = jar.run(
+                TINY + "-p size=4 -p kernel=Moody -rff a.csv -f 1 -to 100ms" + MoodyKernel.write(folder, 1, HANG));
         assertThat(run.exit()).isEqualTo(1);
         assertThat(savedRows()).anyMatch(row -> row.startsWith("Moody 0 it hangs"));
         assertThat(jar.leftovers()).isEmpty();
     }
 
     @Test
+    @Tag("slow")
     void withoutForksAKernelThatExitsIsNoSuccess() throws Exception {
-        Outcome run = jar.run(FIELD + "-f 0" + MoodyKernel.write(folder, 1, "System.exit(0);"));
+        Outcome run = jar.run(LINEUP + "-f 0" + MoodyKernel.write(folder, 1, "System.exit(0);"));
         assertThat(run.exit()).isEqualTo(1);
         assertThat(savedRows()).contains("Moody 0 it called System.exit");
         assertThat(jar.leftovers()).isEmpty();
@@ -90,8 +95,9 @@ class FailingForkIT {
     @ParameterizedTest
     @ValueSource(strings = {"stop", "kill", "kill the runner"})
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot ask a process there to end")
+    @Tag("slow")
     void aRunThatIsEndedTakesEvenAHungForkWithIt(String how) throws Exception {
-        Jar.Started run = jar.start(FIELD + "-f 9" + MoodyKernel.write(folder, 2, HANG), "");
+        Jar.Started run = jar.start(LINEUP + "-f 9" + MoodyKernel.write(folder, 2, HANG), "");
         await(() -> Files.exists(folder.resolve("hung")));
         List<ProcessHandle> family = run.process().descendants().toList();
         switch (how) {
@@ -110,7 +116,7 @@ class FailingForkIT {
         await(() -> family.stream().allMatch(process -> process.info().command().isEmpty())
                 && !run.process().isAlive());
         assertThat(jar.leftovers()).isEmpty();
-        assertThat(savedRows()).containsExactly("flag 1", "Moody 1");
+        assertThat(savedRows()).containsExactlyInAnyOrder("table 1", "Moody 1");
         assertThat(jar.saved("a.csv").says(RunFact.STATUS, "partial")).isTrue();
     }
 

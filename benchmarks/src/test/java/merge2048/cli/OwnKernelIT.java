@@ -11,6 +11,7 @@ import merge2048.cli.Jar.Outcome;
 import merge2048.results.ResultFile;
 import merge2048.results.RunFact;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +41,7 @@ class OwnKernelIT {
     }
 
     @Test
+    @Tag("slow")
     void theCommandInTheDocsTimesTheExample() throws Exception {
         String command = Files.readAllLines(Jar.ROOT.resolve("docs/your-kernel.md")).stream()
                 .filter(line -> line.startsWith("java -jar benchmarks.jar --kernel-path"))
@@ -72,18 +74,19 @@ class OwnKernelIT {
 
     /** No board of the wide check has size 22. */
     @Test
-    void aForkChecksTheUsersBoardsAndItsFailureLosesNoOther() throws Exception {
-        String path = mine(START, "int size = tiles.length == 22 ? 21 : tiles.length;");
+    @Tag("slow")
+    void aKernelThatIsWrongOnTheUsersBoardsIsShownAsFailedAndTheRightOneIsTimed() throws Exception {
+        String paths = mine(START, "int size = tiles.length == 22 ? 21 : tiles.length;") + "--kernel-path " + EXAMPLE;
         Files.writeString(folder.resolve("b.txt"), ("2 ".repeat(22) + "\n").repeat(22));
-        Outcome run = jar.run(TINY + "-f 2 -p kernel=Mine,flag --boards b.txt -rff a.csv" + path);
+        Outcome run = jar.run(TINY + "-f 1 -p kernel=Mine,DequeKernel --boards b.txt -rff a.csv" + paths);
 
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.err()).containsOnlyOnce("error: kernel Mine failed: it breaks the rules");
+        assertThat(run.err()).containsOnlyOnce("error: Mine failed: it breaks the rules");
         ResultFile saved = jar.saved("a.csv");
         assertThat(saved.says(RunFact.STATUS, "partial")).isTrue();
         assertThat(saved.results())
                 .map(row -> row.contestant() + " " + row.forks().size() + " " + row.failed())
-                .containsExactly("Mine 0 true", "flag 2 false");
+                .containsExactly("DequeKernel 1 false", "Mine 0 true");
         assertThat(saved.results().get(0).job().settings()).contains("size=22 workload=boards-");
     }
 
@@ -94,6 +97,7 @@ class OwnKernelIT {
     }
 
     @Test
+    @Tag("slow")
     void aKernelThatHangsIsNamed() throws Exception {
         Jar impatient = new Jar(folder, "-Dmerge2048.patience=1");
         assertThat(impatient.run("verify" + mine(START, START + " while (size == 2) { }")))
@@ -101,6 +105,7 @@ class OwnKernelIT {
     }
 
     @Test
+    @Tag("slow")
     void aJavaWithoutACompilerSaysSo() throws Exception {
         Jar withoutCompiler = new Jar(folder, "--limit-modules=java.se,jdk.unsupported");
         assertThat(withoutCompiler.run("kernels --kernel-path " + EXAMPLE).err())
@@ -109,12 +114,14 @@ class OwnKernelIT {
     }
 
     @Test
+    @Tag("slow")
     void verifyReportsOnTheUsersKernelFirst() throws Exception {
         String path = mine("@Override", "public int maxSize() { return 4; }");
         assertThat(jar.run("verify --kernel table,Mine" + path)).isEqualTo(new Outcome(0, "Mine: ok\ntable: ok\n", ""));
     }
 
     @Test
+    @Tag("slow")
     void aKernelForOneSizeWithAnyNameIsTimedInAnyLocale() throws Exception {
         String path = mine("public class DequeKernel implements GridKernel {", """
                 class H\u0131zl\u0131 implements GridKernel {

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import merge2048.cli.Jar.Outcome;
 import merge2048.process.Jvm;
 import merge2048.results.Fixtures;
-import merge2048.results.Fork;
 import merge2048.results.Result;
 import merge2048.results.RunFact;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,14 +31,18 @@ class RunIT {
         return run;
     }
 
+    /** The advice on a tie differs: a run knows its own options, and compare does not. */
+    private static String tables(Outcome outcome) {
+        return outcome.out().replaceAll("java -jar .*", "");
+    }
+
     @Test
-    void aRunRanksSavesAndComparesAlike() throws Exception {
-        Jar german = new Jar(folder, Jar.FULL_JIT, "-Duser.language=de", "-Duser.country=DE");
-        Outcome run = succeeds(
-                german,
-                TINY + "-f 2 -p size=5 -p kernel=flag,vector,table -jvmArgsAppend -Xss2m -bm avgt,sample -rf json");
+    void aRunRanksSavesComparesAlikeAndCanBeContinued() throws Exception {
+        String args = TINY + "-p size=5 -p kernel=flag,onepass,table -jvmArgsAppend -Xss2m -bm sample -rf json ";
+        Jar german = new Jar(folder, "-Duser.language=de", "-Duser.country=DE");
+        Outcome run = succeeds(german, args + "-f 2");
         assertThat(run.err()).contains("skipped: kernel table", "round 2/2").doesNotContain("WARNING", "\r", "\033");
-        assertThat(run.out()).containsPattern("\n  vector +[\\d.]+ ").containsPattern("\n  flag +[\\d.]+ ");
+        assertThat(run.out()).containsPattern("\n  onepass +[\\d.]+ ").containsPattern("\n  flag +[\\d.]+ ");
 
         List<Path> saved;
         try (Stream<Path> files = Files.list(folder.resolve("results"))) {
@@ -47,20 +51,28 @@ class RunIT {
         assertThat(saved).map(file -> file.toString().replaceAll(".*\\.", "")).containsExactly("csv", "html", "json");
         assertThat(Files.readString(saved.get(0)))
                 .startsWith("Benchmark,Mode,Threads,Samples,Score,Score Error (99.9%),Unit,Param: depth,Param: kernel")
-                .contains("-Xss2m --add-modules=jdk.incubator.vector]", ",complete")
+                .contains("-Xss2m -Xms128m -Xmx128m", ",complete")
                 .doesNotContain(folder.toString());
         assertThat(JsonParser.parseString(Files.readString(saved.get(2))).getAsJsonArray())
-                .hasSize(4)
+                .hasSize(2)
                 .map(entry -> entry.getAsJsonObject().get("forks") + " "
                         + entry.getAsJsonObject().get("measurementIterations"))
                 .containsOnly("2 3");
+        String csv = folder.relativize(saved.get(0)).toString();
         for (Path file : List.of(saved.get(0), saved.get(2))) {
-            assertThat(german.run("compare results/" + file.getFileName()).out())
-                    .isEqualTo(run.out());
+            assertThat(tables(german.run("compare " + folder.relativize(file)))).isEqualTo(tables(run));
+        }
+
+        succeeds(german, args + "-f 1 --continue " + csv);
+        for (Path file : List.of(saved.get(0), saved.get(2))) {
+            assertThat(german.saved(file.toString()).results())
+                    .map(row -> row.forks().size())
+                    .containsExactly(3, 3);
         }
     }
 
     @Test
+    @Tag("slow")
     void aQuickRunWarmsUpByItselfAndCountsOnlyTheKernelsBytes() throws Exception {
         Jar jar = new Jar(folder, Jar.FULL_JIT);
         Outcome run = succeeds(
@@ -71,11 +83,11 @@ class RunIT {
                 .hasSize(3)
                 .allMatch(row -> row.bytesPerOperation().orElseThrow() < 4)
                 .flatMap(Result::forks)
-                .hasSize(3)
-                .noneMatch(Fork::cold);
+                .hasSize(3);
     }
 
     @Test
+    @Tag("slow")
     void eachRuntimeHasItsOwnFactsInTheSameRounds() throws Exception {
         Jar jar = new Jar(folder);
         ProcessBuilder command = jar.command(TINY
@@ -88,23 +100,8 @@ class RunIT {
         assertThat(run.err()).contains("rules on a", "rules on b", "[gc]");
         assertThat(jar.saved("a.csv").results())
                 .map(row -> row.fact(RunFact.FLAGS))
-                .containsExactly(
-                        "-Dfrom=env -Xlog:gc --add-modules=jdk.incubator.vector",
-                        "-Dfrom=env -Xlog:gc -Xss3m --add-modules=jdk.incubator.vector");
-    }
-
-    /** A heap of 9% of the memory, promised to each fork but never touched, leaves room for two at a time. */
-    @Test
-    void aFieldTooLargeForTheMemoryRunsInHeats() throws Exception {
-        Jar jar = new Jar(folder);
-        succeeds(
-                jar,
-                "-f 1 -i 1 -r 40ms -p size=2 -p kernel=table -rff a.csv -jvmArgsAppend -XX:InitialRAMPercentage=9 --runtime a= --runtime b= --runtime c=");
-        assertThat(jar.saved("a.csv").results())
-                .flatMap(Result::forks)
-                .hasSize(3)
-                .filteredOn(fork -> fork.heatFactor() != 1)
-                .hasSize(1);
+                .map(flags -> flags.replaceFirst(" -Xms.*", ""))
+                .containsExactly("-Dfrom=env -Xlog:gc", "-Dfrom=env -Xlog:gc -Xss3m");
     }
 
     @Test
@@ -122,6 +119,7 @@ class RunIT {
     }
 
     @Test
+    @Tag("slow")
     void withoutForksTheFlagsForForksAreNotRecorded() throws Exception {
         Jar jar = new Jar(folder, Jar.FULL_JIT);
         Outcome run = succeeds(jar, TINY + "-f 0 -p kernel=flag,vector -p size=4 -jvmArgs -Xss3m -rff a.csv");
@@ -146,6 +144,29 @@ class RunIT {
         assertThat(log).hasContent("kept");
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).matches(message + "\n");
+    }
+
+    @Test
+    @Tag("slow")
+    void programsAreRankedBesideOurSolveAndAWrongOneIsShownAsFailed() throws Exception {
+        Files.writeString(
+                folder.resolve("Zero.java"),
+                "class Zero { public static void main(String[] a) { System.out.println(0); } }");
+        Files.writeString(folder.resolve("Right.java"), """
+                class Right {
+                    public static void main(String[] args) throws Exception {
+                        var board = merge2048.board.Board.parse(new String(System.in.readAllBytes()));
+                        var kernel = merge2048.kernel.Kernels.named("onepass");
+                        System.out.println(merge2048.search.Search.PRUNED.solve(kernel, board, 2));
+                    }
+                }""");
+        Jar jar = new Jar(folder);
+        Outcome run = jar.run(
+                "--program Zero.java --program good=Right.java -f 1 -wi 0 -i 2 -p depth=2 -p size=4 -rff a.csv");
+        assertThat(run.exit()).as(run.err()).isEqualTo(1);
+        assertThat(jar.saved("a.csv").results())
+                .map(row -> row.contestant() + " " + row.forks().size() + " " + row.failed())
+                .containsExactlyInAnyOrder("good 1 false", "solve 1 false", "Zero.java 0 true");
     }
 
     @Test

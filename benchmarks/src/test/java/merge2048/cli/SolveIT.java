@@ -14,6 +14,7 @@ import merge2048.cli.Jar.Outcome;
 import merge2048.kernel.Kernels;
 import merge2048.results.Fixtures;
 import merge2048.search.Search;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,12 +66,14 @@ class SolveIT {
 
     /** This much work goes to a second JVM, for the vector module, and to several threads. */
     @Test
+    @Tag("slow")
     void streamsAHundredThousandBoardsInASmallHeap() throws Exception {
         assertThat(new Jar(folder, "-Xmx16m", Jar.FULL_JIT).run("solve --depth 8", SAMPLE.repeat(100_000)))
                 .isEqualTo(new Outcome(0, "16\n".repeat(100_000), ""));
     }
 
     @Test
+    @Tag("slow")
     void anyNumberOfThreadsGivesTheAnswersInOrderAndThenTheError() throws Exception {
         List<Board> boards = Stream.of(Workload.values())
                 .flatMap(workload -> workload.boards(12, 1).limit(60))
@@ -91,6 +94,7 @@ class SolveIT {
     /** With enough work for a second JVM and for threads; and in plain commands. */
     @ParameterizedTest
     @ValueSource(strings = {"solve --depth 10 many.txt", "move up many.txt", "kernels", "compare many.csv", "-lp"})
+    @Tag("slow")
     void aClosedPipeEndsACommandQuietly(String args) throws Exception {
         Files.writeString(folder.resolve("many.txt"), SAMPLE.repeat(100_000));
         Files.writeString(folder.resolve("many.csv"), Fixtures.STOCK);
@@ -103,6 +107,7 @@ class SolveIT {
     }
 
     @Test
+    @Tag("slow")
     void theLimitOnAFileIsNotOneOnAllFiles() throws Exception {
         Files.writeString(
                 folder.resolve("big.txt"), SAMPLE + ("#" + " ".repeat(1022) + "\n").repeat(33 << 10) + SAMPLE);
@@ -111,6 +116,7 @@ class SolveIT {
     }
 
     @Test
+    @Tag("slow")
     void withoutTheOptimisingCompilerNoJvmIsStartedForVector() throws Exception {
         Files.writeString(folder.resolve("many.txt"), SAMPLE.repeat(100_000));
         for (int level : new int[] {1, 4}) {
@@ -125,6 +131,7 @@ class SolveIT {
     }
 
     @Test
+    @Tag("slow")
     void reachesDepthTwelveInASmallHeap() throws Exception {
         Board board = Workload.UNIFORM.boards(20, 1).findFirst().orElseThrow();
         assertThat(new Jar(folder, "-Xmx32m").run("solve --depth 12", board.toString()))

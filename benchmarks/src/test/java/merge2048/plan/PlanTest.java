@@ -1,59 +1,70 @@
 package merge2048.plan;
 
+import static merge2048.plan.Plans.contestants;
+import static merge2048.plan.Plans.options;
+import static merge2048.plan.Plans.plan;
+import static merge2048.plan.Plans.tasks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.fork.JmhOptions;
+import merge2048.io.Durations;
 import merge2048.plugin.KernelPath;
 import merge2048.plugin.KernelSpec;
 import merge2048.plugin.Roster;
-import merge2048.process.JavaRuntime;
-import merge2048.process.Jvm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlanTest {
-    private static final JavaRuntime RUNTIME = new JavaRuntime("", new Jvm("java", List.of()));
-    private static final Roster LIBRARY = new Roster(List.of());
-    private static final long GIB = 1L << 30;
-
-    private static JmhOptions options(String args) {
-        JmhOptions options = JmhOptions.parse(List.of(args.split(" +")));
-        options.check();
-        return options;
+    private static List<Task> tasksFor(String args, Roster roster) {
+        Selection selection = options(args).selection(false, false);
+        return selection.tasks(selection.kernels(roster), null);
     }
 
-    private static List<Task> tasks(String args) {
-        return options(args).selection(false).tasks(LIBRARY, null);
+    private static Lineup lineup(String args, int contestants, long bytesEach) {
+        List<Contestant> all = IntStream.range(0, contestants)
+                .mapToObj(i -> Plans.contestant("k" + i, Plans.RUNTIME, new Fit("", "", bytesEach, false)))
+                .toList();
+        return plan(args, all).lineups().get(0);
     }
 
-    private static Plan plan(String args, int contestants, long bytesEach) {
-        List<Task> tasks = tasks(args);
-        Map<Contestant, List<Fit>> fits = new LinkedHashMap<>();
-        for (int i = 0; i < contestants; i++) {
-            fits.put(
-                    new Contestant(new KernelSpec("k" + i, null, "", 1, 64), RUNTIME),
-                    Collections.nCopies(tasks.size(), new Fit("", bytesEach)));
-        }
-        return Plan.of(tasks, fits, 6 * GIB);
+    @ParameterizedTest
+    @CsvSource({"'', 11, 88", "'', 2, 57", "'-p size=4,8', 11, 176", "Cold, 11, 88"})
+    void theUsualBudgetGrowsWithTheRows(String args, int contestants, int seconds) {
+        assertThat(plan(args, contestants(contestants)).budget().time()).hasSeconds(seconds);
+    }
+
+    @Test
+    void aUserWhoSetsTheRoundsOrThePaceGetsAKnownNumberOfRounds() {
+        assertThat(Stream.of("-f 9", "-i 2", "-f 0"))
+                .map(args -> plan(args, contestants(2)).budget())
+                .allMatch(budget -> !budget.stopsEarly() && !budget.limitsTime())
+                .map(Budget::mostRounds)
+                .containsExactly(9, 6, 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20s, 20", "5m, 300", "1.5M, 90", "1h30m, 5400", "2 min, 120"})
+    void readsATime(String text, int seconds) {
+        assertThat(Durations.parse("--time", text)).hasSeconds(seconds);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"20", "0s", "-1m", "", "soon"})
+    void refusesWhatIsNoTime(String text) {
+        assertThatThrownBy(() -> Durations.parse("--time", text))
+                .hasMessageStartingWith("--time needs a time with its unit");
     }
 
     private static Pace pace(String args) {
-        return Pace.of(
-                tasks(args).get(0),
-                7,
-                options(args).wishes(),
-                false,
-                options(args).allowsTurns());
+        return lineup(args, 7, 0).pace();
     }
 
     @Test
@@ -80,17 +91,17 @@ class PlanTest {
         assertThat(tasks("-e SearchBenchmark"))
                 .map(task -> task.job().shortName())
                 .contains("MoveBenchmark.move")
-                .doesNotContain("SearchBenchmark.search", "ColdBenchmark.firstAnswer");
+                .doesNotContain("SearchBenchmark.search", "ColdBenchmark.firstAnswer", "ProgramBenchmark.process");
     }
 
     @Test
     void aKernelForOneSizeIsTimedAtThatSize() {
-        KernelPath path = new KernelPath("", "Mine.java", List.of(), "");
+        KernelPath path = new KernelPath("", "Mine.java", List.of(), "a hash");
         Roster roster = new Roster(List.of(new KernelSpec("Mine", path, "Mine", 4, 4)));
-        assertThat(options("-f 1").selection(false).tasks(roster, null))
+        assertThat(tasksFor("-f 1", roster))
                 .map(task -> task.job().param("size"))
                 .containsExactly("4");
-        assertThat(options("-p kernel=flag").selection(false).tasks(roster, null))
+        assertThat(tasksFor("-p kernel=flag", roster))
                 .map(task -> task.job().param("size"))
                 .containsExactly("20");
     }
@@ -117,37 +128,37 @@ class PlanTest {
             -prof none           | -prof none: unknown profiler
             """)
     void refusesBeforeAnythingRuns(String args, String message) {
-        assertThatThrownBy(() -> tasks(args))
+        assertThatThrownBy(() -> tasksFor(args, new Roster(List.of())))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
     }
 
     @Test
-    void aLargeFieldRunsInShuffledHeatsThatShareAnAnchor() {
-        Plan.Field field = plan("-f 1", 30, 0).fields().get(0);
+    void aLargeLineupRunsInShuffledHeatsThatShareAnAnchor() {
+        Lineup lineup = lineup("-f 1", 30, 0);
         Random random = new Random(1);
-        List<List<Contestant>> heats = field.heats(field.contestants(), random);
+        List<List<Contestant>> heats = lineup.heats(lineup.contestants(), random);
         assertThat(heats)
                 .hasSize(2)
                 .allMatch(heat -> heat.size() <= 16
-                        && heat.get(0).equals(field.contestants().get(0)));
+                        && heat.get(0).equals(lineup.contestants().get(0)));
         assertThat(heats.stream().flatMap(heat -> heat.stream().skip(1)))
-                .containsExactlyInAnyOrderElementsOf(field.contestants().subList(1, 30));
-        assertThat(field.heats(field.contestants(), random)).isNotEqualTo(heats);
+                .containsExactlyInAnyOrderElementsOf(lineup.contestants().subList(1, 30));
+        assertThat(lineup.heats(lineup.contestants(), random)).isNotEqualTo(heats);
     }
 
     @Test
     void noForkMakesItsFirstCallTwice() {
-        Plan.Field field = plan("Cold", 30, 0).fields().get(0);
-        assertThat(field.heats(field.contestants(), new Random(1)).stream().flatMap(List::stream))
-                .containsExactlyInAnyOrderElementsOf(field.contestants());
+        Lineup lineup = lineup("Cold", 30, 0);
+        assertThat(lineup.heats(lineup.contestants(), new Random(1)).stream().flatMap(List::stream))
+                .containsExactlyInAnyOrderElementsOf(lineup.contestants());
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 7", "1, 4", "2, 2", "4, 1"})
-    void memoryBoundsAHeat(long gibEach, int largestHeat) {
-        Plan.Field field = plan("-f 1", 7, gibEach * GIB).fields().get(0);
-        List<List<Contestant>> heats = field.heats(field.contestants(), new Random(1));
+    @CsvSource({"0, 7", "256, 4", "512, 2", "1024, 1"})
+    void memoryBoundsAHeat(long megabytesEach, int largestHeat) {
+        Lineup lineup = lineup("-f 1", 7, megabytesEach << 20);
+        List<List<Contestant>> heats = lineup.heats(lineup.contestants(), new Random(1));
         assertThat(heats.stream().mapToInt(List::size).max()).hasValue(largestHeat);
         assertThat(heats.stream().flatMap(List::stream).distinct()).hasSize(7);
     }
@@ -155,8 +166,9 @@ class PlanTest {
     @Test
     void anIterationIsCutIntoTurnsThatAddUpToIt() {
         Pace pace = pace("-i 5 -r 1s -wi 2 -w 300ms");
-        assertThat(pace).isEqualTo(new Pace(2, Duration.ofMillis(300), false, 5, Duration.ofSeconds(1), true));
-        assertThat(pace.laps()).isEqualTo(100);
+        assertThat(pace)
+                .isEqualTo(new Pace(2, Duration.ofMillis(300), false, 5, Duration.ofSeconds(1), true, pace.timeout()));
+        assertThat(pace.turnsPerIteration()).isEqualTo(100);
         assertThat(pace("-r 5ms").turn()).isEqualTo(Duration.ofMillis(5));
     }
 
@@ -166,20 +178,7 @@ class PlanTest {
                 .allMatch(args -> pace(args).untilSteady());
         assertThat(Stream.of("-prof stack", "-gc true", "-f 0", "-wm BULK"))
                 .allMatch(args -> !pace(args).inTurns() && pace(args).warmUps() == 8);
-        assertThat(pace("Cold -wi 5 -i 5")).isEqualTo(new Pace(0, Duration.ZERO, false, 1, Duration.ZERO, true));
-    }
-
-    @Test
-    void aSlowMachineGetsFewerRoundsUnlessTheUserGaveANumber() {
-        Plan plan = plan("-f 1", 7, 0);
-        Schedule usual = Schedule.of(plan, null, Pace.Wishes.NONE, 0, false);
-        assertThat(Stream.of(5, 10, 60).map(Duration::ofSeconds))
-                .map(round -> usual.expectedRounds(1, round, round))
-                .containsExactly(24, 14, 6);
-        assertThat(Schedule.of(plan, null, options("-i 2").wishes(), 0, false).most())
-                .isEqualTo(6);
-        assertThat(Schedule.of(plan, 9, Pace.Wishes.NONE, 0, false)
-                        .expectedRounds(1, Duration.ofHours(1), Duration.ofHours(1)))
-                .isEqualTo(9);
+        assertThat(pace("Cold -wi 5 -i 5 -to 1s"))
+                .isEqualTo(new Pace(0, Duration.ZERO, false, 1, Duration.ZERO, true, Duration.ofSeconds(1)));
     }
 }

@@ -13,8 +13,6 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.kernel.MergeKernel;
-import merge2048.process.JavaRuntime;
-import merge2048.process.Jvm;
 import merge2048.search.Search;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -194,24 +192,5 @@ class KernelPathTest {
                 .containsAll(Stream.of(MergeKernel.class.getMethods())
                         .map(method -> method.getName())
                         .toList());
-    }
-
-    @Test
-    void aRuntimeIsAJdkOrFlagsOrBoth() {
-        Jvm usual = new Jvm("java", List.of("-Xmx1g"));
-        String home = System.getProperty("java.home");
-        assertThat(JavaRuntime.parse(List.of("a=", "b=-Da -Db", "c=/my jdk/java -Dc"), usual))
-                .map(JavaRuntime::jvm)
-                .containsExactly(
-                        usual,
-                        usual.with(List.of("-Da", "-Db")),
-                        new Jvm(Path.of("/my jdk/java").toString(), List.of("-Xmx1g", "-Dc")));
-        assertThat(JavaRuntime.parse(List.of("a=" + home), usual).get(0).jvm().java())
-                .startsWith(Jvm.launcher());
-        assertThatThrownBy(() -> JavaRuntime.parse(List.of(home), usual)).hasMessageContaining("needs a name");
-        assertThatThrownBy(() -> JavaRuntime.parse(List.of("a=", "A="), usual))
-                .hasMessage("--runtime A is given twice");
-        assertThatThrownBy(() -> JavaRuntime.parse(List.of("a=" + folder), usual))
-                .hasMessageEndingWith("has no bin/java");
     }
 }

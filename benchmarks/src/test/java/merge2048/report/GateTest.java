@@ -7,7 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import merge2048.results.Fixtures;
+import merge2048.results.Fork;
+import merge2048.results.Job;
+import merge2048.results.Mode;
 import merge2048.results.Result;
 import merge2048.results.ResultFile;
 import merge2048.results.RunFact;
@@ -43,25 +49,76 @@ class GateTest {
                 .containsExactly("mine on Game.step (avgt) size=4 is 40.0% slower in new, against flag");
     }
 
+    /** Six forks that jump between two speeds. */
+    private static Result jumpy(String name, double time) {
+        return row(name, 4, 0.9 * time, 1.2 * time, 0.9 * time, 1.2 * time, 0.9 * time, 1.2 * time);
+    }
+
     @Test
-    void driftThatTheRunsShowExcusesALossOfItsSize() {
-        ResultFile jumpy = run("old", row("a", 4, 80, 125, 80, 125, 80, 125));
-        Result later = row("a", 4, 104, 162, 104, 162, 104, 162);
-        Gate small = gate(jumpy, run("new", later), null);
-        assertThat(small.failures()).isEmpty();
-        assertThat(small.doubts()).singleElement().asString().contains("the machine moved as much");
-        assertThat(gate(jumpy, run("new", row("a", 4, 160, 250, 160, 250, 160, 250)), null)
-                        .failures())
+    void driftThatTheRunsShowExcusesALossThatAllKernelsShare() {
+        ResultFile old = run("old", jumpy("a", 100), jumpy("b", 50));
+        Gate shared = gate(old, run("new", jumpy("a", 130), jumpy("b", 65)), null);
+        assertThat(shared.failures()).isEmpty();
+        assertThat(shared.doubts()).anyMatch(doubt -> doubt.contains("the machine moved as much"));
+        assertThat(gate(old, run("new", jumpy("a", 200), jumpy("b", 100)), null).failures())
+                .as("too large")
+                .hasSize(2);
+        assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 50)), null).failures())
+                .as("not shared")
                 .hasSize(1);
-        assertThat(gate(run("old", steady("a", 4, 100)), run("new", later), null)
+        assertThat(gate(run("old", jumpy("a", 100)), run("new", jumpy("a", 130)), null)
+                        .failures())
+                .as("alone")
+                .hasSize(1);
+        assertThat(gate(OLD, run("new", jumpy("flag", 125), jumpy("mine", 62)), null)
                         .failures())
                 .as("only the new code is noisy")
-                .hasSize(1);
-        Result same = row("b", 4, 80, 125, 80, 125, 80, 125);
-        assertThat(gate(run("old", jumpy.results().get(0), same), run("new", later, same), null)
+                .hasSize(2);
+    }
+
+    @Test
+    void theDifferenceBetweenBoardsIsNoDrift() {
+        Job cold = new Job("merge2048.harness.ColdBenchmark.firstAnswer", Mode.SINGLE_SHOT, 1, Map.of());
+        BiFunction<String, Integer, Result> byBoard =
+                (name, time) -> row(name, cold, jumpy(name, time).forks());
+        ResultFile old = run("old", byBoard.apply("a", 100), byBoard.apply("b", 50));
+        assertThat(gate(old, run("new", byBoard.apply("a", 130), byBoard.apply("b", 65)), null)
                         .failures())
-                .as("the other did not move")
-                .hasSize(1);
+                .hasSize(2);
+        assertThat(gate(old, old, null).failures()).isEmpty();
+    }
+
+    private static Result cold(String name, double time) {
+        return row(
+                name,
+                Fixtures.job(4),
+                IntStream.range(0, 6)
+                        .mapToObj(round -> new Fork(round, time, List.of(), 1, true))
+                        .toList());
+    }
+
+    @Test
+    void aGateThatCannotTellDoesNotPass() {
+        ResultFile twice = run("new", steady("flag", 4, 100), steady("mine", 4, 100));
+        assertThat(gate(run("old", steady("flag", 4, 100), cold("mine", 500)), twice, null)
+                        .failures())
+                .containsExactly(
+                        "cannot tell whether mine on Game.step (avgt) size=4 is slower in new: it had not warmed up in one of the runs");
+        assertThat(gate(OLD, run("new", cold("flag", 900), steady("mine", 4, 100)), "flag")
+                        .failures())
+                .singleElement()
+                .asString()
+                .endsWith("it or the baseline had not warmed up in one of the runs");
+        assertThat(gate(run("old", steady("mine", 4, 50)), run("new", steady("mine", 4, 65)), "mine")
+                        .failures())
+                .singleElement()
+                .asString()
+                .startsWith("nothing is compared with the baseline mine");
+        assertThat(gate(OLD, run("new", steady("flag", 4, 100), row("mine", 4, 30, 90)), "flag")
+                        .failures())
+                .singleElement()
+                .asString()
+                .contains("the change may be as much as");
     }
 
     @Test

@@ -10,8 +10,11 @@ import static merge2048.results.Fixtures.withBytes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
+import java.util.Arrays;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
+import merge2048.kernel.Kernels;
+import merge2048.results.CsvResultWriter;
 import merge2048.results.Fixtures;
 import merge2048.results.Result;
 import merge2048.results.RunFact;
@@ -67,26 +70,80 @@ class ReportFormatTest {
     }
 
     @Test
-    void aTieEndsWithTheRoundsThatWouldSettleIt() {
+    void aTieSaysHowLargeTheGapCanBeAndThenWhatWouldSettleIt() {
         assertThat(ReportFormat.TEXT.render(of(row("a", 4, 100, 110, 95), row("b", 4, 115, 110, 112))))
                 .containsPattern("a +101 .* 1-2 +tied")
                 .containsPattern(
-                        "a and b cannot be told apart: about (\\d+) rounds \\(-f \\1\\) would probably settle it.\n$");
+                        "a and b cannot be told apart: the gap is at most \\d+%. About .* minutes? more would probably"
+                                + " settle it: java -jar benchmarks.jar .the same options. --continue a.csv --time \\d+m\n$");
+        assertThat(ReportFormat.TEXT.render(of(row("a", 4, 100, 150, 70, 130, 80), row("b", 4, 140, 90, 110, 80, 125))))
+                .contains("Even 10 more minutes would probably not settle it.");
     }
 
     @Test
-    void theClassicFourGetASentenceAndAChart() {
+    void aTieInAFileThatCannotShowAGapSaysWhy() {
+        String noErrors =
+                Fixtures.HEADER + "x.G.step,avgt,1,1,1.0,NaN,us/op,4,a\nx.G.step,avgt,1,1,9.0,NaN,us/op,4,b\n";
+        assertThat(ReportFormat.TEXT.render(Analysis.of(List.of(Fixtures.read(noErrors)), null)))
+                .contains("the file has no errors to judge the gaps by");
+        String calls = Fixtures.HEADER
+                + "x.G.step,sample,1,90000,4.0,0.01,us/op,4,a\nx.G.step,sample,1,60000,6.0,0.02,us/op,4,b\n";
+        assertThat(ReportFormat.TEXT.render(Analysis.of(List.of(Fixtures.read(calls)), null)))
+                .contains("error is over single calls");
+    }
+
+    @Test
+    void theSavedRowsShowWhatTheTableShows() {
+        Analysis analysis = of(row("slow", 4, 300, 330), row("fast", 4, 100, 110, 400, 440));
+        assertThat(CsvResultWriter.write(SavedRows.of(analysis), ',').lines())
+                .map(line -> line.split(",", -1))
+                .map(cells ->
+                        cells[4].replaceFirst("\\..*", "") + " " + String.join(" ", Arrays.copyOfRange(cells, 7, 15)))
+                .containsExactly(
+                        "Score Param: kernel Param: size Ratio Ratio low Ratio high Rank low Rank high Verdict",
+                        "209 fast 4 1 1 1 1 1 fastest",
+                        "629 slow 4 3 3 3 2 2 slower");
+    }
+
+    @Test
+    void thePageExplainsItselfButOnlyForOurBenchmarks() {
+        String page =
+                ReportFormat.HTML.render(Analysis.of(List.of(Fixtures.read(Fixtures.resource("format-1.csv"))), null));
+        assertThat(page)
+                .contains(
+                        "the game 2048",
+                        "one operation is one search",
+                        "--add-modules=jdk.incubator.vector</code>",
+                        Kernels.named("swar").idea());
+        assertThat(ReportFormat.HTML.render(two)).doesNotContain("the game 2048");
+    }
+
+    @Test
+    void theFourIdeasGetSentencesAndCharts() {
         Analysis analysis = of(
                 steady("vector", 4, 3),
                 steady("stack", 4, 130),
                 steady("queue", 4, 125),
                 steady("flag", 4, 100),
-                steady("rotate", 4, 120));
-        assertThat(ReportFormat.TEXT.render(analysis))
+                steady("rotate", 4, 101),
+                steady("stack-textbook", 4, 520),
+                steady("queue-textbook", 4, 1000),
+                steady("flag-textbook", 4, 200),
+                steady("rotate-textbook", 4, 404));
+        assertThat(ReportFormat.TEXT.render(analysis).replaceAll(" \\([\\d.]+ to [\\d.]+\\)", ""))
                 .contains(
-                        "Of the classic four, flag is the best: rotate takes 1.20 times as long (1.20 to 1.20), queue 1.25 (1.25 to 1.25) and stack 1.30 (1.30 to 1.30).");
+                        "As usually written, flag-textbook is the best of the four ideas: rotate-textbook takes 2.02 times as long, stack-textbook 2.60 and queue-textbook 5.00.",
+                        "Written lean, flag and rotate tie for the best of the four ideas. Compared with flag, queue takes 1.25 times as long and stack 1.30.",
+                        "The lean rewrite makes flag 2.00 times as fast, rotate 4.00, stack 4.00 and queue 8.00.");
         assertThat(ReportFormat.SVG.render(analysis))
-                .containsSubsequence("that of vector", "The classic four", "that of flag", "1.30\u00d7");
+                .containsSubsequence(
+                        "that of vector",
+                        "as usually written",
+                        "5.00\u00d7",
+                        "written lean",
+                        "1.30\u00d7",
+                        "that of its lean version",
+                        "8.00\u00d7");
     }
 
     @Test

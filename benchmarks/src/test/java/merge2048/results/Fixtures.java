@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Result files for tests. */
 public final class Fixtures {
@@ -39,8 +39,8 @@ public final class Fixtures {
         return row(
                 kernel,
                 job(size),
-                Arrays.stream(forks)
-                        .mapToObj(score -> new Fork(score, List.of(score)))
+                IntStream.range(0, forks.length)
+                        .mapToObj(round -> new Fork(round, forks[round], List.of(forks[round])))
                         .toList());
     }
 
@@ -80,6 +80,12 @@ public final class Fixtures {
 
     public static Result on(String runtime, Result row) {
         return row(row.contestant(), row.job().with(Job.RUNTIME, runtime), row.forks());
+    }
+
+    /** Rows as a file of today's format has them, without a ranking. */
+    public static String csv(List<Result> rows, char separator) {
+        return CsvResultWriter.write(
+                rows.stream().map(row -> SavedRow.unranked(row, "")).toList(), separator);
     }
 
     /** One of our runs, in rounds. */

@@ -89,7 +89,7 @@ class ResultReaderTest {
                         HEADER.replace(',', ';') + "x.y;avgt;1;5;1.234;NaN;us/op;1;a\n",
                         "line 2: Score '1.234' is ambiguous"),
                 arguments(ours.substring(0, ours.length() - 5), "line 8: the status is 'compl'"),
-                arguments(ours.replace("uniform,1,", "uniform,3,"), "line 2: format version 3 is unknown"),
+                arguments(ours.replace("uniform,1,", "uniform,4,"), "line 2: format version 4 is unknown"),
                 arguments(JSON.substring(0, JSON.indexOf("rawDataH")), "line 7: the JSON is cut off"),
                 arguments(JSON + "[]", "line 9: the JSON is malformed"),
                 arguments(
@@ -112,7 +112,7 @@ class ResultReaderTest {
     void readsForksFromJson() {
         ResultFile file = read(JSON);
         assertThat(file.results().get(0).forks()).extracting(Fork::score).containsExactly(2.0, 3.0);
-        assertThat(file.results().get(1).forks()).containsExactly(new Fork(25, List.of(15.0, 35.0)));
+        assertThat(file.results().get(1).forks()).containsExactly(new Fork(0, 25, List.of(15.0, 35.0)));
         assertThat(file.results()).extracting(Result::contestant).containsExactly("a", "step");
         assertThat(file.results().get(0).facts())
                 .containsEntry(RunFact.JDK, "17")

@@ -5,7 +5,11 @@ import static merge2048.results.Fixtures.resource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import merge2048.report.SavedRows;
+import merge2048.stats.Analysis;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fixtures stay for good: every later release must open them, whole. */
 class SavedFormatsTest {
@@ -18,7 +22,7 @@ class SavedFormatsTest {
                 .allMatch(row -> row.forks().size() == 6 && row.facts().size() == 8);
         Result stack = file.results().get(0);
         assertThat(stack.facts()).containsEntry(RunFact.FLAGS, "--add-modules=jdk.incubator.vector");
-        assertThat(stack.forks().get(0)).isEqualTo(new Fork(2857.63, List.of(1978.05, 3058.26, 3128.78, 3265.41)));
+        assertThat(stack.forks().get(0)).isEqualTo(new Fork(0, 2857.63, List.of(1978.05, 3058.26, 3128.78, 3265.41)));
         assertThat(List.of(stack.samples(), stack.score(), stack.error()))
                 .containsExactly(24L, 3001.917990, 350.259651);
 
@@ -29,11 +33,12 @@ class SavedFormatsTest {
                 .allMatch(row -> row.forks().size() == 2 && row.facts().size() == 8);
     }
 
-    /** Written again, a row of format 1 still has every cell that it had. */
-    @Test
-    void losesNoCellOfFormatOne() {
-        String old = resource("format-1.csv");
-        String rewritten = CsvResultWriter.write(read(old).results(), ',');
+    /** Written again, an old row still has every cell that it had. */
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1.csv", "format-2.csv"})
+    void losesNoCellOfAnOlderFormat(String name) {
+        String old = resource(name);
+        String rewritten = Fixtures.csv(read(old).results(), ',');
         CellTable before = CsvSplitter.find(old, new ResultCollector("f", "")).orElseThrow();
         CellTable after =
                 CsvSplitter.find(rewritten, new ResultCollector("f", "")).orElseThrow();
@@ -52,7 +57,6 @@ class SavedFormatsTest {
     void opensFormatTwo() {
         String text = resource("format-2.csv");
         ResultFile file = read(text);
-        assertThat(CsvResultWriter.write(file.results(), ',')).isEqualTo(text);
         assertThat(file.ranInRounds()).isTrue();
         assertThat(file.results())
                 .map(row -> row.contestant() + " " + row.job().param(Job.RUNTIME) + " "
@@ -75,10 +79,27 @@ class SavedFormatsTest {
                 .isEqualTo(read(resource("format-2.csv")).results());
     }
 
+    /** A run with a wrong kernel and -prof gc, which was then continued. */
     @Test
-    void heatsAndColdForksComeBack() {
-        List<Fork> forks = List.of(new Fork(5, List.of(4.0, 6.0), 1.25, false), new Fork(9, List.of(9.0), 1, true));
-        String text = CsvResultWriter.write(List.of(Fixtures.row("a", Fixtures.job(4), forks)), ';');
+    void opensFormatThree() {
+        String text = resource("format-3.csv");
+        ResultFile file = read(text);
+        assertThat(file.results())
+                .map(row -> row.contestant() + " " + row.forks().size() + " " + row.number(RunFact.CONTINUATIONS) + " "
+                        + row.failed())
+                .containsExactly("flag 3 1 false", "mine 3 1 false", "broken 0 1 true");
+        assertThat(CsvResultWriter.write(SavedRows.of(Analysis.of(List.of(file), null)), ','))
+                .isEqualTo(text);
+        assertThat(read(resource("format-3.json")).results())
+                .usingRecursiveFieldByFieldElementComparatorOnFields("job", "contestant", "unit", "forks", "facts")
+                .isEqualTo(file.results());
+    }
+
+    @Test
+    void roundsHeatsAndColdForksComeBack() {
+        List<Fork> forks =
+                List.of(new Fork(0, 5, List.of(4.0, 6.0), 1.25, false), new Fork(7, 9, List.of(9.0), 1, true));
+        String text = Fixtures.csv(List.of(Fixtures.row("a", Fixtures.job(4), forks)), ';');
         assertThat(read(text).results().get(0).forks()).isEqualTo(forks);
     }
 
@@ -104,7 +125,7 @@ class SavedFormatsTest {
 
     @Test
     void writesScoresThatSixDecimalsWouldLose() {
-        String text = CsvResultWriter.write(List.of(Fixtures.row("a", 4, 5.5e-9, 6.5e-9)), ';');
+        String text = Fixtures.csv(List.of(Fixtures.row("a", 4, 5.5e-9, 6.5e-9)), ';');
         assertThat(read(text).results().get(0).score()).isEqualTo(6e-9);
     }
 }

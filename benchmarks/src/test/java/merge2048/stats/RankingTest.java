@@ -8,11 +8,8 @@ import static merge2048.results.Fixtures.stockRun;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import merge2048.results.CsvResultWriter;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.Result;
@@ -54,11 +51,11 @@ class RankingTest {
     @Test
     void aGapIsCalledUnderTwoPercentOnlyIfItsIntervalIs() {
         Ranking sharp = rank(steady("a", 4, 100), steady("b", 4, 101));
-        assertThat(sharp.adviceOn(sharp.winners()).kind()).isEqualTo(TieAdvice.Kind.SETTLED);
+        assertThat(TieAdvice.on(sharp, sharp.winners()).kind()).isEqualTo(TieAdvice.Kind.SETTLED);
         Ranking blunt = rank(row("a", 4, 100, 100, 100, 100), row("b", 4, 100.5, 102.5, 100.7, 102.3));
         assertThat(secondToFirst(blunt).value()).isLessThan(1.02);
         assertThat(secondToFirst(blunt).high()).isGreaterThan(1.02);
-        assertThat(blunt.adviceOn(blunt.winners()).kind()).isNotEqualTo(TieAdvice.Kind.SETTLED);
+        assertThat(TieAdvice.on(blunt, blunt.winners()).kind()).isNotEqualTo(TieAdvice.Kind.SETTLED);
     }
 
     @Test
@@ -66,8 +63,8 @@ class RankingTest {
         double e = Math.exp(0.1);
         Ratio ratio = secondToFirst(rank(row("a", 4, 1, 3, 5, 7), row("b", 4, 2 * e, 6 / e, 10 * e, 14 / e)));
         assertThat(ratio.value()).isCloseTo(2, within(1e-9));
-        // Gaps with a deviation of 0.1155 in four rounds: t(3 degrees, 96%) is 3.482.
-        assertThat(ratio.high()).isCloseTo(2 * Math.exp(3.482 * 0.11547 / 2), within(0.001));
+        // Gaps with a deviation of 0.1155 in four rounds: t(3 degrees, 97.5%) is 4.177.
+        assertThat(ratio.high()).isCloseTo(2 * Math.exp(4.177 * 0.11547 / 2), within(0.001));
     }
 
     @Test
@@ -102,8 +99,8 @@ class RankingTest {
 
     @Test
     void forksOfALaterHeatAreScaledByItsAnchor() {
-        List<Fork> slowHeats = Stream.of(1.5, 1.4, 1.6)
-                .map(factor -> new Fork(90 * factor, List.of(), factor, false))
+        List<Fork> slowHeats = IntStream.range(0, 3)
+                .mapToObj(round -> new Fork(round, 90 * (1.4 + round), List.of(), 1.4 + round, false))
                 .toList();
         assertThat(places(rank(row("a", 4, 100, 100, 100), row("b", Fixtures.job(4), slowHeats))))
                 .containsExactly("b 1-1 fastest", "a 2-2 slower");
@@ -121,7 +118,9 @@ class RankingTest {
 
     @Test
     void aColdRowIsNeverRankedAsSlow() {
-        List<Fork> cold = Collections.nCopies(6, new Fork(50_000, List.of(), 1, true));
+        List<Fork> cold = IntStream.range(0, 6)
+                .mapToObj(round -> new Fork(round, 50_000, List.of(), 1, true))
+                .toList();
         Analysis analysis =
                 of(run("a", row("vector", Fixtures.job(4), cold), steady("swar", 4, 300), steady("flag", 4, 2000)));
         assertThat(places(analysis.rankings().get(0)))
@@ -137,7 +136,7 @@ class RankingTest {
     @Test
     void oneColdForkDoesNotHideWhatTheWarmOnesShow() {
         List<Fork> forks = IntStream.range(0, 6)
-                .mapToObj(round -> new Fork(round == 0 ? 80_000 : 50, List.of(), 1, round == 0))
+                .mapToObj(round -> new Fork(round, round == 0 ? 80_000 : 50, List.of(), 1, round == 0))
                 .toList();
         Analysis analysis = of(run("a", steady("a", 4, 100), row("b", Fixtures.job(4), forks)));
         assertThat(places(analysis.rankings().get(0))).containsExactly("b 1-1 fastest", "a 2-2 slower");
@@ -162,8 +161,8 @@ class RankingTest {
                 .containsExactly(
                         List.of("b 1-1 fastest", "a 2-2 slower"),
                         List.of("a 1-1 fastest", "b 2-2 slower"),
-                        List.of("a 1-1 fastest"),
-                        List.of("a 1-1 fastest"),
+                        List.of("a 1-1 alone"),
+                        List.of("a 1-1 alone"),
                         List.of("one 1-2 tied", "two 1-2 tied"));
         assertThat(analysis.rankings().subList(0, 2))
                 .allMatch(ranking -> Math.abs(secondToFirst(ranking).value() - 4) < 1e-9);
@@ -174,7 +173,7 @@ class RankingTest {
         Ranking ranking = of(stockRun("s", steady("a", 4, 100), steady("b", 4, 103)))
                 .rankings()
                 .get(0);
-        assertThat(ranking.adviceOn(ranking.winners()).kind()).isEqualTo(TieAdvice.Kind.WITHIN_DRIFT);
+        assertThat(TieAdvice.on(ranking, ranking.winners()).kind()).isEqualTo(TieAdvice.Kind.WITHIN_DRIFT);
     }
 
     @Test
@@ -195,11 +194,23 @@ class RankingTest {
         String moves = Fixtures.resource("format-1.csv").replace("SearchBenchmark.search", "MoveBenchmark.move");
         ResultFile old = Fixtures.read(moves);
         assertThat(of(old, old).warnings()).isEmpty();
-        assertThat(of(old, Fixtures.read(CsvResultWriter.write(old.results(), ',')))
-                        .warnings())
+        assertThat(of(old, Fixtures.read(Fixtures.csv(old.results(), ','))).warnings())
                 .singleElement()
                 .asString()
                 .contains("MoveBenchmark scores of format 1");
+    }
+
+    /** Bonferroni's alpha for 15 pairs would tie a and b. The other 14 pairs are beyond doubt. */
+    @Test
+    void pairsThatAreBeyondDoubtDoNotBluntTheOthers() {
+        Result a = row("a", 4, 100, 100, 100, 100, 100, 100);
+        Result b = row("b", 4, 115, 106, 115, 106, 115, 106);
+        assertThat(places(rank(
+                        a, b, steady("c", 4, 400), steady("d", 4, 800), steady("e", 4, 1600), steady("f", 4, 3200))))
+                .startsWith("a 1-1 fastest", "b 2-2 slower");
+        assertThat(places(
+                        rank(a, b, steady("c", 4, 108), steady("d", 4, 108), steady("e", 4, 108), steady("f", 4, 108))))
+                .contains("b 1-6 tied");
     }
 
     @Test

@@ -1,0 +1,28 @@
+package merge2048.results;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.math3.distribution.TDistribution;
+
+/** Student's t distribution. */
+public final class StudentT {
+    /** From here on it is as good as normal. */
+    private static final double MOST_FREEDOM = 1000;
+
+    /** Finding a quantile is slow, and a large file asks for the same few again and again. */
+    private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
+
+    private StudentT() {}
+
+    public static TDistribution of(double freedom) {
+        return new TDistribution(null, Math.min(freedom, MOST_FREEDOM), 1e-5);
+    }
+
+    /** The half-width, in standard errors, of a two-sided interval that misses with the chance {@code alpha}. */
+    public static double quantile(double freedom, double alpha) {
+        double rounded = Math.floor(Math.min(freedom, MOST_FREEDOM) * 100 + 1e-6) / 100;
+        return QUANTILES.computeIfAbsent(
+                List.of(rounded, alpha), key -> of(rounded).inverseCumulativeProbability(1 - alpha / 2));
+    }
+}

@@ -1,0 +1,53 @@
+package merge2048.plan;
+
+import static merge2048.plan.Plans.contestant;
+import static merge2048.plan.Plans.runtime;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import merge2048.process.Jvm;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ForkFlagsTest {
+    private static String flags(String args, Contestant contestant) {
+        RunSettings settings = Plans.options(args).settings(false, null, null);
+        return String.join(" ", ForkFlags.of(Plans.tasks(args).get(0), contestant, settings));
+    }
+
+    @Test
+    void aWarmForkGetsAFixedHeapThatIsTouchedBeforehand() {
+        assertThat(flags("", contestant("flag")))
+                .isEqualTo(
+                        "-Xms128m -Xmx128m -XX:+AlwaysPreTouch -XX:+ExitOnOutOfMemoryError -XX:SharedArchiveFile=<path>");
+        assertThat(flags("", contestant("vector"))).startsWith(Jvm.ADD_VECTOR_MODULE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, -Xmx128m", "300, -Xmx1024m", "9000, ''"})
+    void theHeapGrowsWithWhatTheKernelHoldsUpToTheJvmsOwnLimit(long megabytes, String flag) {
+        String flags = flags("", contestant("flag", Plans.RUNTIME, new Fit("", "", megabytes << 20, false)));
+        assertThat(flags.contains("-Xmx") ? flags.replaceAll(".*(-Xmx\\S+).*", "$1") : "")
+                .isEqualTo(flag);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "-Xmx1g, -Xm",
+        "-Xms1g, -Xm",
+        "-XX:MaxRAMPercentage=50, -Xm",
+        "-XX:-AlwaysPreTouch, PreTouch",
+        "-Xshare:off, Archive",
+        "-XX:-ExitOnOutOfMemoryError, OutOfMemory"
+    })
+    void theUsersOwnFlagsWin(String users, String leftOut) {
+        assertThat(flags("", contestant("flag"))).contains(leftOut);
+        assertThat(flags("", contestant("flag", runtime("", users), Fit.PLAIN))).doesNotContain(leftOut);
+    }
+
+    @Test
+    void aFirstCallMeetsAnOrdinaryJvm() {
+        assertThat(flags("Cold", contestant("flag"))).isEqualTo(Jvm.ADD_VECTOR_MODULE + " -XX:+ExitOnOutOfMemoryError");
+        assertThat(flags("-f 0", contestant("flag"))).isEqualTo(Jvm.ADD_VECTOR_MODULE);
+    }
+}
