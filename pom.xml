@@ -15,6 +15,9 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <excludedGroups>slow</excludedGroups>
+    <!-- The tests are too short to repay the optimising compiler. The profile all-tests turns it on. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -49,6 +52,11 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
         </plugin>
@@ -71,22 +79,7 @@
                   <arg>-Xlint:all,-processing</arg>
                   <!-- Joins strings without invokedynamic, whose first use costs a short command 30 ms. -->
                   <arg>-XDstringConcat=inline</arg>
-                  <arg>-XDcompilePolicy=simple</arg>
-                  <arg>--should-stop=ifError=FLOW</arg>
-                  <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=merge2048 -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/generated-sources/.*</arg>
                 </compilerArgs>
-                <annotationProcessorPaths>
-                  <path>
-                    <groupId>com.google.errorprone</groupId>
-                    <artifactId>error_prone_core</artifactId>
-                    <version>2.42.0</version>
-                  </path>
-                  <path>
-                    <groupId>com.uber.nullaway</groupId>
-                    <artifactId>nullaway</artifactId>
-                    <version>0.14.4</version>
-                  </path>
-                </annotationProcessorPaths>
               </configuration>
             </execution>
           </executions>
@@ -96,7 +89,7 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
-            <argLine>--add-modules=jdk.incubator.vector</argLine>
+            <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xmx768m ${test.jit}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -124,7 +117,6 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
         <inherited>false</inherited>
         <configuration>
           <java>
@@ -138,45 +130,108 @@
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
         </configuration>
-        <executions>
-          <execution><goals><goal>check</goal></goals></execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-checkstyle-plugin</artifactId>
-        <version>3.6.0</version>
-        <inherited>false</inherited>
-        <configuration>
-          <configLocation>.mvn/checkstyle.xml</configLocation>
-          <sourceDirectories>
-            <directory>src/main/java</directory>
-            <directory>src/test/java</directory>
-            <directory>benchmarks/src</directory>
-            <directory>docs</directory>
-            <directory>results/reference</directory>
-            <directory>.ci</directory>
-          </sourceDirectories>
-          <consoleOutput>true</consoleOutput>
-        </configuration>
-        <dependencies>
-          <dependency>
-            <groupId>com.puppycrawl.tools</groupId>
-            <artifactId>checkstyle</artifactId>
-            <version>12.3.1</version>
-          </dependency>
-        </dependencies>
-        <executions>
-          <execution><goals><goal>check</goal></goals></execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
     <profile>
-      <!-- javac 17 cannot silence its incubator warning, so warnings are errors on newer JDKs only. -->
+      <!-- Adds the slower end-to-end tests, and those at narrower vector widths. -->
+      <id>all-tests</id>
+      <properties>
+        <excludedGroups/>
+        <test.jit>-XX:TieredStopAtLevel=4</test.jit>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The formatter, Checkstyle, Error Prone and Javadoc. Some reach into javac, and so break on new JDKs. -->
+      <id>lint</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>default-compile</id>
+                  <configuration>
+                    <fork>true</fork>
+                    <compilerArgs combine.children="append">
+                      <arg>-J-XX:TieredStopAtLevel=1</arg>
+                      <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
+                      <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
+                      <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
+                      <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED</arg>
+                      <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</arg>
+                      <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED</arg>
+                      <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED</arg>
+                      <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</arg>
+                      <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
+                      <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
+                      <arg>-XDcompilePolicy=simple</arg>
+                      <arg>--should-stop=ifError=FLOW</arg>
+                      <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=merge2048 -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    </compilerArgs>
+                    <annotationProcessorPaths>
+                      <path>
+                        <groupId>com.google.errorprone</groupId>
+                        <artifactId>error_prone_core</artifactId>
+                        <version>2.42.0</version>
+                      </path>
+                      <path>
+                        <groupId>com.uber.nullaway</groupId>
+                        <artifactId>nullaway</artifactId>
+                        <version>0.14.4</version>
+                      </path>
+                    </annotationProcessorPaths>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <inherited>false</inherited>
+            <executions>
+              <execution><goals><goal>check</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <inherited>false</inherited>
+            <configuration>
+              <configLocation>.mvn/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <directory>src/main/java</directory>
+                <directory>src/test/java</directory>
+                <directory>benchmarks/src</directory>
+                <directory>docs</directory>
+                <directory>results/reference</directory>
+                <directory>.ci</directory>
+              </sourceDirectories>
+              <consoleOutput>true</consoleOutput>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>com.puppycrawl.tools</groupId>
+                <artifactId>checkstyle</artifactId>
+                <version>12.3.1</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution><goals><goal>check</goal></goals></execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Needs JDK 22 or newer: javac 17 cannot silence its warning about the incubator module. -->
       <id>no-warnings</id>
-      <activation><jdk>[25,26)</jdk></activation>
       <build>
         <pluginManagement>
           <plugins>

@@ -118,6 +118,7 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <!-- jqwik would leave its database in the source tree. -->
           <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
         </configuration>

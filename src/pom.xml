@@ -10,6 +10,10 @@
   <artifactId>merge2048</artifactId>
   <description>2048 merge kernels and searches behind one interface</description>
 
+  <properties>
+    <javadoc.phase>install</javadoc.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.platform</groupId>
@@ -37,31 +41,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>vector-128-bits</id>
-            <goals><goal>test</goal></goals>
-            <configuration>
-              <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 -Dkernel=vector -DvectorBits=128</argLine>
-              <includes><include>**/*AgreementTest.java</include></includes>
-              <reportNameSuffix>128-bits</reportNameSuffix>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- VectorWidthFilter leaves this run without tests, unless the first one had 512 bits. -->
-            <id>vector-256-bits</id>
-            <goals><goal>test</goal></goals>
-            <configuration>
-              <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=32 -Dkernel=vector -DvectorBits=256</argLine>
-              <forkCount>1</forkCount>
-              <includes><include>**/*AgreementTest.java</include></includes>
-              <reportNameSuffix>256-bits</reportNameSuffix>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive><manifestEntries><Automatic-Module-Name>merge2048</Automatic-Module-Name></manifestEntries></archive>
@@ -71,7 +50,7 @@
         <artifactId>maven-source-plugin</artifactId>
         <version>3.3.1</version>
         <executions>
-          <execution><goals><goal>jar-no-fork</goal></goals></execution>
+          <execution><phase>install</phase><goals><goal>jar-no-fork</goal></goals></execution>
         </executions>
       </plugin>
       <plugin>
@@ -79,13 +58,62 @@
         <version>3.11.2</version>
         <configuration>
           <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+          <!-- Javadoc 17 reads the sources in the machine's encoding, whatever -encoding says. -->
+          <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
         </configuration>
         <executions>
-          <execution><goals><goal>jar</goal></goals></execution>
+          <execution><phase>${javadoc.phase}</phase><goals><goal>jar</goal></goals></execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Installs after the two plugins above, which run in the same phase so that mvn verify does without them. -->
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution><id>default-install</id><phase>none</phase></execution>
+          <execution><id>install-with-attachments</id><goals><goal>install</goal></goals></execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>lint</id>
+      <properties><javadoc.phase>package</javadoc.phase></properties>
+    </profile>
+    <profile>
+      <id>all-tests</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>vector-128-bits</id>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 -Dkernel=vector -DvectorBits=128</argLine>
+                  <includes><include>**/*AgreementTest.java</include></includes>
+                  <reportNameSuffix>128-bits</reportNameSuffix>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- VectorWidthFilter leaves this run without tests, unless the first one had 512 bits. -->
+                <id>vector-256-bits</id>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=32 -Dkernel=vector -DvectorBits=256</argLine>
+                  <forkCount>1</forkCount>
+                  <includes><include>**/*AgreementTest.java</include></includes>
+                  <reportNameSuffix>256-bits</reportNameSuffix>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

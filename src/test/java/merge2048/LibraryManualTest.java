@@ -45,7 +45,8 @@ class LibraryManualTest {
                 Board.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         Path errors = folder.resolve("errors.txt");
-        Process run = new ProcessBuilder(java.toString(), "-cp", library.toString(), source.toString())
+        Process run = new ProcessBuilder(
+                        java.toString(), "-XX:TieredStopAtLevel=1", "-cp", library.toString(), source.toString())
                 .redirectOutput(output.toFile())
                 .redirectError(errors.toFile())
                 .start();

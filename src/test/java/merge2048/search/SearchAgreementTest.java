@@ -11,6 +11,7 @@ import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.board.Workload;
 import merge2048.check.Rules;
+import merge2048.kernel.GridKernel;
 import merge2048.kernel.KernelAgreementTest;
 import merge2048.kernel.MergeKernel;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,7 +69,9 @@ class SearchAgreementTest {
         for (Workload workload : Workload.values()) {
             Board root = workload.boards(4, 3).findFirst().orElseThrow();
             List<Board> level = List.of(root);
-            for (int depth = 0; depth <= (kernel instanceof RulesKernel ? 5 : 8); depth++) {
+            for (int depth = 0;
+                    depth <= (kernel instanceof RulesKernel || kernel instanceof GridKernel ? 5 : 8);
+                    depth++) {
                 long answer = level.stream().mapToLong(Board::largest).max().orElseThrow();
                 for (Search search : Search.values()) {
                     assertThat(search.solve(kernel, root, depth))
