@@ -114,7 +114,7 @@ class ArchitectureTest {
                         .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
                         .map(JavaClass::getSimpleName))
                 .containsExactlyInAnyOrder(
-                        "BadInputException Board BoardReader Direction Workload Game GridKernel Kernels MergeKernel Workspace Search Solver KernelCheck Mismatch Rules"
+                        "BadInputException Board BoardReader Direction Workload Bitboard Game GridKernel Kernels MergeKernel Workspace Search Solver KernelCheck Mismatch Rules"
                                 .split(" "));
     }
 }

@@ -4,10 +4,7 @@ import java.util.List;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 
-/**
- * Keeps a board of up to 4×4 in one {@code long}, a nibble per exponent, and moves it by the tables of {@link Nibbles}.
- * What a game asks between moves is a few operations on that {@code long} too.
- */
+/** Keeps a board of up to 4×4 in one {@code long}, and moves it by the look-up tables of {@link Bitboard}. */
 final class TableKernel extends BuiltInKernel {
     TableKernel() {
         super("table", "a board in one long, rows by look-up table");
@@ -15,12 +12,12 @@ final class TableKernel extends BuiltInKernel {
 
     @Override
     public int maxSize() {
-        return Nibbles.SIDE;
+        return Bitboard.SIDE;
     }
 
     @Override
     public long maxTile() {
-        return face(15);
+        return Bitboard.MAX_TILE;
     }
 
     @Override
@@ -45,14 +42,14 @@ final class TableKernel extends BuiltInKernel {
         Packed(MergeKernel kernel, int size, int slots) {
             super(kernel, size, slots);
             boards = new long[slots];
-            spare = 4 * (Nibbles.SIDE - size);
+            spare = 4 * (Bitboard.SIDE - size);
             cells = (0x1111 >> spare) * (0x0001_0001_0001_0001L >>> (4 * spare));
         }
 
         @Override
         public void move(int from, int to, Direction direction) {
             checkMove(from, direction);
-            boards[to] = Nibbles.move(boards[from], direction, spare);
+            boards[to] = Bitboard.slide(boards[from], direction, spare);
         }
 
         @Override
@@ -60,32 +57,25 @@ final class TableKernel extends BuiltInKernel {
             checkSize(size);
             checkMove(from, direction);
             long board = boards[from];
-            boards[to] = Nibbles.move(board, direction, spare);
+            boards[to] = Bitboard.slide(board, direction, spare);
             return boards[to] != board;
         }
 
         @Override
         boolean holdsMaxTile(int slot) {
-            return Nibbles.zeros(~boards[slot]) != 0;
+            return Bitboard.zeros(~boards[slot]) != 0;
         }
 
         @Override
         public void load(int slot, List<Board> batch) {
             checkLoad(batch);
-            Board source = batch.get(0);
-            long board = 0;
-            for (int row = 0; row < size; row++) {
-                for (int column = 0; column < size; column++) {
-                    board |= (long) source.exponent(row, column) << shift(row, column);
-                }
-            }
-            boards[slot] = board;
+            boards[slot] = Bitboard.pack(batch.get(0));
         }
 
         @Override
         public long tile(int slot, int lane, int row, int column) {
             checkCell(lane, row, column);
-            return face((int) (boards[slot] >>> shift(row, column)) & 15);
+            return Bitboard.tile(boards[slot], row, column);
         }
 
         @Override
@@ -100,27 +90,26 @@ final class TableKernel extends BuiltInKernel {
 
         @Override
         void write(int slot, int row, int column, long tile) {
-            boards[slot] |= (long) Long.numberOfTrailingZeros(tile) << shift(row, column);
+            boards[slot] |= (long) Long.numberOfTrailingZeros(tile) << Bitboard.shift(row, column);
         }
 
         @Override
         public void placeInEmpty(int size, int slot, int index, long tile) {
             checkNewTile(size, tile);
-            long empty = Nibbles.zeros(boards[slot]) & cells;
-            Limits.checkIndex("empty cell", index, Long.bitCount(empty));
-            boards[slot] |= Nibbles.select(empty, index) * Long.numberOfTrailingZeros(tile);
+            long empty = Bitboard.zeros(boards[slot]) & cells;
+            boards[slot] |= Bitboard.select(empty, index) * Long.numberOfTrailingZeros(tile);
         }
 
         @Override
         public int emptyCells(int size, int slot) {
             checkSize(size);
-            return Long.bitCount(Nibbles.zeros(boards[slot]) & cells);
+            return Long.bitCount(Bitboard.zeros(boards[slot]) & cells);
         }
 
         @Override
         public long points(int size, int slot) {
             checkSize(size);
-            return Nibbles.points(boards[slot]);
+            return Bitboard.points(boards[slot]);
         }
 
         @Override
@@ -131,10 +120,6 @@ final class TableKernel extends BuiltInKernel {
             } else {
                 super.copy(size, source, from, to);
             }
-        }
-
-        private static int shift(int row, int column) {
-            return 16 * row + 4 * column;
         }
     }
 }
