@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -83,12 +82,11 @@ public record KernelPrecheck(Path scratch, Consumer<String> messages) {
                 .collect(Collectors.groupingBy(kernel -> kernel.isUsers() ? kernel.name() : ""))
                 .values();
         Map<Subject, List<Fit>> fits = new ConcurrentHashMap<>();
-        List<Callable<Boolean>> checks = new ArrayList<>();
+        List<Parallel.Task> checks = new ArrayList<>();
         for (List<KernelSpec> group : groups) {
             checks.add(() -> {
                 List<List<Fit>> found = run(new Check(group, demands), runtime);
                 IntStream.range(0, group.size()).forEach(i -> fits.put(group.get(i), found.get(i)));
-                return true;
             });
         }
         Parallel.run(checks, Runtime.getRuntime().availableProcessors());

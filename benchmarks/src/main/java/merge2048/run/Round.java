@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import merge2048.plan.Contestant;
 import merge2048.plan.Lineup;
@@ -25,7 +24,7 @@ import merge2048.process.Parallel;
  *   B BBBBBBB
  * </pre>
  */
-final class Round implements AutoCloseable {
+final class Round {
     private final Lineup lineup;
     private final int number;
     private final Host host;
@@ -42,9 +41,19 @@ final class Round implements AutoCloseable {
 
     /** Plays heat after heat, until all have played or the failures so far end the run. */
     RoundResult play(List<Contestant> contestants, Predicate<ForkFailure> endsRun) throws InterruptedException {
-        List<List<Contestant>> heats = lineup.heats(contestants, random);
-        for (int i = 0; i < heats.size() && result.failures().values().stream().noneMatch(endsRun); i++) {
-            List<Contestant> heat = heats.get(i);
+        try {
+            for (List<Contestant> heat : lineup.heats(contestants, random)) {
+                if (result.failures().values().stream().noneMatch(endsRun)) {
+                    play(heat);
+                }
+            }
+            return result;
+        } finally {
+            endAllBut(List.of());
+        }
+    }
+
+    private void play(List<Contestant> heat) throws InterruptedException {
             Optional<Contestant> anchor =
                     heat.stream().filter(alive::containsKey).findFirst();
             endAllBut(heat);
@@ -65,21 +74,16 @@ final class Round implements AutoCloseable {
                     .toList();
             result.measurements().addAll(measured);
             result.disturbances().addAll(Disturbances.in(measured));
-        }
-        return result;
     }
 
     /** Nothing is measured yet, so forks may warm up side by side. Batch kernels take longest, and go first. */
     private void start(List<Contestant> newcomers) throws InterruptedException {
-        List<Callable<Boolean>> starts = new ArrayList<>();
+        List<Parallel.Task> starts = new ArrayList<>();
         for (Contestant contestant : newcomers) {
             ForkSpec spec = new ForkSpec(lineup, contestant, number);
             TimedFork fork = new TimedFork(spec, host.newFork(spec));
             alive.put(contestant, fork);
-            starts.add(contestant.fit().movesBatches() ? 0 : starts.size(), () -> {
-                fork.startAndWarmUp();
-                return true;
-            });
+            starts.add(contestant.fit().movesBatches() ? 0 : starts.size(), fork::startAndWarmUp);
         }
         Parallel.run(starts, host.cpus() / lineup.task().job().threads());
     }
@@ -118,15 +122,11 @@ final class Round implements AutoCloseable {
         }
     }
 
-    private void endAllBut(List<Contestant> staying) {
+    private void endAllBut(List<Contestant> staying) throws InterruptedException {
         Map<Contestant, TimedFork> leaving = new HashMap<>(alive);
         leaving.keySet().removeAll(staying);
         alive.keySet().retainAll(staying);
-        List.copyOf(leaving.values()).parallelStream().forEach(TimedFork::close); // a JVM takes a while to end
+        Parallel.run(leaving.values().stream().<Parallel.Task>map(fork -> fork::close).toList(), host.cpus());
     }
 
-    @Override
-    public void close() {
-        endAllBut(List.of());
-    }
 }

@@ -108,9 +108,7 @@ final class SimulatedHost implements Host {
 
             @Override
             public void close() {
-                synchronized (SimulatedHost.this) {
-                    alive -= running ? 1 : 0;
-                }
+                alive -= running ? 1 : 0;
                 running = false;
             }
         };
