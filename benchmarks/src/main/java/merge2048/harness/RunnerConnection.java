@@ -61,9 +61,12 @@ final class RunnerConnection {
     }
 
     /** Empty where the benchmarks are run without our runner, as by JMH's own main class. */
+    static Optional<RunnerConnection> current() {
+        return Optional.ofNullable(current);
+    }
+
     static Optional<Assignment> assignment() {
-        RunnerConnection connection = current;
-        return connection == null ? Optional.empty() : Optional.of(connection.assignment);
+        return current().map(connection -> connection.assignment);
     }
 
     /** Blocks until the runner gives this fork a turn. */

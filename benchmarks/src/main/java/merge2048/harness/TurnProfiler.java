@@ -2,10 +2,7 @@ package merge2048.harness;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import merge2048.results.Figure;
-import merge2048.run.Turn.Usage;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
@@ -14,10 +11,10 @@ import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.ScalarResult;
 
-/** Makes a fork wait for its turn, and reports on it. It is a profiler only because JMH calls those outside its timer. */
+/** Makes a fork wait for its turn. It is a profiler only because JMH calls those outside its timer. */
 public final class TurnProfiler implements InternalProfiler {
     private final String address;
-    private @Nullable UsageMeter meter;
+    private long startNanos;
 
     /** JMH also creates one in the runner, and drops one whose constructor throws, so the connection is opened later. */
     public TurnProfiler(String address) {
@@ -36,20 +33,14 @@ public final class TurnProfiler implements InternalProfiler {
 
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
-        RunnerConnection runner = RunnerConnection.to(address, benchmark.getForks() > 0);
-        if (meter == null) {
-            meter = new UsageMeter();
-        }
-        runner.awaitTurn();
-        meter.startTurn();
+        RunnerConnection.to(address, benchmark.getForks() > 0).awaitTurn();
+        startNanos = System.nanoTime();
     }
 
     @Override
     public Collection<? extends Result<?>> afterIteration(
             BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-        Usage usage = Objects.requireNonNull(meter).endTurn();
-        RunnerConnection.to(address, benchmark.getForks() > 0).send(usage);
-        return replaceAllocation(result, (double) usage.wallNanos() / 1e9);
+        return replaceAllocation(result, (double) (System.nanoTime() - startNanos) / 1e9);
     }
 
     /** JMH's gc profiler counts JMH's own garbage too, which is hundreds of bytes per operation where there are few. */

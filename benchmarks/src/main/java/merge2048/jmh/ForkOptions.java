@@ -2,10 +2,12 @@ package merge2048.jmh;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import merge2048.harness.Assignment;
 import merge2048.harness.TurnProfiler;
+import merge2048.harness.UsageProfiler;
 import merge2048.plan.ForkFlags;
 import merge2048.plan.Pace;
 import merge2048.plan.RunSettings;
@@ -27,6 +29,7 @@ import org.openjdk.jmh.runner.options.WarmupMode;
 
 /** Tells JMH how to run one fork. */
 record ForkOptions(JmhOptions user, RunSettings settings, ForkSpec spec) {
+    private static final String JFR = "jfr|.*\\.JavaFlightRecorderProfiler";
     private static final Pattern FOLDER_OPTION = Pattern.compile("(?:^|;)dir=([^;]*)");
 
     Assignment assignment() {
@@ -48,7 +51,13 @@ record ForkOptions(JmhOptions user, RunSettings settings, ForkSpec spec) {
     }
 
     Jvm jvm() {
-        return spec.contestant().runtime().jvm().with(ForkFlags.of(spec.task(), spec.contestant(), settings));
+        Jvm jvm = spec.contestant().runtime().jvm().with(ForkFlags.of(spec.task(), spec.contestant(), settings));
+        if (user.parsed().getProfilers().stream().noneMatch(profiler -> profiler.getKlass().matches(JFR))) {
+            return jvm;
+        }
+        // A JVM's first recording throws away all compiled code, and JMH starts one after the warm-up. This one comes first.
+        Path unwanted = Path.of(System.getProperty("java.io.tmpdir"), "first.jfr");
+        return jvm.with(List.of("-XX:StartFlightRecording=settings=profile,duration=1s,filename=" + unwanted, "-Xlog:jfr+startup=off"));
     }
 
     /** Built anew, because a child of the user's options could only add to their patterns, and would write their files. */
@@ -75,6 +84,7 @@ record ForkOptions(JmhOptions user, RunSettings settings, ForkSpec spec) {
                 .timeout(TimeValue.days(365)) // JMH would only interrupt a hung kernel; the runner ends its JVM
                 .addProfiler(TurnProfiler.class, runnerAddress); // first, so that no other profiler sees the wait
         jmh.getProfilers().forEach(profiler -> options.addProfiler(profiler.getKlass(), optionsOf(profiler)));
+        options.addProfiler(UsageProfiler.class); // last, so that it does not count the other profilers' work
         task.job().with(Job.KERNEL, spec.contestant().name()).params().forEach(options::param);
         // JMH fixes its counts at the start. So in turns it gets more than enough, and we say which were the warm-up.
         return options.warmupIterations(pace.inTurns() ? 0 : pace.warmUps())
@@ -86,7 +96,7 @@ record ForkOptions(JmhOptions user, RunSettings settings, ForkSpec spec) {
 
     /** A profiler that writes files names them after the job alone, so each fork gets a folder of its own. */
     private String optionsOf(ProfilerConfig profiler) {
-        if (!profiler.getKlass().matches("jfr|async|.*\\.(JavaFlightRecorder|Async)Profiler")) {
+        if (!profiler.getKlass().matches(JFR + "|async|.*\\.AsyncProfiler")) {
             return profiler.getOpts();
         }
         Matcher given = FOLDER_OPTION.matcher(profiler.getOpts());

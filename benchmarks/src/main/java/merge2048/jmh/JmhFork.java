@@ -58,6 +58,7 @@ final class JmhFork implements LiveFork {
 
     @Override
     public void start() throws ForkFailure, InterruptedException {
+        Processes.throwIfShuttingDown();
         Runner runner = new Runner(options.build(jvm, socket.address()), output);
         Thread thread = new Thread(() -> runToEnd(runner), "JMH for " + spec.contestant());
         thread.setDaemon(true);

@@ -38,7 +38,11 @@ public final class ForkFlags {
         if (settings.forks() && !jvm.hasFlag("-XX:[-+](Exit|Crash)OnOutOfMemoryError")) {
             flags.add("-XX:+ExitOnOutOfMemoryError");
         }
-        if (tunable && settings.allowsTurns() && jvm.sharesClasses() && !jvm.hasFlag(SETS_CLASS_SHARING)) {
+        // Aligned arrays spare vector's loads from straddling cache lines. They would bloat other kernels' boxed values, and
+        // the JDK's class archive does not work with them.
+        if (tunable && isVector && !jvm.hasFlag("-XX:ObjectAlignmentInBytes=.*")) {
+            flags.add("-XX:ObjectAlignmentInBytes=64");
+        } else if (tunable && settings.allowsTurns() && jvm.sharesClasses() && !jvm.hasFlag(SETS_CLASS_SHARING)) {
             flags.add(CLASS_ARCHIVE);
         }
         return flags;

@@ -13,9 +13,14 @@ import java.util.List;
 import java.util.Map;
 import merge2048.run.Turn.Usage;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.profile.InternalProfiler;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.ScalarResult;
 
-/** Measures how a fork uses the machine in and between its turns. It is called by JMH's main thread. */
-final class UsageMeter {
+/** Reports to the runner how a fork has used the machine in and between its turns. JMH's main thread calls it. */
+public final class UsageProfiler implements InternalProfiler {
     /** The fork's running totals at one moment, in nanoseconds. */
     private record Reading(
             long wall,
@@ -36,11 +41,18 @@ final class UsageMeter {
     private Reading lastEnd = read();
     private Reading start = lastEnd;
 
-    void startTurn() {
+    @Override
+    public String getDescription() {
+        return "tells the runner whether a fork is warm and undisturbed";
+    }
+
+    @Override
+    public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
         start = read();
     }
 
-    Usage endTurn() {
+    @Override
+    public List<ScalarResult> afterIteration(BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
         Reading end = read();
         // The JIT's own clock stands still until a compilation ends, which can take seconds. So its time is taken as
         // that of
@@ -56,7 +68,8 @@ final class UsageMeter {
                 start.benchmarkCpu - lastEnd.benchmarkCpu,
                 end.heapBytes > lastEnd.heapBytes);
         lastEnd = end;
-        return usage;
+        RunnerConnection.current().orElseThrow().send(usage);
+        return List.of();
     }
 
     private Reading read() {
