@@ -89,7 +89,8 @@ class BitboardTest {
 
     @Test
     void countsEmptyCellsRowAfterRow() {
-        for (long board : LongStream.concat(LongStream.of(0), LongStream.of(seededBoards())).toArray()) {
+        for (long board : LongStream.concat(LongStream.of(0), LongStream.of(seededBoards()))
+                .toArray()) {
             for (int cell = 0, index = 0; cell < 16; cell++) {
                 if ((board >>> 4 * cell & 15) == 0) {
                     long exponent = 1 + (cell + index) % 15;

@@ -52,7 +52,8 @@ public final class UsageProfiler implements InternalProfiler {
     }
 
     @Override
-    public List<ScalarResult> afterIteration(BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+    public List<ScalarResult> afterIteration(
+            BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
         Reading end = read();
         // The JIT's own clock stands still until a compilation ends, which can take seconds. So its time is taken as
         // that of

@@ -52,12 +52,15 @@ record ForkOptions(JmhOptions user, RunSettings settings, ForkSpec spec) {
 
     Jvm jvm() {
         Jvm jvm = spec.contestant().runtime().jvm().with(ForkFlags.of(spec.task(), spec.contestant(), settings));
-        if (user.parsed().getProfilers().stream().noneMatch(profiler -> profiler.getKlass().matches(JFR))) {
+        if (user.parsed().getProfilers().stream()
+                .noneMatch(profiler -> profiler.getKlass().matches(JFR))) {
             return jvm;
         }
-        // A JVM's first recording throws away all compiled code, and JMH starts one after the warm-up. This one comes first.
+        // A JVM's first recording throws away all compiled code, and JMH starts one after the warm-up. This one comes
+        // first.
         Path unwanted = Path.of(System.getProperty("java.io.tmpdir"), "first.jfr");
-        return jvm.with(List.of("-XX:StartFlightRecording=settings=profile,duration=1s,filename=" + unwanted, "-Xlog:jfr+startup=off"));
+        return jvm.with(List.of(
+                "-XX:StartFlightRecording=settings=profile,duration=1s,filename=" + unwanted, "-Xlog:jfr+startup=off"));
     }
 
     /** Built anew, because a child of the user's options could only add to their patterns, and would write their files. */

@@ -38,7 +38,8 @@ public final class ForkFlags {
         if (settings.forks() && !jvm.hasFlag("-XX:[-+](Exit|Crash)OnOutOfMemoryError")) {
             flags.add("-XX:+ExitOnOutOfMemoryError");
         }
-        // Aligned arrays spare vector's loads from straddling cache lines. They would bloat other kernels' boxed values, and
+        // Aligned arrays spare vector's loads from straddling cache lines. They would bloat other kernels' boxed
+        // values, and
         // the JDK's class archive does not work with them.
         if (tunable && isVector && !jvm.hasFlag("-XX:ObjectAlignmentInBytes=.*")) {
             flags.add("-XX:ObjectAlignmentInBytes=64");

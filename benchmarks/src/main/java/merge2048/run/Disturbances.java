@@ -30,7 +30,8 @@ final class Disturbances {
         for (Measurement measurement : heat) {
             List<Turn> turns = measurement.turns();
             double waited = Turn.total(turns, Usage::waitNanos);
-            if (measurement.fork().pace().inTurns() && waited > SHORTEST_SPAN_NANOS
+            if (measurement.fork().pace().inTurns()
+                    && waited > SHORTEST_SPAN_NANOS
                     && Turn.total(turns, Usage::cpuWhileWaitingNanos) > MOST_CPU_SHARE_WHILE_WAITING * waited) {
                 found.add(
                         measurement.fork().contestant()

@@ -54,26 +54,23 @@ final class Round {
     }
 
     private void play(List<Contestant> heat) throws InterruptedException {
-            Optional<Contestant> anchor =
-                    heat.stream().filter(alive::containsKey).findFirst();
-            endAllBut(heat);
-            start(heat.stream()
-                    .filter(contestant -> !alive.containsKey(contestant))
-                    .toList());
-            measure();
-            if (alive.values().stream().anyMatch(TimedFork::endedWarmUpTooSoon)) {
-                for (TimedFork fork : alive.values()) { // all of them, since only neighbouring turns can be compared
-                    fork.warmUpFurther();
-                }
-                measure();
+        Optional<Contestant> anchor = heat.stream().filter(alive::containsKey).findFirst();
+        endAllBut(heat);
+        start(heat.stream().filter(contestant -> !alive.containsKey(contestant)).toList());
+        measure();
+        if (alive.values().stream().anyMatch(TimedFork::endedWarmUpTooSoon)) {
+            for (TimedFork fork : alive.values()) { // all of them, since only neighbouring turns can be compared
+                fork.warmUpFurther();
             }
-            double heatFactor = anchor.map(this::heatFactor).orElse(1.0);
-            List<Measurement> measured = heat.stream()
-                    .filter(contestant -> !anchor.equals(Optional.of(contestant)))
-                    .flatMap(contestant -> collect(contestant, heatFactor).stream())
-                    .toList();
-            result.measurements().addAll(measured);
-            result.disturbances().addAll(Disturbances.in(measured));
+            measure();
+        }
+        double heatFactor = anchor.map(this::heatFactor).orElse(1.0);
+        List<Measurement> measured = heat.stream()
+                .filter(contestant -> !anchor.equals(Optional.of(contestant)))
+                .flatMap(contestant -> collect(contestant, heatFactor).stream())
+                .toList();
+        result.measurements().addAll(measured);
+        result.disturbances().addAll(Disturbances.in(measured));
     }
 
     /** Nothing is measured yet, so forks may warm up side by side. Batch kernels take longest, and go first. */
@@ -126,7 +123,10 @@ final class Round {
         Map<Contestant, TimedFork> leaving = new HashMap<>(alive);
         leaving.keySet().removeAll(staying);
         alive.keySet().retainAll(staying);
-        Parallel.run(leaving.values().stream().<Parallel.Task>map(fork -> fork::close).toList(), host.cpus());
+        Parallel.run(
+                leaving.values().stream()
+                        .<Parallel.Task>map(fork -> fork::close)
+                        .toList(),
+                host.cpus());
     }
-
 }

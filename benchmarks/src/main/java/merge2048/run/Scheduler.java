@@ -93,7 +93,8 @@ public final class Scheduler {
     public RoundResult play() throws InterruptedException {
         Step step = waiting.remove();
         int pauses = host.pauses();
-        RoundResult result = new Round(step.lineup, Math.max(step.round, 0), host, random).play(step.contestants, this::endsRun);
+        RoundResult result =
+                new Round(step.lineup, Math.max(step.round, 0), host, random).play(step.contestants, this::endsRun);
         // A pause may have entered a score, or made a healthy fork look hung, so nothing of this round counts.
         if (host.pauses() > pauses && step.repeats < MOST_REPEATS) {
             waiting.addFirst(new Step(step.lineup, step.contestants, step.round, step.lastRound, step.repeats + 1));

@@ -20,7 +20,9 @@ class ForkFlagsTest {
         assertThat(flags("", contestant("flag")))
                 .isEqualTo(
                         "-Xms128m -Xmx128m -XX:+AlwaysPreTouch -XX:+ExitOnOutOfMemoryError -XX:SharedArchiveFile=<path>");
-        assertThat(flags("", contestant("vector"))).startsWith(Jvm.ADD_VECTOR_MODULE).endsWith("-XX:ObjectAlignmentInBytes=64");
+        assertThat(flags("", contestant("vector")))
+                .startsWith(Jvm.ADD_VECTOR_MODULE)
+                .endsWith("-XX:ObjectAlignmentInBytes=64");
     }
 
     @ParameterizedTest
