@@ -128,11 +128,11 @@ public final class Board {
         return text.toString();
     }
 
-    static int checkSize(int size) {
+    static int checkSize(long size) {
         if (size < 1 || size > MAX_SIZE) {
             throw new BadInputException("size " + size + " is not in 1 to " + MAX_SIZE);
         }
-        return size;
+        return (int) size;
     }
 
     static boolean isCell(long value) {

@@ -1,8 +1,10 @@
 package merge2048.board;
 
 import java.io.Reader;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,51 +22,48 @@ import org.jspecify.annotations.Nullable;
 public final class BoardReader implements Iterator<Board> {
     static final String FORMS = "; a board is rows of numbers, a table, or a nested list such as [[2,0],[4,4]]";
 
-    private final Text text;
     private final Lines lines;
-    private boolean started;
 
     /** Whether boards come without a size. The first board that is no nested list settles it for the rest. */
-    private boolean grids;
+    private @Nullable Boolean grids;
 
-    private boolean settled;
+    private @Nullable Board latest;
 
-    /** The latest board that had a line for each row. */
-    private @Nullable Grid above;
-
-    /** The line just passed over, if it had marks and so might have been meant as a row. */
-    private @Nullable Line passed;
+    /** How the latest board was read, if it had a line for each row. */
+    private @Nullable Grid latestGrid;
 
     /** Reads from {@code in}, which messages call {@code source}. */
     public BoardReader(Reader in, String source) {
-        text = new Text(in, source);
-        lines = new Lines(text);
+        lines = new Lines(new Text(in, source));
     }
 
     @Override
     public boolean hasNext() {
-        if (above != null) {
-            above.checkBelow();
+        if (latestGrid != null) {
+            latestGrid.checkBelow();
         }
         Line title = null;
-        Line line = lines.peek(0);
-        for (; line.length > 0 && !startsBoard(line); line = lines.peek(0)) {
-            boolean trailsList = line.taken > 0 || (started && line.closes > line.opens);
-            boolean isTitle = !trailsList && !line.isMarksOnly();
-            title = title == null && isTitle ? line : title;
-            passed = line.marks > 0 ? line : null;
-            lines.drop();
+        Set<String> loneWords = new HashSet<>();
+        for (Line line; !(line = lines.peekFilled()).isEnd() && !startsBoard(line); lines.drop()) {
+            if (!lines.isMidLine()) {
+                refuseWordsForCells(line, loneWords);
+            }
+            // What trails a list, as its type or the other fields of its JSON object do, is no title.
+            boolean trails =
+                    latest != null && (lines.isMidLine() || line.inObject() || line.count("]") > line.count("["));
+            title = title != null || trails || line.isMarksOnly() ? title : line;
         }
-        // The fields that follow a board in a JSON object are no titles of a missing board.
-        if (line.length == 0 && title != null && !(started && line.closedAbove)) {
-            String found = title.words.isEmpty() ? "only a heading" : "'" + title.words.get(0) + "'";
+        Line next = lines.peek(0);
+        if (next.isEnd() && title != null) {
+            String found = title.words().isEmpty()
+                    ? "only a heading"
+                    : "'" + title.words().get(0) + "'";
             throw lines.error(title, "expected a board, found " + found + FORMS);
         }
-        if (line.length == 0 && !started) {
-            boolean empty = passed == null && line.rulesAbove == 0;
-            throw text.error(1, empty ? "no board: the input is empty" : "no board, only rules");
+        if (next.isEnd() && latest == null) {
+            throw lines.errorAtStart(next.above().rule() ? "no board, only rules" : "no board: the input is empty");
         }
-        return line.length > 0;
+        return !next.isEnd();
     }
 
     @Override
@@ -73,115 +72,162 @@ public final class BoardReader implements Iterator<Board> {
             throw new NoSuchElementException();
         }
         Line first = lines.peek(0);
-        Board board = first.listStart() >= 0 ? labelledList(first) : unlisted(lines.withoutWords(first));
-        started = true;
-        passed = null;
-        return board;
+        latestGrid = null;
+        latest = atList() ? list(first) : unlisted(first);
+        return latest;
     }
 
     /** Tells the start of a board from a title, from decoration, and from what trails a list on its line. */
     private boolean startsBoard(Line line) {
-        if (line.listStart() >= 0) {
+        String rest = lines.rest();
+        if (rest.endsWith("^")) {
+            return !line.is("\\[\\[\\^W[^\\[\\]]*]]"); // [[Board 1]]
+        } else if (lines.isMidLine()) {
+            return line.words().isEmpty();
+        } else if (Grid.atHeader(lines) || line.isTitle() || line.is("\\[?D]?|\\|?[-._]\\|?")) {
+            return false;
+        } else if (line.isMarksOnly() ? line.spaced().matches("(\\| [-.] )+\\|") : !line.is("([-.]+)[ND]\\1")) {
             return true;
         }
-        if (line.taken > 0) {
-            return line.words.isEmpty() && bareNumber(line, line.length) >= 0;
-        }
-        if (!line.words.isEmpty()) {
-            return !line.isTitle();
-        }
-        if (line.cells == 1) {
-            return line.marks + line.dressed == 0; // "2." and "(2)" number the boards
-        }
-        if (line.numbersColumns()) {
-            return lines.peek(1).rulesAbove == 0;
-        }
-        boolean heading = line.marks == line.length - 1 && line.cells % 2 == 1 && line.tokens[line.cells / 2] > 0;
-        if (!line.isMarksOnly() && !heading) {
-            return true;
-        }
-        // A line such as "* * *" or "- 2 -" is a row if it matches the board above or the row below.
+        // A line such as "* * *" or "- 2 -" is a row if it matches the board above or the row below. But a blank line
+        // sets it off from both, unless all rows have one between them.
         Line below = lines.peek(1);
-        return (above != null && above.couldHold(line)) || (below.isRowOf(line.cells) && below.empties != Line.ZERO);
-    }
-
-    /** The index of the first number not yet taken before {@code end}, or -1 if there is none, or any word. */
-    private static int bareNumber(Line line, int end) {
-        int found = -1;
-        for (int at = end - 1; at >= line.taken; at--) {
-            if (line.tokens[at] <= Line.FIRST_WORD) {
-                return -1;
-            }
-            found = line.tokens[at] >= 0 ? at : found;
+        boolean aboveRow = below.isRowOf(line.width()) && (below.count("0") == 0 || below.count("-._") > 0);
+        if (line.above().blankLine() && below.above().blankLine()) {
+            Line next = lines.peek(2);
+            return aboveRow && (next.above().blankLine() || !next.isRowOf(line.width()));
         }
-        return found;
+        return aboveRow || (latestGrid != null && latestGrid.couldHold(line));
     }
 
-    /** A list after a label such as "board =", after its size, or after nothing. */
-    private Board labelledList(Line first) {
-        return bareNumber(first, first.listStart()) >= 0 ? sized(first) : new NestedList(lines).read();
+    /** Titles do not repeat one word and nothing else, as rows with NaN for their empty cells do. */
+    private void refuseWordsForCells(Line line, Set<String> seen) {
+        boolean lone = !line.inObject()
+                && !line.is("=+[^=]+=+")
+                && Set.copyOf(line.words()).size() == 1;
+        if (lone
+                && ((line.words().size() > 1 && !Grid.atHeader(lines))
+                        || !seen.add(line.words().get(0)))) {
+            lines.refuseWords(line);
+        }
+    }
+
+    /** Whether a list comes next, after a label or after nothing, but not after its size. */
+    private boolean atList() {
+        String rest = lines.rest();
+        return rest.endsWith("^") && (Line.count("Ww=", rest) > 0 || Line.count(Line.CELLS, rest) == 0);
+    }
+
+    private Board list(Line first) {
+        Board board = new NestedList(lines).read();
+        if (latest != null && latest.size() == 1 && latest.tile(0, 0) == board.size() && Boolean.FALSE.equals(grids)) {
+            throw lines.error(
+                    first, "the numbers above this list could be a 1x1 board, or a count and the list's size");
+        }
+        return board;
     }
 
     private Board unlisted(Line first) {
-        if (first.taken == 0 && first.squareOfGroups && first.opens > 0) { // [2 0; 4 4] or {2, 0}, {4, 4}
-            return oneLine((int) Math.sqrt(first.cells), first);
+        if (first.inObject() && !lines.rest().endsWith("^")) {
+            lines.refuseWords(first);
+            throw lines.error(first, "numbers inside a JSON object are a board only as a nested list" + FORMS);
         }
-        if (!settled) {
-            settled = true;
-            grids = first.taken == 0 && first.cells > 1 && FirstLine.startsGrid(lines);
+        if (!lines.isMidLine() && first.count("[") > 0 && isSquareOfGroups(first)) {
+            return oneLine((int) Math.sqrt(first.width()), first);
+        }
+        if (grids == null) {
+            lines.refuseWords(first);
+            grids = !lines.isMidLine() && first.width() > 1 && !first.shape().contains("^") && startsGrid(first);
         }
         if (!grids) {
             return sized(first);
         }
-        if (first.cells == 1 || first.taken > 0) {
-            throw stray(first, lines.takeCell(), "after a board that has no size line");
+        if (first.width() == 1 || lines.isMidLine()) {
+            throw lines.error(
+                    first,
+                    "a stray number, " + lines.takeCell(first.number()) + ", after a board that has no size line");
         }
-        above = new Grid(lines, lines.size(first, first.cells), false, passed);
-        return above.read(first);
+        latestGrid = new Grid(lines, lines.size(first, first.width()), false);
+        return latestGrid.read(first);
+    }
+
+    /** As in {@code [2 0; 4 4]} or <code>{2, 0}, {4, 4}</code>. */
+    private static boolean isSquareOfGroups(Line line) {
+        int side = (int) Math.sqrt(line.width());
+        String groups = line.spaced().replaceAll("[-ND0._]", "c").replaceAll("[ \t,\"\\[]", "") + "]";
+        return side > 1 && groups.matches("[\\];|]*(c{" + side + "}[\\];|]++){" + side + "}");
+    }
+
+    /** {@code 2 4 0 0 8} is both a row of five and a whole board of size 2, so the lines below it must tell. */
+    private boolean startsGrid(Line first) {
+        int width = first.width();
+        int side = (int) Math.sqrt(width);
+        boolean wholeBoards = first.holdsWholeBoards();
+        boolean tiles = Board.isCell(first.cells()[0]);
+        if (width > Board.MAX_SIZE * Board.MAX_SIZE || (wholeBoards && !tiles)) {
+            return false;
+        }
+        boolean square = tiles && side > 2 && side * side == width;
+        if (square
+                && (wholeBoards
+                        ? first.count("[") > 0 || isSquareOfGroups(first)
+                        : lines.peek(1).isEnd())) {
+            throw lines.error(first, width + " numbers on one line; if they are a board, put " + side + " first");
+        }
+        if (!wholeBoards) {
+            return first.cells()[0] == 0 || !lines.peek(1).isEnd();
+        }
+        for (int row = 1; row < width; row++) {
+            Line line = lines.peek(row);
+            if (width > Board.MAX_SIZE || !line.isRowOf(width) || !line.holdsWholeBoards()) {
+                return line.isRowOf(width) && !line.holdsWholeBoards();
+            }
+        }
+        if (first.count("[") == 0 && first.count("|") < width - 1) { // brackets and tables hold rows
+            throw lines.error(
+                    first,
+                    "this could be one " + width + "x" + width
+                            + " grid or a board per line; put each size on a line of its own");
+        }
+        return true;
     }
 
     private Board sized(Line first) {
-        long number = lines.takeCell();
-        if (started
-                && (first.cells == 1 || first.closes > 1)
-                && (number == 0 || number > Board.MAX_SIZE || lines.peek(0).length == 0)) {
-            throw stray(first, number, "that is not the size of a board below it");
+        long number = lines.takeCell(first.number());
+        Line next = lines.peekFilled();
+        if (latest != null && next.isEnd()) {
+            throw lines.error(first, "a stray number, " + number + ", that is not the size of a board below it");
         }
         int size = lines.size(first, number);
-        Line next = lines.peek(0);
-        if (next.listStart() >= 0 && bareNumber(next, next.listStart()) < 0) {
+        if (atList()) {
             Board board = new NestedList(lines).read();
             if (board.size() != size) {
                 throw lines.error(first, "size " + size + " does not fit the list of " + board.size() + " rows");
             }
             return board;
         }
-        if (next.length > 0 && (next.number == first.number || (size > 1 && next.cells == size * size))) {
+        if (!next.isEnd() && (next.number() == first.number() || (size > 1 && next.width() == size * size))) {
             return oneLine(size, next);
         }
-        if (size > 1 && next.length == 1 && next.cells == 1 && next.marks == 0) {
-            throw stray(next, next.cell(0), "where a row of " + size + " cells should follow the size");
+
+        if (Grid.atHeader(lines)) {
+            lines.drop();
         }
-        above = new Grid(lines, size, true, null);
-        return above.read(first);
+        latestGrid = new Grid(lines, size, true);
+        return latestGrid.read(first);
     }
 
-    private Board oneLine(int size, Line start) {
-        byte[] cells = new byte[size * size];
+    private Board oneLine(int size, Line line) {
+        long[] cells = new long[size * size];
         for (int cell = 0; cell < cells.length; cell++) {
-            Line line = lines.withoutWords(lines.peek(0));
-            if (line.length == 0 || line.number != start.number) {
+            cells[cell] = lines.takeCell(line.number());
+            if (cells[cell] < 0) {
                 throw lines.error(
-                        start,
+                        line,
                         "a board of size " + size + " on one line is cut off after " + cell + " of its " + cells.length
                                 + " cells (or this is a row too many)");
             }
-            cells[cell] = lines.exponent(line, lines.takeCell());
         }
-        return new Board(size, cells);
-    }
-
-    private BadInputException stray(Line line, long number, String place) {
-        return lines.error(line, "a stray number, " + number + ", " + place + "; remove it, or put # before it");
+        return new Board(size, lines.exponents(line, cells, cells.length));
     }
 }

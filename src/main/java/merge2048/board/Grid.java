@@ -12,46 +12,62 @@ import org.jspecify.annotations.Nullable;
  * {@link #checkBelow} refuses the board if the text then has a row too many.
  */
 final class Grid {
+    static final String BLANK_CELL_ERROR = "a blank cell; write 0 for an empty one";
+
+    private static final String BLANKS = "\\|?(_\\|)+";
+
+    /** Two separators between cells, or one that starts a bracket. */
+    private static final String BLANK_CELL = "[^,;\t]\t?([,;]\t?[,;]|\t\t)[,;\t]*[^,;\t]|\\[[,;]";
+
+    /** A row with both ",0" and semicolons between its cells, or one of nothing but pairs such as "2,0 4,0". */
+    private static final String DECIMAL_COMMAS = ".*(,0.*;.*[N0]|;.*,0).*|\\W*[N0],0((?!,[N0])\\W+[N0],0)++\\W*";
+
     private final Lines lines;
+
     private final int size;
     private final boolean sized;
     private final List<Line> rows = new ArrayList<>();
-    private final byte[] cells;
 
-    /** The ways in which the rows with numbers write empty cells. */
-    private int empties;
-
-    /** Whether any line so far had nothing but marks or blanks. */
-    private boolean anyMarksOnly;
-
-    /** The latest line that was passed over, although it might have been meant as a row. */
-    private @Nullable Line passed;
+    /** The ways in which the rows that have numbers write their empty cells, as letters of a shape. */
+    private String empties = "";
 
     /** A row that may be decoration after all. */
     private @Nullable Line doubtful;
 
-    /** How many blank rows below would make this the corner of a larger board with blank edges, or -1. */
-    private int blankRowsToRefuse = -1;
-
-    Grid(Lines lines, int size, boolean sized, @Nullable Line passed) {
+    /** {@code sized} is whether the text has given the size, which leaves less room for doubt. */
+    Grid(Lines lines, int size, boolean sized) {
         this.lines = lines;
         this.size = size;
         this.sized = sized;
-        this.passed = passed;
-        cells = new byte[size * size];
     }
 
-    /** Reads the rows. {@code start} is the line of the size, or else the first row. */
+    /** Whether the next line is a table's header. A blank one is a row if the board needs that row. */
+    static boolean atHeader(Lines lines) {
+        Line header = lines.peek(0);
+        boolean blank = header.is(BLANKS) && !header.above().rule();
+        for (int row = 1; blank && row <= header.width(); row++) {
+            blank = lines.peek(row).isRowOf(header.width()) && lines.peek(row).number() == header.number() + 1 + row;
+        }
+        return (blank || header.namesColumns()) && lines.peek(1).above().rule();
+    }
+
+    /** {@code start} is the line of the size, or else the first row. */
     Board read(Line start) {
-        if (startsWithHeader()) {
-            lines.drop();
+        for (boolean anyMarks = false; rows.size() < size; lines.drop()) {
+            Line line = lines.peekFilled();
+            if (size == 1 || !line.shape().equals("|_|")) { // else it only pads a frame
+                add(line, rows.isEmpty() ? start : rows.get(rows.size() - 1));
+            }
+            anyMarks |= line.isMarksOnly();
+            if (anyMarks) {
+                sortOutDecoration();
+            }
         }
-        while (rows.size() < size) {
-            add(lines.peek(0), rows.isEmpty() ? start : rows.get(rows.size() - 1));
-            lines.drop();
+        byte[] cells = new byte[size * size];
+        for (int row = 0; row < size; row++) {
+            System.arraycopy(lines.exponents(rows.get(row), rows.get(row).cells(), size), 0, cells, row * size, size);
         }
-        noteDoubts();
-        if ((doubtful != null || blankRowsToRefuse >= 0) && lines.nextHasArrived()) {
+        if ((doubtful != null || !sized) && lines.nextHasArrived()) {
             checkBelow();
         }
         return new Board(size, cells);
@@ -59,152 +75,111 @@ final class Grid {
 
     /** Refuses the board if what follows it gives the text a second reading. */
     void checkBelow() {
+        Line top = rows.get(0);
         Line below = lines.peek(0);
-        int blankRows = below.blankRowsAbove + (below.isMarksOnly() && below.empties == Line.BLANK ? size : 0);
-        if (blankRowsToRefuse >= 0 && blankRows >= blankRowsToRefuse) {
-            throw blankEdges();
+        int rules = doubtful != null && doubtful.is(BLANKS) && below.above().rule() ? 1 : 0;
+        if (doubtful != null
+                && below.isRowOf(size)
+                && below.number() == rows.get(size - 1).number() + 1 + rules) {
+            throw rowOrDecoration(doubtful);
         }
-        if (doubtful != null && below.isRowOf(size)) {
-            int rules = doubtful.empties == Line.BLANK ? Math.min(below.rulesAbove, 1) : 0;
-            if (below.number == rows.get(size - 1).number + 1 + rules) {
-                throw rowOrDecoration(doubtful);
+        // A spreadsheet saves empty cells as bare commas, so rows of those may belong to this board, or be another.
+        int blankRows = top.above().blankRows() + below.above().blankRows() + (below.is(BLANKS) ? size : 0);
+        if (sized || blankRows == 0) {
+            return;
+        }
+        int margin = Line.count(",;\t", top.spaced().replaceFirst("[ND].*[ND]", ""))
+                + (top.is("\\|.*[^|]|[^|].*\\|") ? 1 : 0);
+        if (empties.isEmpty() && margin > 0 && blankRows >= margin) {
+            throw lines.error(
+                    top,
+                    "this could be a " + size + "x" + size
+                            + " board or a larger one with blank edges; write 0 for empty cells, or put the size above");
+        }
+        for (Line line : List.of(top, below)) {
+            if (line.above().blankRows() >= size
+                    && (empties.isEmpty() || line.above().blankLine())) {
+                throw lines.error(line, "the blank rows above could be an empty board; write 0 for empty cells");
             }
         }
-        doubtful = null;
-        blankRowsToRefuse = -1;
     }
 
-    /** Whether the line has the width of this board, and writes empty cells in the same way. */
-    boolean couldHold(Line line) {
-        return line.cells == size && (empties & line.empties) != 0;
-    }
-
-    static String wrongWidth(int count, int size) {
-        return "a " + (count < size ? "short" : "long") + " row: expected " + size + " cells, found " + count;
-    }
-
-    /** Whether a Markdown table has a blank header, with all the rows of the board under it. */
-    private boolean startsWithHeader() {
-        Line header = lines.peek(0);
-        if (!header.isMarksOnly() || header.empties != Line.BLANK || header.rulesAbove > 0) {
-            return false;
-        }
-        for (int row = 1; row <= size; row++) {
-            Line line = lines.peek(row);
-            if (!line.isRowOf(size) || line.number != header.number + 1 + row || lines.peek(1).rulesAbove == 0) {
-                return false;
-            }
-        }
-        return true;
+    /** Whether a line of marks has the width of this board, and writes empty cells in the same way. */
+    boolean couldHold(Line marks) {
+        return marks.width() == size && marks.count(empties) > 0;
     }
 
     private void add(Line line, Line last) {
-        if (line.length == 0 || line.listStart() >= 0) {
+        if (line.isEnd() || line.shape().contains("^")) {
             throw cutOff(last);
         }
-        if (line.isMarksOnly() && line.empties == Line.BLANK && line.cells != size) {
-            return;
+        if (Line.count(",;\t", line.spaced()) > 0 || (!rows.isEmpty() && Line.count(",;\t", last.spaced()) > 0)) {
+            checkSeparators(line, rows.isEmpty() ? line : last);
         }
-        Line top = rows.isEmpty() ? line : rows.get(0);
-        // Under a size line, extra tabs can only be there to align the columns.
-        if (line.commas.unlike(top.commas) || (!sized && line.tabs.unlike(top.tabs))) {
-            throw lines.error(line, "a blank cell; write 0 for an empty one");
-        }
-        if (lines.withoutWords(line).cells != size) {
-            throw lines.error(line, wrongWidth(line.cells, size));
-        }
-        store(line);
-        if (!line.isMarksOnly()) {
-            empties |= line.empties;
-        }
-        if ((empties & Line.BLANK) != 0 && empties != Line.BLANK) {
-            throw lines.error(line, "some empty cells are blank and some are not; write them all alike");
-        }
-        anyMarksOnly |= line.isMarksOnly();
-        if (anyMarksOnly) {
-            dropDecoration();
-        }
-        if (rows.size() > 1 && !line.equals(passed)) {
-            checkUnbroken(line, last);
-        }
-    }
-
-    /** A rule stands under the header or under every row, and a bracket around all rows closes after the last. */
-    private void checkUnbroken(Line line, Line last) {
-        Line top = rows.get(0);
-        boolean oddRule = rows.size() > 2 && line.rulesAbove > 0 && rows.get(rows.size() - 2).rulesAbove == 0;
-        boolean closedEarly = !sized && top.opens > top.closes && last.closes > last.opens;
-        if ((oddRule && !last.isMarksOnly()) || closedEarly) {
-            rows.remove(line);
-            throw cutOff(last);
-        }
-        if (oddRule) {
-            throw rowOrDecoration(last);
-        }
-    }
-
-    private void store(Line line) {
-        int cell = rows.size() * size;
-        for (int at = 0; at < line.length; at++) {
-            if (line.tokens[at] >= 0) {
-                cells[cell++] = lines.exponent(line, line.tokens[at]);
-            }
+        lines.refuseWords(line);
+        lines.exponents(line, line.cells(), size);
+        // A rule stands under the header or under every row, and a bracket around all rows closes after the last.
+        boolean oddRule =
+                rows.size() > 1 && line.above().rule() && !last.above().rule() && !line.isMarksOnly();
+        boolean closedEarly = !sized && !rows.isEmpty() && rows.get(0).is("\\[[^\\]]*") && last.is("[^\\[]*]");
+        if (oddRule || closedEarly) {
+            throw last.isMarksOnly() ? rowOrDecoration(last) : cutOff(last);
         }
         rows.add(line);
+        for (char way : "0-._".toCharArray()) {
+            empties += empties.indexOf(way) < 0 && line.shape().indexOf(way) >= 0 && !line.isMarksOnly() ? way : "";
+        }
+        if (empties.contains("_") && empties.length() > 1) {
+            throw lines.error(line, "some empty cells are blank and some are not; write them all alike");
+        }
     }
 
-    /** Takes out the lines of marks that are unlike the empty cells of the other rows. */
-    private void dropDecoration() {
-        for (int row = 0; empties != 0 && row < rows.size(); row++) {
+    /** All rows may have the same margin. Under a size line, extra tabs can only be there to align the columns. */
+    private void checkSeparators(Line line, Line last) {
+        String spacing = sized ? "[ \"\t]" : "[ \"]";
+        String row = Line.pattern(spacing).matcher(line.spaced()).replaceAll("");
+        String rowAbove = Line.pattern(spacing).matcher(last.spaced()).replaceAll("");
+        if (margin(row) != margin(rowAbove)
+                || Line.pattern(BLANK_CELL).matcher(row).find()) {
+            throw lines.error(line, BLANK_CELL_ERROR);
+        }
+
+        if (!sized && Line.pattern(DECIMAL_COMMAS).matcher(line.spaced()).matches()) {
+            throw lines.error(line, "a comma here may be a decimal mark; write whole numbers, or put the size above");
+        }
+    }
+
+    private static int margin(String row) {
+        return row.length()
+                - Line.pattern("^[,;\t]+").matcher(row).replaceFirst("").length();
+    }
+
+    /** Takes out the lines of marks that are unlike the empty cells of the other rows, and notes one that is in doubt. */
+    private void sortOutDecoration() {
+        long numbered = rows.stream().filter(row -> !row.isMarksOnly()).count();
+        doubtful = null;
+        for (int row = rows.size() - 1; row >= 0; row--) {
             Line line = rows.get(row);
-            if (!line.isMarksOnly() || couldHold(line)) {
-                continue;
-            }
-            if (row == 0 || (line.bars > 0 && line.empties != Line.MARK)) {
-                System.arraycopy(cells, (row + 1) * size, cells, row * size, (size - row - 1) * size);
-                passed = rows.remove(row--);
-            } else if (line.empties == Line.DASH) {
+            boolean drawn = line.is("[-_]*\\|[-_|]*");
+            if (line.isMarksOnly() && (empties.isEmpty() || couldHold(line))) {
+                doubtful =
+                        empties.isEmpty() || (drawn && (line.is(BLANKS) ? numbered <= 1 : row == 1)) ? line : doubtful;
+            } else if (line.isMarksOnly() && (row == 0 || drawn)) {
+                rows.remove(row);
+            } else if (line.is("-+")) {
                 throw rowOrDecoration(line);
             }
         }
     }
 
-    private void noteDoubts() {
-        int rowsWithNumbers = 0;
-        for (Line row : rows) {
-            rowsWithNumbers += row.isMarksOnly() ? 0 : 1;
-        }
-        for (int row = size - 1; row >= 0 && rowsWithNumbers < size; row--) {
-            Line line = rows.get(row);
-            boolean markdownRule = row == 1 && line.bars > 0 && line.empties == Line.DASH;
-            boolean padding = line.empties == Line.BLANK && rowsWithNumbers <= 1;
-            if (line.isMarksOnly() && (empties == 0 || markdownRule || padding)) {
-                doubtful = line;
-            }
-        }
-        Line top = rows.get(0);
-        int margins = Math.max(Math.max(top.commas.margins(), top.tabs.margins()), top.lopsided ? 1 : 0);
-        if (!sized && empties == 0 && margins > 0) {
-            blankRowsToRefuse = Math.max(margins - top.blankRowsAbove, 0);
-        }
-    }
-
     private BadInputException cutOff(Line last) {
-        String hint = passed == null ? "" : " (line " + passed.number + " was not taken for a row)";
-        if (!sized && last.commas.margins() > 0 && last.opens == 0) {
-            hint += "; if a blank at the edge of the rows is a cell, write 0 for it";
-        }
+        String hint = !sized && last.spaced().matches("[^\\[]*[,;] ?")
+                ? "; if a blank at the edge of the rows is a cell, write 0 for it"
+                : "";
         return lines.error(last, "the board is cut off after " + rows.size() + " of its " + size + " rows" + hint);
     }
 
     private BadInputException rowOrDecoration(Line line) {
         return lines.error(line, "this could be an empty row or decoration; write 0 for empty cells, or remove it");
-    }
-
-    private BadInputException blankEdges() {
-        return lines.error(
-                rows.get(0),
-                "this could be a " + size + "x" + size + " board or a larger one with blank edges; write 0 for empty"
-                        + " cells, or put the size above");
     }
 }

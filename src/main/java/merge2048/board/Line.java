@@ -1,213 +1,93 @@
 package merge2048.board;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /**
- * A line of board text as tokens: cells, brackets and words. {@link LineScanner} fills it, and readers then take the
- * tokens from left to right. A very long line comes in pieces that share its number.
+ * A line of board text. Its shape has one character for each token, so that regular expressions can tell its form.
  *
- * <pre>b = [[2, -],  ->  word word OPEN OPEN 2 0 CLOSE</pre>
+ * <pre>
+ * N  a number above 0       -  a dash for an empty cell   W  a word of two letters or more   [ ]  any brackets
+ * D  one written as 2.      .  another mark for one       w  any other word                  |    a bar
+ * 0  zero                   _  a blank between bars       =  a stroke, such as +---+         ^    a list's first cell follows
+ *
+ * board = [[2, -],   has the shape   W=[[^N-]
+ * </pre>
+ *
+ * @param number counted from 1; the pieces of a very long line share it
+ * @param spaced the shape with its spaces, tabs, commas, semicolons and quotes
+ * @param cells the values of its cells; a size counts as one
+ * @param inObject whether it starts inside a JSON object
  */
-final class Line {
-    // A token is a cell's value, or else one of these. The line's second word is FIRST_WORD - 1, and so on.
-    static final long OPEN = -1;
-    static final long CLOSE = -2;
-    static final long FIRST_WORD = -3;
+record Line(int number, String shape, String spaced, long[] cells, List<String> words, boolean inObject, Above above) {
+    static final String CELLS = "ND0-._";
 
-    // The ways to write an empty cell, as bits of a set.
-    static final int ZERO = 1;
-    static final int DASH = 2;
-    static final int MARK = 4;
-    static final int BLANK = 8;
+    private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
 
-    final Gaps commas = new Gaps();
-    final Gaps tabs = new Gaps();
-    final List<String> words = new ArrayList<>();
+    /** What was passed over right before a line. A blank row is one of bare commas or tabs, as a spreadsheet saves it. */
+    record Above(boolean rule, boolean blankLine, int blankRows) {}
 
-    /** Counted from 1. */
-    final int number;
-
-    /** The opening brackets that the text ended with before this line. */
-    final int opensAbove;
-
-    long[] tokens = new long[24];
-    int length;
-
-    /** How many tokens a reader has taken. */
-    int taken;
-
-    /** How many tokens are cells. A size counts as one. */
-    int cells;
-
-    /** How many cells are marks or blanks, and not numbers. */
-    int marks;
-
-    /** The set of ways in which the line writes empty cells. */
-    int empties;
-
-    /** How many numbers are written as a title might write them: {@code 2.} or {@code (2)}. */
-    int dressed;
-
-    /** How many words are pieces of a rule, such as {@code +---+}. */
-    int strokes;
-
-    int opens;
-    int closes;
-    int bars;
-
-    /** Whether brackets, semicolons or bars part the cells into N groups of N. */
-    boolean squareOfGroups;
-
-    /** Whether the line has a bar at one end only, so that a blank cell may stand at that end. */
-    boolean lopsided;
-
-    // What Lines passed over right before this line.
-    int rulesAbove;
-    int blankRowsAbove;
-    boolean closedAbove;
-
-    Line(int number, int opensAbove) {
-        this.number = number;
-        this.opensAbove = opensAbove;
+    static Pattern pattern(String regex) {
+        return PATTERNS.computeIfAbsent(regex, Pattern::compile);
     }
 
-    void addNumber(long value, boolean isDressed) {
-        add(value);
-        cells++;
-        dressed += isDressed ? 1 : 0;
-        empties |= value == 0 ? ZERO : 0;
+    /** Whether the shape matches. A line of plain numbers matches nothing, which spares a short program the patterns. */
+    boolean is(String regex) {
+        return count("N0") < shape.length() && pattern(regex).matcher(shape).matches();
     }
 
-    void addEmpty(int way) {
-        add(0);
-        cells++;
-        marks++;
-        empties |= way;
+    /** How many of its tokens are of these kinds. */
+    int count(String kinds) {
+        return count(kinds, shape);
     }
 
-    void addWord(String word, boolean isStroke) {
-        add(FIRST_WORD - words.size());
-        words.add(word);
-        strokes += isStroke ? 1 : 0;
-    }
-
-    void addBracket(long bracket) {
-        add(bracket);
-        opens += bracket == OPEN ? 1 : 0;
-        closes += bracket == CLOSE ? 1 : 0;
-    }
-
-    private void add(long token) {
-        if (length == tokens.length) {
-            tokens = Arrays.copyOf(tokens, 2 * length);
+    static int count(String kinds, String shape) {
+        int count = 0;
+        for (int at = 0; at < shape.length(); at++) {
+            count += kinds.indexOf(shape.charAt(at)) >= 0 ? 1 : 0;
         }
-        tokens[length++] = token;
+        return count;
     }
 
-    String word(long token) {
-        return words.get((int) (FIRST_WORD - token));
+    int width() {
+        return cells.length;
     }
 
-    /** The value of the cell with this index, brackets and words not counted. */
-    long cell(int index) {
-        if (cells == length) {
-            return tokens[index];
-        }
-        int at = -1;
-        for (int seen = 0; seen <= index; seen += tokens[at] >= 0 ? 1 : 0) {
-            at++;
-        }
-        return tokens[at];
-    }
-
-    boolean endsWithOpen() {
-        return length > 0 && tokens[length - 1] == OPEN;
-    }
-
-    /** The opening brackets that the text ends with after this line. */
-    int opensAtEnd() {
-        int at = length;
-        while (at > 0 && tokens[at - 1] == OPEN) {
-            at--;
-        }
-        return length - at + (at == 0 ? opensAbove : 0);
-    }
-
-    /** The index of the first token not yet taken that starts a row right inside two brackets, or -1. */
-    int listStart() {
-        int run = taken == 0 ? opensAbove : 0;
-        for (int at = taken; at < length && opens + opensAbove > 1; at++) {
-            if (run > 1 && (tokens[at] >= 0 || isBadFirstCell(at))) {
-                return at;
-            }
-            run = tokens[at] == OPEN ? run + 1 : 0;
-        }
-        return -1;
-    }
-
-    /** Tells the word in {@code [[nan, 2], [} from those in <code>[{"board": [[</code> and {@code [[Board 1]]}. */
-    private boolean isBadFirstCell(int index) {
-        int at = index;
-        while (at < length && tokens[at] != OPEN && tokens[at] != CLOSE) {
-            at++;
-        }
-        return at > index && at < length && tokens[at] == CLOSE && (at + 1 == length || tokens[at + 1] == OPEN);
-    }
-
-    /** Whether the cells are a size and a board, any number of times. */
-    boolean holdsWholeBoards() {
-        int at = 0;
-        while (at < cells) {
-            long size = cell(at);
-            if (size < 1 || size > Board.MAX_SIZE) {
-                return false;
-            }
-            at += (int) (1 + size * size);
-        }
-        return at == cells && cells > 0;
-    }
-
-    /** A line that is drawn, such as {@code +---+---+} or {@code |:--|:--|}. */
-    boolean isRule() {
-        return strokes > 0 && strokes == words.size() && cells == marks && opens + closes == 0;
-    }
-
-    /** Only marks or blanks, such as {@code - - -}: an empty row, or else decoration. */
-    boolean isMarksOnly() {
-        return marks > 0 && marks == length;
-    }
-
-    /** Whether this is a table's header of 0 1 2 or 1 2 3, which no row can be. */
-    boolean numbersColumns() {
-        boolean counts = bars > 1 && cells > 1 && cells == length && tokens[0] <= 1;
-        for (int at = 1; counts && at < length; at++) {
-            counts = tokens[at] == tokens[0] + at;
-        }
-        return counts;
+    boolean isEnd() {
+        return shape.isEmpty();
     }
 
     boolean isRowOf(int size) {
-        return cells == size && words.isEmpty() && listStart() < 0;
+        return width() == size && words.isEmpty() && !shape.contains("^");
+    }
+
+    /** Such as {@code - - -}: an empty row, or else decoration. */
+    boolean isMarksOnly() {
+        return width() > 0 && is("[-._|]+");
     }
 
     /** Mostly words, as in "Board 1". A row with a typing mistake is mostly cells. */
     boolean isTitle() {
-        if (words.isEmpty()) {
-            return false;
+        return shape.contains("W") ? count("Ww=D-.") >= count("N0") : words.size() > width();
+    }
+
+    /** Whether it could be a table's header. No row of tiles reads 0 1 2 or 1 2 3. */
+    boolean namesColumns() {
+        boolean counts = width() > 1 && cells[0] <= 1;
+        for (int at = 1; counts && at < width(); at++) {
+            counts = cells[at] == cells[0] + at;
         }
-        int letters = 0;
-        boolean digits = false;
-        for (char c : words.get(0).toCharArray()) {
-            letters += Character.isLetter(c) ? 1 : 0;
-            digits |= Character.isDigit(c);
+        return counts ? count("|") > 1 : shape.contains("|") && isTitle();
+    }
+
+    /** Whether its cells are a size and a board, any number of times. */
+    boolean holdsWholeBoards() {
+        int at = 0;
+        while (at < width() && cells[at] >= 1 && cells[at] <= Board.MAX_SIZE) {
+            at += (int) (1 + cells[at] * cells[at]);
         }
-        if (words.size() == 1 && marks > 1 && digits && letters < 2) {
-            return false; // a mistyped tile among marks
-        }
-        int plain = cells - marks - dressed;
-        int others = words.size() + marks + dressed;
-        return others > plain || (others == plain && letters > 1);
+        return at == width() && at > 0;
     }
 }

@@ -1,237 +1,173 @@
 package merge2048.board;
 
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
-/** Splits board text into lines of tokens, in bounded memory, and never reads past the line that it returns. */
+/** Turns text into {@link Line}s, without its comments. It never reads past the line that it returns. */
 final class LineScanner {
-    /** Holds the largest board with its size, and one cell more to show that a line is longer than that. */
-    private static final int PIECE = Board.MAX_SIZE * Board.MAX_SIZE + 2;
+    /** A longer shape comes in pieces, which bounds the memory. One piece holds the largest board. */
+    private static final int PIECE = 1 << 15;
 
     private static final int LONGEST_FIELD = 200;
-    private static final int LONGEST_PLAIN_NUMBER = 17;
-    private static final String BARS = "|¦│┃║╎╏┆┇┊┋｜";
-    private static final String SEPARATORS = ",;|\"`[]{}()#";
+    private static final String SPACING = " \t,;\"";
 
     private final Text text;
-    private final char[] field = new char[LONGEST_FIELD];
-    private Line line = new Line(0, 0);
-    private @Nullable Bars bars;
-
-    /** The latest separator. */
-    private int previous;
-
-    /** Whether the latest field ended at that separator, with no other between. */
-    private boolean afterField;
-
-    /** How many brackets are open. */
+    private final StringBuilder shape = new StringBuilder();
+    private final StringBuilder field = new StringBuilder();
+    private final List<String> words = new ArrayList<>();
+    private long[] numbers = new long[32];
+    private int numberCount;
     private int depth;
+    private int opensInARow;
 
-    /** Whether the latest field or bracket, on any line, was a closing bracket. */
-    private boolean afterClose;
+    /** The latest bracket or token. */
+    private int latest;
 
-    /** Whether the scanner is within the parentheses of {@code np.int64(2)}. */
-    private boolean inScalar;
-
-    // The latest fields read as one number with its thousands set off, and how many fields that takes.
-    private long joined;
-    private int joinedFields;
-
-    // The groups of cells on the line: how many, where the latest began, and their common width or -1.
-    private int groups;
-    private int groupStart;
-    private int groupWidth;
+    /** The depth of the outermost open brace that starts with a word, as a JSON object does; 0 if there is none. */
+    private int objectDepth;
 
     LineScanner(Text text) {
         this.text = text;
     }
 
-    /** The next line, which may hold nothing, or null at the end. */
-    @Nullable
-    Line next() {
+    Line next(Line.Above above) {
         int number = text.line();
-        int c = text.read();
-        if (c == Text.END) {
-            return null;
+        boolean inObject = objectDepth > 0;
+        shape.setLength(0);
+        words.clear();
+        numberCount = 0;
+        for (int c = 0; c != '\n' && shape.length() < (depth == 0 || latest == ']' ? PIECE : 2 * PIECE); ) {
+            c = addField(text.read(), c);
+            c = addSeparator(c == '#' ? addField(c, ' ') : c);
         }
-        line = new Line(number, line.opensAtEnd());
-        bars = null;
-        previous = '\n';
-        joinedFields = 0;
-        groups = 0;
-        groupStart = 0;
-        for (; ; c = text.read()) {
-            boolean isField = !isSeparator(c);
-            c = isField ? readField(c) : c;
-            c = c == '#' ? readComment() : c;
-            if (c == '\n' || c == Text.END) {
-                break;
+        String spaced = shape.indexOf("|") < 0
+                ? shape.toString()
+                : withBlankCells(shape.toString().strip());
+        shape.setLength(0);
+        long[] cells = new long[Line.count(Line.CELLS, spaced)];
+        for (int at = 0, cell = 0, taken = 0; at < spaced.length(); at++) {
+            char kind = spaced.charAt(at);
+            if (Line.CELLS.indexOf(kind) >= 0) {
+                cells[cell++] = kind == 'N' || kind == 'D' ? numbers[taken++] : 0;
             }
-            if (c != ' ') {
-                addSeparator(c, isField ? 0 : previous);
-            }
-            previous = c;
-            afterField = isField;
-            if (line.cells >= PIECE || line.length >= 4 * PIECE) {
-                break;
-            }
+            shape.append(SPACING.indexOf(kind) < 0 ? String.valueOf(kind) : "");
         }
-        if (bars != null) {
-            bars.finish();
-        }
-        endGroup();
-        line.squareOfGroups = groups > 1 && groups == groupWidth;
-        return line;
+        return new Line(number, shape.toString(), spaced, cells, List.copyOf(words), inObject, above);
     }
 
-    /** Adds the field that starts with {@code first}, and returns the character after it. */
-    private int readField(int first) {
-        int length = 0;
+    /** Bars that touch are one thick bar, except in a table with no spaces, such as {@code |2||4|}. */
+    private static String withBlankCells(String spaced) {
+        boolean compact = spaced.matches("\\|\\S*\\|") && !spaced.matches("(\\|\\|[^|]){2,}+\\|\\|");
+        String line = compact ? spaced : spaced.replaceAll("\\|+", "|");
+        boolean blanksAreCells =
+                !Line.pattern("[-.0]|[NDWw][^|]*[NDWw]").matcher(line).find();
+        return blanksAreCells ? line.replaceAll("(?<=\\|)[" + SPACING + "]*(?=\\|)", "_") : line;
+    }
+
+    /** Adds the field, if any, that starts with this character, and returns the separator after it. */
+    private int addField(int first, int separatorBefore) {
+        field.setLength(0);
         long value = 0;
         int c = first;
-        for (; c >= '0' && c <= '9' && length < LONGEST_PLAIN_NUMBER; c = text.read()) {
-            field[length++] = (char) c;
-            value = value * 10 + (c - '0');
-        }
-        if (!isSeparator(c)) {
-            return readOtherField(length, c);
-        }
-        line.addNumber(value, !inScalar && (previous == '(' || previous == '{' || c == ')' || c == '}'));
-        joinThousands(value, length);
-        endField();
-        return c;
-    }
-
-    /** Goes on with a field that has turned out to be more than plain digits. */
-    private int readOtherField(int digits, int next) {
-        int length = digits;
-        int c = next;
-        for (; !isSeparator(c); c = text.read()) {
-            if (length < LONGEST_FIELD) {
-                field[length++] = (char) c;
-            } else if (!Field.drawsRules(c)) {
-                throw text.error(line.number, "a field is longer than " + LONGEST_FIELD + " characters");
+        for (; (c == '#' && field.isEmpty()) || !Text.isSeparator(c); c = text.read()) {
+            value = value >= 0 && c >= '0' && c <= '9' && field.length() < 17 ? 10 * value + (c - '0') : -1;
+            if (field.length() < LONGEST_FIELD) {
+                field.append((char) c);
+            } else if (Character.isDigit(c) && first != '#') {
+                throw text.error(text.line(), "a field is longer than " + LONGEST_FIELD + " characters");
             }
         }
-        String word = new String(field, 0, length);
-        joinedFields = 0;
-        if ((depth > 1 || (depth == 1 && afterClose)) && Field.isElision(word)) {
-            throw text.error(line.number, "'" + word + "' leaves cells out; in NumPy, print board.tolist()");
-        }
-        if (word.startsWith("//")) {
-            return skipLine(c);
-        }
-        if (c == '(' && Field.isScalarType(word)) {
-            inScalar = true;
-            return ' ';
-        }
-        Field.addTo(line, word);
-        endField();
-        return c;
-    }
-
-    private void endField() {
-        afterClose = false;
-        line.commas.addField();
-        line.tabs.addField();
-    }
-
-    /** Makes one tile of 1,024. That is never a guess, since no such tile's groups of digits are all tiles. */
-    private void joinThousands(long value, int digits) {
-        boolean setOff = afterField && (previous == ',' || previous > '~');
-        if (!setOff || digits != 3 || joinedFields == 0 || joinedFields == 4) {
-            joined = value;
-            joinedFields = digits <= 3 && value > 0 ? 1 : 0;
-            return;
-        }
-        joined = joined * 1000 + value;
-        joinedFields++;
-        if (Board.isCell(joined)) {
-            line.length -= joinedFields;
-            line.cells -= joinedFields;
-            line.addNumber(joined, false);
-            joinedFields = 0;
-        }
-    }
-
-    /** {@code touching} is the separator right before this one, or 0 after a field. */
-    private void addSeparator(int c, int touching) {
-        switch (c) {
-            case ',' -> line.commas.addSeparator();
-            case '\t' -> line.tabs.addSeparator();
-            case ';' -> {
-                line.commas.addSeparator();
-                endGroup();
-            }
-            case '"' -> {
-                if (touching == '"' && depth > 0) {
-                    line.addEmpty(Line.MARK);
-                }
-            }
-            case '[', '{', '(' -> {
-                line.addBracket(Line.OPEN);
-                depth++;
-                afterClose = false;
-            }
-            case ']', '}', ')' -> {
-                if (c == ']' && touching == ' ' && depth == 1 && line.endsWithOpen()) { // [2][ ][4]
-                    line.addEmpty(Line.BLANK);
-                }
-                if (!inScalar) {
-                    line.addBracket(Line.CLOSE);
-                    depth = Math.max(depth - 1, 0);
-                    afterClose = true;
-                    endGroup();
-                }
-                inScalar = false;
-            }
-            default -> {
-                if (BARS.indexOf(c) >= 0) {
-                    bars = bars == null ? new Bars(line) : bars;
-                    bars.add(BARS.indexOf(touching) >= 0, touching == ' ');
-                    joinedFields = 0;
-                    endGroup();
-                }
-            }
-        }
-    }
-
-    private void endGroup() {
-        int width = line.cells - groupStart;
-        if (width > 0) {
-            groupWidth = groups == 0 || width == groupWidth ? width : -1;
-            groupStart = line.cells;
-            groups++;
-        }
-    }
-
-    /** Passes over what follows a {@code #}, unless that is a cell such as {@code #DIV/0!}. */
-    private int readComment() {
-        int length = 0;
-        int c = '#';
-        do {
-            field[length++] = (char) c;
-            c = text.read();
-        } while (!isSeparator(c) && length < LONGEST_FIELD);
-        String word = new String(field, 0, length);
-        if (length > 1 && Character.isUpperCase(field[1]) && Field.isSpreadsheetError(word)) {
-            throw text.error(line.number, "'" + word + "' is a spreadsheet's error, not a tile");
-        }
-        return skipLine(c);
-    }
-
-    private int skipLine(int from) {
-        int c = from;
-        while (c != '\n' && c != Text.END) {
-            c = text.read();
+        if (value < 0) {
+            return addOtherField(field.toString(), c);
+        } else if (field.length() == 3 && continuesNumber(value, separatorBefore)) {
+            numbers[numberCount - 1] = 1000 * numbers[numberCount - 1] + value;
+            shape.setLength(shape.length() - 1);
+        } else if (!field.isEmpty()) {
+            addNumber(value, (c == ')' || separatorBefore == Text.UNDECODED) && depth < 2);
         }
         return c;
     }
 
-    private static boolean isSeparator(int c) {
-        if (c <= '~') {
-            return c <= ' ' || ((c < '0' || c > '9') && SEPARATORS.indexOf(c) >= 0);
+    /** Makes one tile of 1,024. That is never a guess, since no later group of a tile's digits is a tile. */
+    private boolean continuesNumber(long group, int separator) {
+        boolean setOff =
+                (separator == ',' || separator > '~') && shape.length() > 1 && shape.charAt(shape.length() - 2) == 'N';
+        for (long tile = 1024; setOff && !Board.isCell(group) && tile <= Board.MAX_TILE; tile *= 2) {
+            if (Long.toString(tile).startsWith(Long.toString(1000 * numbers[numberCount - 1] + group))) {
+                return true;
+            }
         }
-        // A byte-order mark is a format character.
-        return Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT || BARS.indexOf(c) >= 0;
+        return false;
+    }
+
+    private int addOtherField(String word, int next) {
+        int line = text.line() - (next == '\n' ? 1 : 0);
+        if (word.startsWith("#") && word.matches("#(N/A|NAME\\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!)")) {
+            throw text.error(line, "'" + word + "' is a spreadsheet's error, not a tile");
+        } else if (word.startsWith("#") || word.startsWith("//")) {
+            return text.skipLine(next);
+        } else if (next == '('
+                && Line.pattern("np\\.(u?int|float).*").matcher(word).matches()) {
+            int after = addField(text.read(), ' '); // NumPy's np.int64(2)
+            return after == ')' ? ' ' : after;
+        } else if ((word.equals("...") || word.equals("…")) && depth > (latest == ']' ? 0 : 1)) {
+            throw text.error(line, "'" + word + "' leaves cells out; in NumPy, print board.tolist()");
+        }
+        long number = Fields.number(word);
+        char kind = number < 0 ? Fields.shape(word) : 'N';
+        if (number >= 0) {
+            addNumber(number, word.endsWith("."));
+            return next;
+        } else if (Line.CELLS.indexOf(kind) < 0) {
+            words.add(word.length() > 24 ? word.substring(0, 24) + "..." : word);
+            objectDepth = objectDepth == 0 && latest == '{' ? depth : objectDepth;
+            opensInARow = latest == '{' ? 0 : opensInARow;
+        }
+        add(kind);
+        return next;
+    }
+
+    private void addNumber(long value, boolean dressed) {
+        numbers = numberCount < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * numberCount);
+        numbers[numberCount] = value;
+        numberCount += value > 0 ? 1 : 0;
+        add(value == 0 ? '0' : dressed ? 'D' : 'N');
+    }
+
+    private void add(char kind) {
+        shape.append(opensInARow > 1 ? "^" : "").append(kind);
+        opensInARow = 0;
+        latest = kind;
+    }
+
+    /** Returns the separator, or a line break at the end of the text. */
+    private int addSeparator(int c) {
+        char last = shape.isEmpty() ? '\n' : shape.charAt(shape.length() - 1);
+        if (c == '\n' || c == Text.END) {
+            return '\n';
+        } else if (c == '[' || c == '{' || c == '(') {
+            shape.append('[');
+            opensInARow++;
+            depth++;
+            latest = c;
+        } else if (c == ']' || c == '}' || c == ')') {
+            shape.append(c == ']' && depth == 1 && latest == '[' && last == ' ' ? "_]" : "]"); // [2][ ][4]
+            opensInARow = 0;
+            depth = Math.max(depth - 1, 0);
+            objectDepth = depth < objectDepth ? 0 : objectDepth;
+            latest = ']';
+        } else if (c == '"' && last == '"' && depth > 0) {
+            add('.'); // JSON's empty string
+        } else if (c == ',' && opensInARow > 1) {
+            throw text.error(text.line(), Grid.BLANK_CELL_ERROR);
+        } else if (Text.isBar(c)) {
+            shape.append('|');
+        } else if (c != ' ' && SPACING.indexOf(c) >= 0) {
+            shape.append((char) c);
+        } else if (last != ' ') {
+            shape.append(' ');
+        }
+        return c;
     }
 }

@@ -2,15 +2,17 @@ package merge2048.board;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The lines ahead that hold cells or words. Each notes the rules and the rows of bare commas that stood above it. */
+/** The lines ahead, without rules and blank lines. They are taken whole, or token by token. */
 final class Lines {
     private static final long MAX_INPUT_TILE = 1L << 30;
 
     private final Text text;
     private final LineScanner scanner;
     private final List<Line> ahead = new ArrayList<>();
+    private int tokensTaken;
+    private int cellsTaken;
+    private int droppedNumber;
 
     /** Whether the latest line may be the header of a Markdown table, so that {@code |-|-|} under it is no row. */
     private boolean underHeader;
@@ -20,12 +22,22 @@ final class Lines {
         scanner = new LineScanner(text);
     }
 
-    /** Reads no further than it must. Past the end of the text, a line has no tokens. */
+    /** Reads no further than it must. */
     Line peek(int index) {
         while (ahead.size() <= index) {
             ahead.add(fetch());
         }
         return ahead.get(index);
+    }
+
+    /** The first line that has words, or cells left to take. Those before it are dropped. */
+    Line peekFilled() {
+        while (!peek(0).isEnd()
+                && cellsTaken == peek(0).width()
+                && peek(0).words().isEmpty()) {
+            drop();
+        }
+        return peek(0);
     }
 
     /** Whether the next line can be looked at without keeping a typist waiting. */
@@ -34,90 +46,111 @@ final class Lines {
     }
 
     void drop() {
-        ahead.remove(0);
+        droppedNumber = ahead.remove(0).number();
+        tokensTaken = 0;
+        cellsTaken = 0;
     }
 
-    /** Drops the first line for the very next one, even if that holds only brackets. Null at the end. */
-    @Nullable
-    Line advance() {
-        drop();
-        Line line = ahead.isEmpty() ? scanner.next() : ahead.remove(0);
-        if (line != null) {
-            ahead.add(0, line);
-        }
-        return line;
+    boolean isMidLine() {
+        return tokensTaken > 0 || peek(0).number() == droppedNumber;
     }
 
-    /** Takes the next cell of the first line, and drops the line if that was its last. */
-    long takeCell() {
-        Line line = ahead.get(0);
-        while (line.tokens[line.taken] < 0) {
-            line.taken++;
-        }
-        long value = line.tokens[line.taken++];
-        int next = line.taken;
-        while (next < line.length && line.tokens[next] < 0) {
-            next++;
-        }
-        if (next == line.length) {
+    /** The shape of what is left of the first line, up to the first cell of its next list. */
+    String rest() {
+        int list = peek(0).shape().indexOf('^', tokensTaken);
+        return peek(0).shape().substring(tokensTaken, list < 0 ? peek(0).shape().length() : list + 1);
+    }
+
+    /** The value of the next cell of the first line. */
+    long nextCell() {
+        return peek(0).cells()[cellsTaken];
+    }
+
+    String nextWord() {
+        return peek(0).words().get(Line.count("Ww=", peek(0).shape().substring(0, tokensTaken)));
+    }
+
+    /** The shape of the next token. There must be one. */
+    char nextKind() {
+        return peek(0).shape().charAt(tokensTaken);
+    }
+
+    /** Takes the next token, and drops the line if that was its last. */
+    void take() {
+        cellsTaken += Line.CELLS.indexOf(nextKind()) >= 0 ? 1 : 0;
+        if (++tokensTaken == peek(0).shape().length()) {
             drop();
         }
-        return value;
     }
 
-    /** Refuses a line that holds a word. */
-    Line withoutWords(Line line) {
-        if (!line.words.isEmpty()) {
-            throw notACell(line, line.words.get(0));
+    /** Takes the next cell of the line with this number, or returns -1 if it has none left. */
+    long takeCell(int number) {
+        while (peek(0).number() == number && !peek(0).isEnd()) {
+            refuseWords(peek(0));
+            long cell = Line.CELLS.indexOf(nextKind()) >= 0 ? nextCell() : -1;
+            take();
+            if (cell >= 0) {
+                return cell;
+            }
         }
-        return line;
+        return -1;
+    }
+
+    void refuseWords(Line line) {
+        if (!line.words().isEmpty()) {
+            throw notACell(line, line.words().get(0));
+        }
     }
 
     BadInputException notACell(Line line, String word) {
-        return error(line, "'" + word + "' is not a size or a tile" + (line.opens > 0 ? BoardReader.FORMS : ""));
+        return error(line, "'" + word + "' is not a size or a tile" + (line.count("[") > 0 ? BoardReader.FORMS : ""));
     }
 
     int size(Line line, long size) {
-        if (size < 1 || size > Board.MAX_SIZE) {
-            throw error(line, "size " + size + " is not in 1 to " + Board.MAX_SIZE);
+        try {
+            return Board.checkSize(size);
+        } catch (BadInputException e) {
+            throw error(line, "" + e.getMessage());
         }
-        return (int) size;
     }
 
-    byte exponent(Line line, long tile) {
-        if (!Board.isCell(tile)) {
-            throw error(line, "tile " + tile + " is not 0 or a power of two from 2 up");
+    /** Checks a row's width and tiles, and gives their exponents. */
+    byte[] exponents(Line line, long[] row, int size) {
+        if (row.length != size) {
+            String fault = row.length < size ? "a short row" : "a long row";
+            throw error(line, fault + ": expected " + size + " cells, found " + row.length);
         }
-        if (tile > MAX_INPUT_TILE) {
-            throw error(line, "tile " + tile + " is above the limit of 2^30");
+        byte[] exponents = new byte[size];
+        for (int at = 0; at < size; at++) {
+            if (!Board.isCell(row[at]) || row[at] > MAX_INPUT_TILE) {
+                String fault = Board.isCell(row[at]) ? "above the limit of 2^30" : "not 0 or a power of two from 2 up";
+                throw error(line, "tile " + row[at] + " is " + fault);
+            }
+            exponents[at] = Board.exponentOf(row[at]);
         }
-        return Board.exponentOf(tile);
+        return exponents;
     }
 
     BadInputException error(Line line, String cause) {
-        return text.error(line.number, cause);
+        return text.error(line.number(), cause);
+    }
+
+    BadInputException errorAtStart(String cause) {
+        return text.error(1, cause);
     }
 
     private Line fetch() {
-        int rules = 0;
-        int blankRows = 0;
-        boolean closed = false;
-        Line line = scanner.next();
-        for (; line != null; line = scanner.next()) {
-            boolean rule = line.isRule() || (underHeader && line.isMarksOnly() && line.empties == Line.DASH);
-            underHeader =
-                    !rule && line.bars > 0 && (line.isTitle() || line.empties == Line.BLANK || line.numbersColumns());
-            if (!rule && line.cells + line.words.size() > 0) {
-                break;
+        for (Line.Above above = new Line.Above(false, false, 0); ; ) {
+            Line line = scanner.next(above);
+            boolean rule = line.is("[-._|]*=[-._|=]*") || (underHeader && line.is("\\|?-[-|]*"));
+            underHeader = !rule && (line.namesColumns() || line.is("\\|_[_|]*"));
+            boolean empty = line.shape().isEmpty();
+            if (!rule && (!empty || (text.hasEnded() && line.spaced().isEmpty()))) {
+                return line;
             }
-            rules += rule ? 1 : 0;
-            blankRows += line.length == 0 && line.commas.margins() + line.tabs.margins() + line.bars > 0 ? 1 : 0;
-            closed |= line.closes > 0;
+            int blankRow = empty && Line.count(",;\t", line.spaced()) > 0 ? 1 : 0;
+            above = new Line.Above(
+                    above.rule() || rule, above.blankLine() || (empty && blankRow == 0), above.blankRows() + blankRow);
         }
-        line = line == null ? new Line(text.line(), 0) : line;
-        line.rulesAbove = rules;
-        line.blankRowsAbove = blankRows;
-        line.closedAbove = closed;
-        return line;
     }
 }

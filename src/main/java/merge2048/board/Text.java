@@ -8,13 +8,16 @@ import java.io.UncheckedIOException;
 final class Text {
     static final int END = -1;
 
+    /** What a decoder makes of a byte that it does not know, such as a no-break space of Windows-1252. */
+    static final char UNDECODED = '\uFFFD';
+
     private final Reader in;
     private final String source;
     private final char[] buffer = new char[8192];
     private int position;
     private int limit;
     private int line = 1;
-    private boolean afterReturn;
+    private char previous;
 
     Text(Reader in, String source) {
         this.in = in;
@@ -26,18 +29,47 @@ final class Text {
         return line;
     }
 
-    /** The next character, with every kind of line break as one {@code \n}, or {@link #END}. */
+    /**
+     * The next character, with every kind of line break as one {@code \n}, or {@link #END}. NUL is passed over, so UTF-16
+     * reads right even where it was decoded as single bytes.
+     */
     int read() {
-        if (position >= limit && !fill()) {
-            return END;
+        while (position < limit || fill()) {
+            char c = buffer[position++];
+            boolean secondHalf = c == '\n' && previous == '\r';
+            previous = c == 0 ? previous : c;
+            if (c >= ' ' && c <= '~') {
+                return c;
+            } else if (c != 0 && !secondHalf) {
+                return unusual(c);
+            }
         }
-        char c = buffer[position++];
-        boolean secondHalf = afterReturn && c == '\n';
-        afterReturn = c == '\r';
-        if (c >= ' ' && c <= '~') {
-            return c;
+        return END;
+    }
+
+    /** Passes over the rest of the line, of which {@code c} has just been read. */
+    int skipLine(int c) {
+        int last = c;
+        while (last != '\n' && last != END) {
+            last = read();
         }
-        return secondHalf ? ' ' : unusual(c);
+        return last;
+    }
+
+    static boolean isSeparator(int c) {
+        if (c <= '~') {
+            return c <= ' ' || ((c < '0' || c > '9') && ",;|\"`[]{}()#".indexOf(c) >= 0);
+        }
+        boolean invisible = Character.getType(c) == Character.FORMAT; // as a byte-order mark is
+        return Character.isSpaceChar(c) || invisible || c == UNDECODED || isBar(c);
+    }
+
+    static boolean isBar(int c) {
+        return c == '|' || (c > '~' && "¦│┃║╎╏┆┇┊┋｜".indexOf(c) >= 0);
+    }
+
+    boolean hasEnded() {
+        return limit == END;
     }
 
     /** Whether digits or separators of cells have already arrived, so that to read on keeps no typist waiting. */

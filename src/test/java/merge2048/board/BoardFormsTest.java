@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +77,46 @@ class BoardFormsTest {
                     .as(text)
                     .isEqualTo(boards.stream().map(Board::of).toList());
         }
+    }
+
+    /** Ways in which one board of a file may be spoilt. Each leaves no doubt about the boards that were meant. */
+    static Stream<Named<UnaryOperator<String>>> nearMisses() {
+        return Stream.of(
+                Named.of("NaN for empty cells", text -> text.replaceAll("(?<![\\w.])0\\b", "NaN")),
+                Named.of("a word for every cell", text -> text.replaceAll("\\b\\d+\\b", "empty")),
+                Named.of(
+                        "decimal commas",
+                        text -> text.contains("{")
+                                ? text
+                                : text.replace(",", ";").replaceAll("\\b\\d+\\b", "$0,0")),
+                Named.of("blanks between commas", text -> text.replaceAll("\\b0(?=,)|(?<=,)0\\b", "")),
+                Named.of("a typing mistake", text -> text.replaceFirst("(?s)(.*\\d)", "$1o")),
+                Named.of("a stray number below", text -> text + "\n7"),
+                Named.of("a row of stars below", text -> text + "\n\n* * *"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("nearMisses")
+    void readsANearMissRightOrNotAtAll(UnaryOperator<String> spoil) {
+        Random random = new Random(2);
+        Stream<Form> plain = Stream.of(" ", ",", "\t")
+                .map(gap -> new Form(b -> rows(b, "0", "%s", gap, "%s", "\n"), "", "\n\n", "\n"));
+        Stream.concat(plain, forms().map(Named::getPayload)).forEach(form -> {
+            for (int size = 2; size <= 5; size++) {
+                List<long[][]> boards =
+                        List.of(randomTiles(random, 4), randomTiles(random, size), randomTiles(random, size));
+                Function<long[][], String> writer =
+                        b -> b == boards.get(1) ? spoil.apply(form.writer.apply(b)) : form.writer.apply(b);
+                String text = new Form(writer, form.before, form.between, form.after).write(boards);
+                try {
+                    assertThat(read(text))
+                            .as(text)
+                            .isEqualTo(boards.stream().map(Board::of).toList());
+                } catch (BadInputException refusal) {
+                    assertThat(refusal.getMessage()).matches("in, line \\d+: .+");
+                }
+            }
+        });
     }
 
     @ParameterizedTest

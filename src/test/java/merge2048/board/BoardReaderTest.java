@@ -7,6 +7,8 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -52,6 +54,9 @@ class BoardReaderTest {
                 "2,0,2\n4,4,\"1,024\"\n8,0,0",
                 "2;0;2\n4;4;1.024\n8;0;0",
                 "2 0 2\n4 4 1\u202f024\n8 0 0",
+                "3\n| A | B | C |\n|---|---|---|\n| 2 | 0 | 2 |\n| 4 | 4 | 1024 |\n| 8 | 0 | 0 |",
+                "3\0\r\0\n\0002\0 \0000\0 \0002\0\r\0\n\0004\0 4 1\0000\0002\0004\n8 0 0\0",
+                "\uFFFDbung 4\uFFFD4\n2\uFFFD0\uFFFD2\n4 4 1\uFFFD024\n8 0 0",
                 "2 x 2\n4 4 1024\n8 * –",
                 "| 1 | 2 | 3 |\n|---|---|---|\n| 2 | | 2 |\n| 4 | 4 | 1024 |\n| 8 | | |",
                 "2.\n(2)\n- 2 -\n[[Board 2]]\n* * *\n3\n2 0 2\n4 4 1024\n8 0 0\n====="
@@ -82,9 +87,9 @@ class BoardReaderTest {
             2/2;;4/4;8                    => line 2: a blank cell
             2 2/2 2/2                     => line 3: a stray number, 2, after a board that has no size line
             2/2 2/2 2/0                   => line 4: a stray number, 0, that is not the size of a board below it
-            2/36/2 2/2 2                  => line 2: a stray number, 36, where a row of 2 cells should follow
+            2/36/2 2/2 2                  => line 2: a short row: expected 2 cells, found 1
             2 2 0 0 4 4 0 0 8             => line 1: 9 numbers on one line; if they are a board, put 3 first
-            [2,0,0,0,0,2,0,0,0,0,2,0,0,0,0,2,0,0,0,0,2,0,0,0,0] => line 1: this could be one 5x5 grid or several boards
+            [2,0,0,0,0,2,0,0,0,0,2,0,0,0,0,2,0,0,0,0,2,0,0,0,0] => line 1: 25 numbers on one line; if they are a board, put 5 first
             [[2,0,0,0,0],[2,0,0,0,0]]     => line 1: a list with rows of 5 cells needs 5 rows, not 2
             [[2,0],/[0,2],/[2,2],/[4,4]]  => line 3: a list with rows of 2 cells needs 2 rows, not more
             [[2,0],/[0]]                  => line 2: a short row: expected 2 cells, found 1
@@ -98,7 +103,7 @@ class BoardReaderTest {
             {'cells':[[{'at':{'row':0},'value':2},null]]} => line 1: expected a board, found ''cells':'; a board is rows
             [2 0 2/4 4 4]/[2 0 2/4 4 4]   => line 2: the board is cut off after 2 of its 3 rows
             2 0 2/4 4 4/-----/2 0 2/4 4 4 => line 2: the board is cut off after 2 of its 3 rows
-            - - -/2 0 2/4 4 4             => line 3: the board is cut off after 2 of its 3 rows (line 1 was not taken
+            - - -/2 0 2/4 4 4             => line 3: the board is cut off after 2 of its 3 rows
             2 0/- -/0 2                   => line 2: this could be an empty row or decoration
             - -/2 4/4 2                   => line 1: this could be an empty row or decoration
             |2|-|/|-|-|/|-|4|             => line 2: this could be an empty row or decoration
@@ -109,7 +114,15 @@ class BoardReaderTest {
             ,,,/,2,2,/,4,4,/,,,           => line 2: this could be a 2x2 board or a larger one with blank edges
             2,0,/4,4,/8,0,                => line 3: the board is cut off after 1 of its 2 rows; if a blank at the edge
             [[2,0],[0,2]] 3               => line 1: a stray number, 3,
-            +---+                         => line 1: no board, only rules
+                        +---+                         => line 1: no board, only rules
+            2 2/4 4//NaN 4/2 NaN//8 8/2 2 => line 5: 'NaN' is not a size or a tile
+            2 2 2 2 2/2 NaN NaN NaN 4     => line 2: 'NaN' is not a size or a tile
+            2,2/4,4//,/,//8,8/2,2         => line 7: the blank rows above could be an empty board
+            1/2/[[2,0],[0,2]]             => line 3: the numbers above this list could be a 1x1 board, or a count
+            {/'b': [[2]],/'m': [/1,/2/]/} => line 4: numbers inside a JSON object are a board only as a nested list
+            2,0;4,0/2,0;8,0//2,0;2,0/0,0;16,0 => line 1: a comma here may be a decimal mark
+            2,0 4,0/2,0 8,0//2,0 2,0/0,0 16,0 => line 1: a comma here may be a decimal mark
+
             65                            => line 1: size 65 is not in 1 to 64
             0                             => line 1: size 0 is not in 1 to 64
             1/2/the end                   => line 3: expected a board, found 'the'
@@ -174,6 +187,12 @@ class BoardReaderTest {
         assertThatThrownBy(() -> read(corner + "\n".repeat(10_000) + ",,,\n")).hasMessageContaining("blank edges");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"2 4 2\n4 2 4\n2 4 2", "2 * 2\n4 2 4\n2 4 *", "2 0 2\n4 2 4\n2 4 0", "2 4\n4 2"})
+    void passesOverStarsThatBlankLinesSetOff(String grid) {
+        assertThat(read(grid + "\n\n* * *\n\n" + grid)).containsExactly(Board.parse(grid), Board.parse(grid));
+    }
+
     @Test
     void readsListsAmongOtherBoards() {
         String list = "[[2,0,2],[4,4,1024],[8,0,0]]\n";
@@ -196,17 +215,33 @@ class BoardReaderTest {
     }
 
     @Property(tries = 3000, seed = "2")
-    void mangledTextGivesBoardsOrOneClearLine(@ForAll long seed) {
+    void textThatHasLostOneCellIsRefused(@ForAll long seed) {
+        Random random = new Random(seed);
+        String text = Workload.UNIFORM
+                .boards(2 + random.nextInt(4), seed)
+                .limit(3)
+                .map(Board::toString)
+                .collect(Collectors.joining());
+        List<MatchResult> cells =
+                Pattern.compile(" \\d+").matcher(text).results().toList();
+        MatchResult lost = cells.get(random.nextInt(cells.size()));
+        assertThatThrownBy(() -> read(text.substring(0, lost.start()) + text.substring(lost.end())))
+                .hasMessageStartingWith(
+                        "in, line " + text.substring(0, lost.start()).lines().count() + ": a short row");
+    }
+
+    @Property(tries = 3000, seed = "2")
+    void mangledTextNeverThrowsAnythingButOneClearLine(@ForAll long seed) {
         Random random = new Random(seed);
         StringBuilder text = new StringBuilder(BOARD + "Two\n2 2 4 8 16\n[[2,0],\n[4,4]]\n2\n|2| |\n+-+-+\n| | |\n");
-        for (int edits = 1 + random.nextInt(4); edits > 0 && text.length() > 0; edits--) {
-            int at = random.nextInt(text.length());
+        for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
+            int at = random.nextInt(BOARD.toString().length(), text.length());
             String junk = "\n\r ,#-.x|[]0123468\0\u00e9\"";
             String insert = random.nextBoolean() ? "" : "" + junk.charAt(random.nextInt(junk.length()));
             text.replace(at, at + random.nextInt(random.nextInt(9) + 1), insert);
         }
         try {
-            assertThat(read(text.toString())).isNotEmpty();
+            assertThat(read(text.toString())).startsWith(BOARD);
         } catch (BadInputException refusal) {
             assertThat(refusal.getMessage()).matches("in, line \\d+: .+");
         }
