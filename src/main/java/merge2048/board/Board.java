@@ -76,7 +76,12 @@ public final class Board {
 
     /** A cell's face value, or 0. Rows and columns count from 0 at the top left. */
     public long tile(int row, int column) {
-        return (1L << exponent(row, column)) & ~1L;
+        return faceValue(exponent(row, column));
+    }
+
+    /** The tile that has this exponent: 2 for 1, 4 for 2, and 0 for the 0 of an empty cell. */
+    public static long faceValue(int exponent) {
+        return (1L << exponent) & ~1L;
     }
 
     /** The base-2 logarithm of a cell's tile, or 0 for an empty cell. */

@@ -44,7 +44,8 @@ public final class BoardReader implements Iterator<Board> {
         }
         Line title = null;
         Set<String> loneWords = new HashSet<>();
-        for (Line line; !(line = lines.peekFilled()).isEnd() && !startsBoard(line); lines.drop()) {
+        for (; !lines.peekFilled().isEnd() && !startsBoard(lines.peek(0)); lines.drop()) {
+            Line line = lines.peek(0);
             if (!lines.isMidLine()) {
                 refuseWordsForCells(line, loneWords);
             }

@@ -103,7 +103,7 @@ final class GameTrial {
         boards.load(1, List.of(board)); // a copy that shares memory with its source now goes wrong
         checkBoard(copies, 0);
 
-        if (expected.largest() < Position.face(top)) {
+        if (expected.largest() < Board.faceValue(top)) {
             direction = DIRECTIONS[random.nextInt(4)];
             expect(
                     () -> "moving " + Mismatch.word(direction) + " after a new tile and a copy",
@@ -123,7 +123,7 @@ final class GameTrial {
         // Large tiles join only their like, so that a fault that needs none is shown without.
         int most = Math.max(Math.min(top, 11), Long.numberOfTrailingZeros(Math.max(expected.largest(), 1)));
         int exponent = 1 + random.nextInt(most);
-        long tile = Position.face(exponent);
+        long tile = Board.faceValue(exponent);
         if (byIndex) {
             expect(() -> "placeInEmpty of " + tile + " at index " + index, expected.with(cell, exponent));
             boards.placeInEmpty(size, slot, index, tile);
@@ -161,7 +161,7 @@ final class GameTrial {
         long points = 0;
         for (byte exponent : expected.cells) {
             empty += exponent == 0 ? 1 : 0;
-            points += Position.face(exponent) * (exponent - 1);
+            points += Board.faceValue(exponent) * (exponent - 1);
         }
         checkAnswer("then emptyCells()", boards.emptyCells(size, slot), empty);
         checkAnswer("then points()", boards.points(size, slot), points);

@@ -32,7 +32,7 @@ final class Position {
     }
 
     long[][] grid() {
-        return Grids.of(size, (row, column) -> face(cells[row * size + column]));
+        return Grids.of(size, (row, column) -> Board.faceValue(cells[row * size + column]));
     }
 
     Position with(int cell, int exponent) {
@@ -50,14 +50,14 @@ final class Position {
         for (byte exponent : cells) {
             top = Math.max(top, exponent);
         }
-        return face(top);
+        return Board.faceValue(top);
     }
 
     /** The sum of the tiles of {@code least} or more. */
     long mass(long least) {
         long mass = 0;
         for (byte exponent : cells) {
-            mass += face(exponent) >= least ? face(exponent) : 0;
+            mass += Board.faceValue(exponent) >= least ? Board.faceValue(exponent) : 0;
         }
         return mass;
     }
@@ -66,15 +66,11 @@ final class Position {
     boolean isIn(Workspace boards, int slot, int lane) {
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
-                if (boards.tile(slot, lane, row, column) != face(cells[row * size + column])) {
+                if (boards.tile(slot, lane, row, column) != Board.faceValue(cells[row * size + column])) {
                     return false;
                 }
             }
         }
         return true;
-    }
-
-    static long face(int exponent) {
-        return (1L << exponent) & ~1L;
     }
 }

@@ -53,7 +53,7 @@ final class Samples {
         for (int n = 0; n < 1 << (2 * length); n += size) {
             int first = n;
             Grids.Tiles rows =
-                    (row, column) -> column < length ? Position.face(((first + row) >> (2 * column)) & 3) : 0;
+                    (row, column) -> column < length ? Board.faceValue(((first + row) >> (2 * column)) & 3) : 0;
             boards.add(Grids.board(size, rows));
             boards.add(Grids.board(size, (i, j) -> rows.at(j, i)));
         }
@@ -119,7 +119,8 @@ final class Samples {
             int first = n;
             boards.add(Grids.board(size, (row, column) -> 2L << ((first + row / 2 * side + column / 2) % (top - 1))));
         }
-        boards.add(Grids.board(size, (row, column) -> row == size / 3 && column == size / 2 ? Position.face(top) : 0));
+        boards.add(
+                Grids.board(size, (row, column) -> row == size / 3 && column == size / 2 ? Board.faceValue(top) : 0));
         return boards;
     }
 

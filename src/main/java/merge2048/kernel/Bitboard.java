@@ -120,7 +120,7 @@ public final class Bitboard {
     }
 
     static long tile(long board, int row, int column) {
-        return BuiltInKernel.face((int) (board >>> shift(row, column)) & 15);
+        return Board.faceValue((int) (board >>> shift(row, column)) & 15);
     }
 
     static int shift(int row, int column) {
@@ -159,8 +159,7 @@ public final class Bitboard {
     private static int[] pointsOfPairs() {
         int[] points = new int[1 << Byte.SIZE];
         for (int pair = 0; pair < points.length; pair++) {
-            points[pair] =
-                    (int) (Tiles.points(BuiltInKernel.face(pair & 15)) + Tiles.points(BuiltInKernel.face(pair >> 4)));
+            points[pair] = (int) (Tiles.points(Board.faceValue(pair & 15)) + Tiles.points(Board.faceValue(pair >> 4)));
         }
         return points;
     }

@@ -10,11 +10,6 @@ abstract class BuiltInKernel implements MergeKernel {
         this.idea = idea;
     }
 
-    /** The face value of an exponent, where 0 is an empty cell. */
-    static long face(int exponent) {
-        return (1L << exponent) & ~1L;
-    }
-
     @Override
     public final String name() {
         return name;

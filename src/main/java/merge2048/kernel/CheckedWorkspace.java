@@ -32,7 +32,7 @@ abstract class CheckedWorkspace implements Workspace {
         width = kernel.width();
         maxTile = Long.highestOneBit(Math.min(kernel.maxTile(), capacity));
         room = maxTile;
-        Limits.checkSize(kernel, size);
+        Limits.check(kernel, kernel.sizeRefusal(size));
         if (slots < 1) {
             throw Limits.refused(kernel, "needs 1 slot or more, not " + slots);
         }

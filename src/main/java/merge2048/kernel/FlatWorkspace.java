@@ -42,7 +42,7 @@ abstract class FlatWorkspace extends CheckedWorkspace {
     @Override
     public final long tile(int slot, int lane, int row, int column) {
         checkCell(lane, row, column);
-        return BuiltInKernel.face(boards[slot][row * size + column]);
+        return Board.faceValue(boards[slot][row * size + column]);
     }
 
     @Override
@@ -51,7 +51,7 @@ abstract class FlatWorkspace extends CheckedWorkspace {
         for (int exponent : boards[slot]) {
             largest = Math.max(largest, exponent);
         }
-        return BuiltInKernel.face(largest);
+        return Board.faceValue(largest);
     }
 
     @Override

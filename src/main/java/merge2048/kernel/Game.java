@@ -2,7 +2,6 @@ package merge2048.kernel;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.random.RandomGenerator;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
@@ -67,11 +66,8 @@ public final class Game {
     }
 
     private static List<Board> blank(MergeKernel kernel, int size) {
-        Limits.checkSize(kernel, size);
-        Optional<String> unavailable = kernel.unavailable();
-        if (unavailable.isPresent()) {
-            throw Limits.refused(kernel, unavailable.get());
-        }
+        Limits.check(kernel, kernel.sizeRefusal(size));
+        Limits.check(kernel, kernel.unavailable());
         return List.of(Board.of(new long[size][size]));
     }
 

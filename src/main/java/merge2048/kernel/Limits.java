@@ -1,19 +1,17 @@
 package merge2048.kernel;
 
 import java.util.Locale;
+import java.util.Optional;
 import merge2048.board.BadInputException;
-import merge2048.board.Board;
 import merge2048.board.Direction;
 
 /** Holds a caller to a kernel's limits, in the same words for every kernel. */
 final class Limits {
     private Limits() {}
 
-    static void checkSize(MergeKernel kernel, int size) {
-        int least = Math.max(kernel.minSize(), 1);
-        int most = Math.min(kernel.maxSize(), Board.MAX_SIZE);
-        if (size < least || size > most) {
-            throw refused(kernel, "takes sizes " + least + " to " + most + ", not " + size);
+    static void check(MergeKernel kernel, Optional<String> refusal) {
+        if (refusal.isPresent()) {
+            throw refused(kernel, refusal.get());
         }
     }
 

@@ -62,13 +62,21 @@ public interface MergeKernel {
      */
     Workspace open(int size, int slots);
 
+    /** Why it cannot take boards of this size; empty when it can. */
+    default Optional<String> sizeRefusal(int size) {
+        int least = Math.max(minSize(), 1);
+        int most = Math.min(maxSize(), Board.MAX_SIZE);
+        if (size < least || size > most) {
+            return Optional.of("takes sizes " + (size < least ? "from " + least : "up to " + most) + ", not " + size);
+        }
+        return Optional.empty();
+    }
+
     /** Why it cannot play every sequence of so many moves from this board; empty when it can. */
     default Optional<String> refusal(Board board, int moves) {
-        if (board.size() < minSize()) {
-            return Optional.of("takes sizes from " + minSize() + ", not " + board.size());
-        }
-        if (board.size() > maxSize()) {
-            return Optional.of("takes sizes up to " + maxSize() + ", not " + board.size());
+        Optional<String> wrongSize = sizeRefusal(board.size());
+        if (wrongSize.isPresent()) {
+            return wrongSize;
         }
         long ceiling = board.ceiling(moves);
         if (ceiling > maxTile()) {

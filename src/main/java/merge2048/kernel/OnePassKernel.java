@@ -130,7 +130,7 @@ final class OnePassKernel extends BuiltInKernel {
         public long tile(int slot, int lane, int row, int column) {
             checkCell(lane, row, column);
             Grid grid = grids[slot];
-            return face(-grid.cells[grid.origin + row * grid.down + column * grid.right]);
+            return Board.faceValue(-grid.cells[grid.origin + row * grid.down + column * grid.right]);
         }
 
         @Override

@@ -13,7 +13,7 @@ final class SlicedBatch {
     /** Planes 0 to 3, which hold tiles up to 32768. */
     final long[] low;
 
-    /** Planes 4 and 5, at half the index. They are all zeros, and stay out of the cache, until the batch is tall. */
+    /** Planes 4 and 5, at {@link #half} the index. They are all zeros, and stay out of the cache, until the batch is tall. */
     final long[] high;
 
     /** For each strip, a position from which on it is empty in every lane. */
@@ -37,14 +37,23 @@ final class SlicedBatch {
     /** The lanes in which every line is known to have its tiles together, from position 0 on. */
     long packed;
 
-    SlicedBatch(int strips, int cells) {
-        low = new long[cells * LOW_PLANES];
-        high = new long[cells * HIGH_PLANES];
+    /** The unused longs at the start of both arrays of planes. */
+    private final int pad;
+
+    SlicedBatch(int strips, int cells, int pad) {
+        this.pad = pad;
+        low = new long[pad + cells * LOW_PLANES];
+        high = new long[pad + cells * HIGH_PLANES];
         lengths = new int[strips];
     }
 
     static long bytes(int strips, int cells) {
-        return 120 + (long) strips * Integer.BYTES + (long) cells * (LOW_PLANES + HIGH_PLANES) * Long.BYTES;
+        return 216 + (long) strips * Integer.BYTES + (long) cells * (LOW_PLANES + HIGH_PLANES) * Long.BYTES;
+    }
+
+    /** Where a group starts in the high planes, given where it starts in the low ones. */
+    int half(int index) {
+        return (index + pad) >> 1;
     }
 
     boolean tall() {
@@ -55,13 +64,13 @@ final class SlicedBatch {
     void clear(int from, int to) {
         Arrays.fill(low, from, to, 0);
         if (tall()) {
-            Arrays.fill(high, from / 2, to / 2, 0);
+            Arrays.fill(high, half(from), half(to), 0);
         }
     }
 
     /** Whether the groups between two indexes of the low planes are empty in every lane. */
     boolean isEmpty(int from, int to) {
-        return isZero(low, from, to) && (!tall() || isZero(high, from / 2, to / 2));
+        return isZero(low, from, to) && (!tall() || isZero(high, half(from), half(to)));
     }
 
     static boolean isZero(long[] longs, int from, int to) {

@@ -55,8 +55,8 @@ abstract class SlicedLayout extends CheckedWorkspace {
     /** The lines in a strip, a power of two. A method, so that the JIT folds it into the indexes as a constant. */
     abstract int lines();
 
-    /** Reverses the groups between two indexes, in the given lanes. */
-    abstract void reverse(SlicedBatch batch, int start, int end, long lanes);
+    /** Reverses the groups between two indexes, in the given lanes. A group is {@code group} longs. */
+    abstract void reverse(long[] cells, int start, int end, int group, long lanes);
 
     static long slotBytes(int size, int lines) {
         return SlicedBatch.bytes(strips(size, lines), cells(size, lines));
@@ -71,7 +71,12 @@ abstract class SlicedLayout extends CheckedWorkspace {
     }
 
     final SlicedBatch newBatch() {
-        return new SlicedBatch(strips, cells(size, lines()));
+        return new SlicedBatch(strips, cells(size, lines()), pad());
+    }
+
+    /** The unused longs at the start of each array. */
+    int pad() {
+        return 0;
     }
 
     /** The longs that a group has in the low planes. */
@@ -81,7 +86,7 @@ abstract class SlicedLayout extends CheckedWorkspace {
 
     /** Where a strip starts in the low planes. */
     final int start(int strip) {
-        return (MARGIN + strip * (size + MARGIN)) * group();
+        return pad() + (MARGIN + strip * (size + MARGIN)) * group();
     }
 
     /** Where a strip ends in the low planes, without the part that is known to be empty. */
@@ -100,14 +105,16 @@ abstract class SlicedLayout extends CheckedWorkspace {
 
     /** The same cell in the high planes: a group starts at half the index, and a line keeps its place within it. */
     private int highIndex(int index) {
-        return (index + (index & (lines() - 1))) / 2;
+        return (index + pad() + ((index - pad()) & (lines() - 1))) >> 1;
     }
 
     @Override
     public final void load(int slot, List<Board> boards) {
         checkLoad(boards);
         SlicedBatch batch = batches[slot];
-        batch.clear(0, batch.low.length);
+        if (batch.tall()) {
+            Arrays.fill(batch.high, 0);
+        }
         Arrays.fill(batch.lengths, size);
         batch.top = 0;
         batch.rows = 0;
@@ -116,7 +123,7 @@ abstract class SlicedLayout extends CheckedWorkspace {
         batch.reversed = 0;
         batch.packed = 0;
         for (int i = 0; i < boards.size(); i++) {
-            long lanes = 1L << i;
+            long lanes = i == 0 ? -1 : 1L << i; // the first board replaces all that was there
             for (int span = boards.size(); span < LANES; span *= 2) {
                 lanes |= lanes << span; // the boards repeat until the lanes are full
             }
@@ -138,10 +145,12 @@ abstract class SlicedLayout extends CheckedWorkspace {
         }
     }
 
-    /** Writes the two lowest bits to two planes of an empty cell. */
+    /** Writes the two lowest bits to two planes of a cell. */
     private void writeTwo(long[] cells, int index, long bits, long lanes) {
-        cells[index] |= lanes & -(bits & 1);
-        cells[index + lines()] |= lanes & -((bits >> 1) & 1);
+        long first = -(bits & 1);
+        long second = -((bits >> 1) & 1);
+        cells[index] = lanes == -1 ? first : (cells[index] & ~lanes) | (first & lanes);
+        cells[index + lines()] = lanes == -1 ? second : (cells[index + lines()] & ~lanes) | (second & lanes);
     }
 
     @Override
@@ -157,7 +166,7 @@ abstract class SlicedLayout extends CheckedWorkspace {
         int index = index(line, has(batch.reversed, lane) ? length - 1 - position : position);
         int low = read(batch.low, index, LOW_PLANES, lane);
         int high = batch.tall() ? read(batch.high, highIndex(index), HIGH_PLANES, lane) : 0;
-        return BuiltInKernel.face((high << LOW_PLANES) | low);
+        return Board.faceValue((high << LOW_PLANES) | low);
     }
 
     private int read(long[] cells, int index, int planes, int lane) {
@@ -178,13 +187,18 @@ abstract class SlicedLayout extends CheckedWorkspace {
 
     @Override
     public final long largest(int slot) {
-        return BuiltInKernel.face(batches[slot].top);
+        return Board.faceValue(batches[slot].top);
     }
 
     /** Stores each strip the other way round in the given lanes. The boards read back as before. */
     final void reverse(SlicedBatch batch, long lanes) {
         for (int strip = 0; strip < strips; strip++) {
-            reverse(batch, start(strip), end(batch, strip), lanes);
+            int start = start(strip);
+            int end = end(batch, strip);
+            reverse(batch.low, start, end, group(), lanes);
+            if (batch.tall()) {
+                reverse(batch.high, batch.half(start), batch.half(end), group() / 2, lanes);
+            }
         }
         batch.reversed ^= lanes;
     }

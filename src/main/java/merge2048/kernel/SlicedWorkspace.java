@@ -29,7 +29,7 @@ abstract class SlicedWorkspace extends SlicedLayout {
     /** Up to this size, looking for empty ends costs more than it saves. */
     private static final int SMALL = 4;
 
-    /** The lanes that have a hole at each position, indexed like the first plane of a strip that starts at 0. */
+    /** The lanes that have a hole at each position, indexed like the first plane of a strip that starts at {@link #pad}. */
     final long[] holes;
 
     /** For {@link #pairOff}: one plane's worth of marks for a whole batch, at a quarter of the index. */
@@ -44,8 +44,8 @@ abstract class SlicedWorkspace extends SlicedLayout {
     SlicedWorkspace(MergeKernel kernel, int size, int slots) {
         super(kernel, size, slots);
         spare = newBatch();
-        holes = new long[size * group()];
-        marks = new long[spare.low.length / LOW_PLANES];
+        holes = new long[pad() + (size + 1) * group()];
+        marks = new long[spare.low.length / LOW_PLANES + 1];
         unpaired = new long[lines()];
     }
 

@@ -148,15 +148,13 @@ final class SwarWorkspace extends SlicedWorkspace {
     }
 
     @Override
-    void reverse(SlicedBatch batch, int start, int end, long lanes) {
-        for (int i = start, j = end - GROUP; i < j; i += GROUP, j -= GROUP) {
-            swap(batch.low, i, j, lanes);
-            swap(batch.low, i + 1, j + 1, lanes);
-            swap(batch.low, i + 2, j + 2, lanes);
-            swap(batch.low, i + 3, j + 3, lanes);
-            if (batch.tall()) {
-                swap(batch.high, i >> 1, j >> 1, lanes);
-                swap(batch.high, (i >> 1) + 1, (j >> 1) + 1, lanes);
+    void reverse(long[] cells, int start, int end, int group, long lanes) {
+        for (int i = start, j = end - group; i < j; i += group, j -= group) {
+            swap(cells, i, j, lanes);
+            swap(cells, i + 1, j + 1, lanes);
+            if (group == GROUP) {
+                swap(cells, i + 2, j + 2, lanes);
+                swap(cells, i + 3, j + 3, lanes);
             }
         }
     }

@@ -1,7 +1,6 @@
 package merge2048.kernel;
 
 import static jdk.incubator.vector.LongVector.fromArray;
-import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static merge2048.kernel.SlicedBatch.TALL;
 
@@ -20,11 +19,21 @@ final class VectorWorkspace extends SlicedWorkspace {
 
     static final int LINES = S.length();
 
+    /** With an array's header these make 64 bytes, so under -XX:ObjectAlignmentInBytes=64 no load spans two cache lines. */
+    private static final int PAD = 6;
+
     // Where the planes of a group start, and where the next group does.
     private static final int P1 = LINES;
     private static final int P2 = 2 * LINES;
     private static final int P3 = 3 * LINES;
     private static final int GROUP = 4 * LINES;
+
+    // Where the two high planes of a group start, from half its index.
+    private static final int P4 = PAD / 2;
+    private static final int P5 = P4 + LINES;
+
+    /** Takes a register for {@link #anyInRegister}. */
+    private final long[] register = new long[PAD + LINES];
 
     VectorWorkspace(MergeKernel kernel, int size, int slots) {
         super(kernel, size, slots);
@@ -33,6 +42,11 @@ final class VectorWorkspace extends SlicedWorkspace {
     @Override
     int lines() {
         return LINES;
+    }
+
+    @Override
+    int pad() {
+        return PAD;
     }
 
     @Override
@@ -53,7 +67,7 @@ final class VectorWorkspace extends SlicedWorkspace {
             differ = differ.or(c2.lanewise(XOR, p2)).or(c3.lanewise(XOR, p3));
             LongVector carry = open.and(tile).and(differ.lanewise(XOR, -1L));
             tile = tile.or(packed);
-            tile.and(open).lanewise(XOR, -1L).intoArray(holes, i - start);
+            tile.and(open).lanewise(XOR, -1L).intoArray(holes, i - start + PAD);
             open = tile.or(open).lanewise(XOR, carry);
             p0.lanewise(XOR, carry).intoArray(to, i);
             p1.lanewise(XOR, carry.and(p0)).intoArray(to, i + P1);
@@ -77,8 +91,8 @@ final class VectorWorkspace extends SlicedWorkspace {
         LongVector p1 = fromArray(S, from.low, wall + P1);
         LongVector p2 = fromArray(S, from.low, wall + P2);
         LongVector p3 = fromArray(S, from.low, wall + P3);
-        LongVector p4 = fromArray(S, from.high, wall >> 1);
-        LongVector p5 = fromArray(S, from.high, (wall >> 1) + P1);
+        LongVector p4 = fromArray(S, from.high, (wall >> 1) + P4);
+        LongVector p5 = fromArray(S, from.high, (wall >> 1) + P5);
         LongVector open = p0.or(p1).or(p2).or(p3).or(p4).or(p5);
         int last = end - GROUP;
         for (int i = start, j = wall + step; i < last; i += GROUP, j += step) {
@@ -86,36 +100,36 @@ final class VectorWorkspace extends SlicedWorkspace {
             LongVector c1 = fromArray(S, from.low, j + P1);
             LongVector c2 = fromArray(S, from.low, j + P2);
             LongVector c3 = fromArray(S, from.low, j + P3);
-            LongVector c4 = fromArray(S, from.high, j >> 1);
-            LongVector c5 = fromArray(S, from.high, (j >> 1) + P1);
+            LongVector c4 = fromArray(S, from.high, (j >> 1) + P4);
+            LongVector c5 = fromArray(S, from.high, (j >> 1) + P5);
             LongVector tile = c0.or(c1).or(c2).or(c3).or(c4).or(c5);
             LongVector differ = c0.lanewise(XOR, p0).or(c1.lanewise(XOR, p1)).or(c2.lanewise(XOR, p2));
             differ = differ.or(c3.lanewise(XOR, p3)).or(c4.lanewise(XOR, p4)).or(c5.lanewise(XOR, p5));
             LongVector carry = open.and(tile).and(differ.lanewise(XOR, -1L));
             tile = tile.or(packed);
-            tile.and(open).lanewise(XOR, -1L).intoArray(holes, i - start);
+            tile.and(open).lanewise(XOR, -1L).intoArray(holes, i - start + PAD);
             open = tile.or(open).lanewise(XOR, carry);
             p0.lanewise(XOR, carry).intoArray(to.low, i);
             p1.lanewise(XOR, carry.and(p0)).intoArray(to.low, i + P1);
             p2.lanewise(XOR, carry.and(p0).and(p1)).intoArray(to.low, i + P2);
             carry = carry.and(p0).and(p1).and(p2);
             p3.lanewise(XOR, carry).intoArray(to.low, i + P3);
-            p4.lanewise(XOR, carry.and(p3)).intoArray(to.high, i >> 1);
-            p5.lanewise(XOR, carry.and(p3).and(p4)).intoArray(to.high, (i >> 1) + P1);
+            p4.lanewise(XOR, carry.and(p3)).intoArray(to.high, (i >> 1) + P4);
+            p5.lanewise(XOR, carry.and(p3).and(p4)).intoArray(to.high, (i >> 1) + P5);
             LongVector empty = tile.lanewise(XOR, -1L); // c is read again, to spare its registers
             p0 = fromArray(S, from.low, j).or(p0.and(empty));
             p1 = fromArray(S, from.low, j + P1).or(p1.and(empty));
             p2 = fromArray(S, from.low, j + P2).or(p2.and(empty));
             p3 = fromArray(S, from.low, j + P3).or(p3.and(empty));
-            p4 = fromArray(S, from.high, j >> 1).or(p4.and(empty));
-            p5 = fromArray(S, from.high, (j >> 1) + P1).or(p5.and(empty));
+            p4 = fromArray(S, from.high, (j >> 1) + P4).or(p4.and(empty));
+            p5 = fromArray(S, from.high, (j >> 1) + P5).or(p5.and(empty));
         }
         p0.and(open).intoArray(to.low, last);
         p1.and(open).intoArray(to.low, last + P1);
         p2.and(open).intoArray(to.low, last + P2);
         p3.and(open).intoArray(to.low, last + P3);
-        p4.and(open).intoArray(to.high, last >> 1);
-        p5.and(open).intoArray(to.high, (last >> 1) + P1);
+        p4.and(open).intoArray(to.high, (last >> 1) + P4);
+        p5.and(open).intoArray(to.high, (last >> 1) + P5);
     }
 
     @Override
@@ -126,8 +140,8 @@ final class VectorWorkspace extends SlicedWorkspace {
         LongVector left = odd;
         for (int i = start; i < end - gap; i += GROUP) {
             int j = i + gap;
-            LongVector mark = fromArray(S, holes, j - GROUP - start);
-            mark.and(odd).intoArray(holes, j - GROUP - start);
+            LongVector mark = fromArray(S, holes, j - GROUP - start + PAD);
+            mark.and(odd).intoArray(holes, j - GROUP - start + PAD);
             left = left.or(mark.and(odd));
             odd = odd.lanewise(XOR, mark);
             LongVector even = odd.lanewise(XOR, -1L);
@@ -140,10 +154,10 @@ final class VectorWorkspace extends SlicedWorkspace {
             stays = even.and(fromArray(S, low, i + P3));
             stays.or(odd.and(fromArray(S, low, j + P3))).intoArray(low, i + P3);
             if (tall) {
-                stays = even.and(fromArray(S, high, i >> 1));
-                stays.or(odd.and(fromArray(S, high, j >> 1))).intoArray(high, i >> 1);
-                stays = even.and(fromArray(S, high, (i >> 1) + P1));
-                stays.or(odd.and(fromArray(S, high, (j >> 1) + P1))).intoArray(high, (i >> 1) + P1);
+                stays = even.and(fromArray(S, high, (i >> 1) + P4));
+                stays.or(odd.and(fromArray(S, high, (j >> 1) + P4))).intoArray(high, (i >> 1) + P4);
+                stays = even.and(fromArray(S, high, (i >> 1) + P5));
+                stays.or(odd.and(fromArray(S, high, (j >> 1) + P5))).intoArray(high, (i >> 1) + P5);
             }
         }
         LongVector even = odd.lanewise(XOR, -1L);
@@ -153,11 +167,12 @@ final class VectorWorkspace extends SlicedWorkspace {
             even.and(fromArray(S, low, i + P2)).intoArray(low, i + P2);
             even.and(fromArray(S, low, i + P3)).intoArray(low, i + P3);
             if (tall) {
-                even.and(fromArray(S, high, i >> 1)).intoArray(high, i >> 1);
-                even.and(fromArray(S, high, (i >> 1) + P1)).intoArray(high, (i >> 1) + P1);
+                even.and(fromArray(S, high, (i >> 1) + P4)).intoArray(high, (i >> 1) + P4);
+                even.and(fromArray(S, high, (i >> 1) + P5)).intoArray(high, (i >> 1) + P5);
             }
         }
-        return left.reduceLanes(OR) != 0;
+        left.intoArray(register, PAD);
+        return anyInRegister();
     }
 
     /**
@@ -168,22 +183,21 @@ final class VectorWorkspace extends SlicedWorkspace {
     @Override
     boolean closeTwice(SlicedBatch batch, int start, int end) {
         long[] low = batch.low;
-        LongVector odd = LongVector.zero(S);
-        odd.intoArray(holes, end - GROUP - start); // the last position is never a hole
-        LongVector oddPairs = odd;
-        LongVector left = odd;
-        LongVector a0 = odd;
-        LongVector b0 = odd;
-        LongVector a1 = odd;
-        LongVector b1 = odd;
-        LongVector a2 = odd;
-        LongVector b2 = odd;
-        LongVector a3 = odd;
-        LongVector b3 = odd;
+        LongVector none = LongVector.zero(S);
+        none.intoArray(holes, end - GROUP - start + PAD); // the last position is never a hole
+        LongVector odd = fromArray(S, holes, PAD);
+        LongVector pair = none;
+        LongVector oddPairs = none;
+        LongVector left = none;
+        LongVector a0 = none;
+        LongVector b0 = none;
+        LongVector a1 = none;
+        LongVector b1 = none;
+        LongVector a2 = none;
+        LongVector b2 = none;
+        LongVector a3 = none;
+        LongVector b3 = none;
         for (int i = start; i < end; i += GROUP) {
-            LongVector mark = fromArray(S, holes, i - start);
-            LongVector pair = mark.and(odd);
-            odd = odd.lanewise(XOR, mark);
             LongVector c0 = fromArray(S, low, i).bitwiseBlend(fromArray(S, low, i + GROUP), odd);
             a0.bitwiseBlend(c0, oddPairs).intoArray(low, i - 2 * GROUP);
             a0 = b0;
@@ -200,9 +214,12 @@ final class VectorWorkspace extends SlicedWorkspace {
             a3.bitwiseBlend(c3, oddPairs).intoArray(low, i - 2 * GROUP + P3);
             a3 = b3;
             b3 = c3;
-            pair.and(oddPairs).intoArray(holes, i - start);
+            pair.and(oddPairs).intoArray(holes, i - start + PAD);
             left = left.or(pair.and(oddPairs));
             oddPairs = oddPairs.lanewise(XOR, pair);
+            LongVector mark = fromArray(S, holes, i + GROUP - start + PAD);
+            pair = mark.and(odd);
+            odd = odd.lanewise(XOR, mark);
         }
         LongVector even = oddPairs.lanewise(XOR, -1L);
         a0.and(even).intoArray(low, end - 2 * GROUP);
@@ -213,7 +230,17 @@ final class VectorWorkspace extends SlicedWorkspace {
         b2.and(even).intoArray(low, end - GROUP + P2);
         a3.and(even).intoArray(low, end - 2 * GROUP + P3);
         b3.and(even).intoArray(low, end - GROUP + P3);
-        return left.reduceLanes(OR) != 0;
+        left.intoArray(register, PAD);
+        return anyInRegister();
+    }
+
+    /** Whether any bit is set. With SVE, JDK 17 has no instruction for {@code reduceLanes(OR)}, and boxes its vector. */
+    private boolean anyInRegister() {
+        long any = 0;
+        for (int line = 0; line < LINES; line++) {
+            any |= register[PAD + line];
+        }
+        return any != 0;
     }
 
     @Override
@@ -227,30 +254,24 @@ final class VectorWorkspace extends SlicedWorkspace {
             all = all.and(fromArray(S, batch.low, i + P2).or(-((zeros >> 2) & 1)));
             all = all.and(fromArray(S, batch.low, i + P3).or(-((zeros >> 3) & 1)));
             if (tall) {
-                all = all.and(fromArray(S, batch.high, i >> 1).or(-((zeros >> 4) & 1)));
-                all = all.and(fromArray(S, batch.high, (i >> 1) + P1).or(-((zeros >> 5) & 1)));
+                all = all.and(fromArray(S, batch.high, (i >> 1) + P4).or(-((zeros >> 4) & 1)));
+                all = all.and(fromArray(S, batch.high, (i >> 1) + P5).or(-((zeros >> 5) & 1)));
             }
             found = found.or(all);
         }
-        return found.reduceLanes(OR) != 0;
+        found.intoArray(register, PAD);
+        return anyInRegister();
     }
 
     @Override
-    void reverse(SlicedBatch batch, int start, int end, long lanes) {
-        for (int i = start, j = end - GROUP; i < j; i += GROUP, j -= GROUP) {
-            for (int plane = 0; plane < GROUP; plane += LINES) {
-                LongVector near = fromArray(S, batch.low, i + plane);
-                LongVector far = fromArray(S, batch.low, j + plane);
+    void reverse(long[] cells, int start, int end, int group, long lanes) {
+        for (int plane = 0; plane < group; plane += LINES) {
+            for (int i = start + plane, j = end - group + plane; i < j; i += group, j -= group) {
+                LongVector near = fromArray(S, cells, i);
+                LongVector far = fromArray(S, cells, j);
                 LongVector differ = near.lanewise(XOR, far).and(lanes);
-                near.lanewise(XOR, differ).intoArray(batch.low, i + plane);
-                far.lanewise(XOR, differ).intoArray(batch.low, j + plane);
-            }
-            for (int plane = 0; plane < GROUP / 2 && batch.top >= TALL; plane += LINES) {
-                LongVector near = fromArray(S, batch.high, (i >> 1) + plane);
-                LongVector far = fromArray(S, batch.high, (j >> 1) + plane);
-                LongVector differ = near.lanewise(XOR, far).and(lanes);
-                near.lanewise(XOR, differ).intoArray(batch.high, (i >> 1) + plane);
-                far.lanewise(XOR, differ).intoArray(batch.high, (j >> 1) + plane);
+                near.lanewise(XOR, differ).intoArray(cells, i);
+                far.lanewise(XOR, differ).intoArray(cells, j);
             }
         }
     }
@@ -266,8 +287,8 @@ final class VectorWorkspace extends SlicedWorkspace {
             equal = equal.and(fromArray(S, batch.low, i + P2).lanewise(XOR, -((zeros >> 2) & 1)));
             equal = equal.and(fromArray(S, batch.low, i + P3).lanewise(XOR, -((zeros >> 3) & 1)));
             if (tall) {
-                equal = equal.and(fromArray(S, batch.high, i >> 1).lanewise(XOR, -((zeros >> 4) & 1)));
-                equal = equal.and(fromArray(S, batch.high, (i >> 1) + P1).lanewise(XOR, -((zeros >> 5) & 1)));
+                equal = equal.and(fromArray(S, batch.high, (i >> 1) + P4).lanewise(XOR, -((zeros >> 4) & 1)));
+                equal = equal.and(fromArray(S, batch.high, (i >> 1) + P5).lanewise(XOR, -((zeros >> 5) & 1)));
             }
             LongVector mark = fromArray(S, marks, i >> 2).or(equal);
             mark.and(odd).intoArray(marks, i >> 2);

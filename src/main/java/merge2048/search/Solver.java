@@ -17,16 +17,8 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
 
     Solver(MergeKernel kernel, int size, int depth) {
         checkDepth(depth);
-        if (size < kernel.minSize()) {
-            throw refused(kernel, "takes sizes from " + kernel.minSize() + ", not " + size);
-        }
-        if (size > kernel.maxSize()) {
-            throw refused(kernel, "takes sizes up to " + kernel.maxSize() + ", not " + size);
-        }
-        Optional<String> unavailable = kernel.unavailable();
-        if (unavailable.isPresent()) {
-            throw refused(kernel, unavailable.get());
-        }
+        check(kernel, kernel.sizeRefusal(size));
+        check(kernel, kernel.unavailable());
         this.kernel = kernel;
         this.size = size;
         this.depth = depth;
@@ -58,10 +50,7 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
 
     static void admit(MergeKernel kernel, Board board, int depth) {
         checkDepth(depth);
-        Optional<String> refusal = kernel.refusal(board, depth);
-        if (refusal.isPresent()) {
-            throw refused(kernel, refusal.get());
-        }
+        check(kernel, kernel.refusal(board, depth));
     }
 
     private static void checkDepth(int depth) {
@@ -70,7 +59,9 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
         }
     }
 
-    private static BadInputException refused(MergeKernel kernel, String reason) {
-        return new BadInputException("kernel " + kernel.name() + " " + reason);
+    private static void check(MergeKernel kernel, Optional<String> refusal) {
+        if (refusal.isPresent()) {
+            throw new BadInputException("kernel " + kernel.name() + " " + refusal.get());
+        }
     }
 }

@@ -67,7 +67,7 @@ class PlantedFaultTest {
                     .toArray();
             Position after = Rules.move(Position.of(Grids.board(size, (row, column) -> tiles[row][column])), direction);
             for (int cell = 0; cell < size * size; cell++) {
-                tiles[cell / size][cell % size] = (int) Position.face(after.cells[cell]);
+                tiles[cell / size][cell % size] = (int) Board.faceValue(after.cells[cell]);
             }
             for (int at : hit) {
                 tiles[vertical ? wall : at][vertical ? at : wall] = 0;

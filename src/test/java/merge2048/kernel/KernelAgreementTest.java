@@ -169,7 +169,8 @@ public class KernelAgreementTest {
     @MethodSource("kernelsAndGrid")
     void refusesToOpenPastItsLimits(MergeKernel kernel) {
         for (int size : new int[] {-1, 0, kernel.maxSize() + 1, Integer.MAX_VALUE}) {
-            String reason = kernel.name() + " takes sizes 1 to " + kernel.maxSize() + ", not " + size;
+            String reason = kernel.name() + " takes sizes " + (size < 1 ? "from 1" : "up to " + kernel.maxSize())
+                    + ", not " + size;
             assertRefused(() -> kernel.open(size, 1), BadInputException.class, reason);
         }
         assertRefused(() -> kernel.open(2, 0), BadInputException.class, "needs 1 slot or more, not 0");
