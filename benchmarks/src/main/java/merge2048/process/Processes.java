@@ -21,7 +21,11 @@ public final class Processes {
 
     /** Asks every process below this one to end, so that each can remove its files, and kills those that do not. */
     public static void endDescendants() {
-        List<ProcessHandle> all = ProcessHandle.current().descendants().toList();
+        // On Windows this JVM's own console host is among them. Under Wine, ending that turns any exit code into 0.
+        List<ProcessHandle> all = ProcessHandle.current()
+                .descendants()
+                .filter(process -> !process.info().command().orElse("").endsWith("\\conhost.exe"))
+                .toList();
         all.forEach(ProcessHandle::destroy);
         CompletableFuture.allOf(all.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
                 .completeOnTimeout(null, GRACE_SECONDS, SECONDS)
