@@ -51,6 +51,12 @@
       <version>1.16</version>
     </dependency>
     <dependency>
+      <!-- For BOMInputStream. The one in Commons IO would add 40 ms to the start of `solve`. -->
+      <groupId>cn.hutool</groupId>
+      <artifactId>hutool-core</artifactId>
+      <version>5.8.46</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -92,6 +98,8 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.basedir}/../benchmarks.jar</outputFile>
+              <!-- A JVM reads the jar's whole directory before it starts. JMH and picocli load their classes by name. -->
+              <minimizeJar>true</minimizeJar>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
@@ -101,6 +109,13 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
               <filters>
+                <filter>
+                  <artifact>cn.hutool:*</artifact>
+                  <includes><include>**/BOMInputStream.class</include><include>**/IORuntimeException.class</include></includes>
+                </filter>
+                <filter><artifact>org.openjdk.jmh:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>info.picocli:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>merge2048:*</artifact><includes><include>**</include></includes></filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

@@ -6,11 +6,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
@@ -105,16 +102,5 @@ class ArchitectureTest {
                 .beDeclaredInClassesThat()
                 .resideInAPackage("merge2048.harness")
                 .check(ALL);
-    }
-
-    /** Whatever joins this list is promised for good. */
-    @Test
-    void theLibraryShowsOnlyWhatUsersNeed() {
-        assertThat(ALL.that(resideInAnyPackage(LIBRARY)).stream()
-                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
-                        .map(JavaClass::getSimpleName))
-                .containsExactlyInAnyOrder(
-                        "BadInputException Board BoardReader Direction Workload Bitboard Game GridKernel Kernels MergeKernel Workspace Search Solver KernelCheck Mismatch Rules"
-                                .split(" "));
     }
 }

@@ -2,6 +2,7 @@ package merge2048.cli;
 
 import java.util.List;
 import merge2048.board.BadInputException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -10,8 +11,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Arguments {
     private Arguments() {}
 
-    /** Fills the command's fields. Returns false if the arguments asked for help instead, which is then printed. */
-    static boolean parse(JarCommand command, List<String> args) {
+    /** The command with its fields filled; or null if the arguments asked for help, which is then printed. */
+    static @Nullable JarCommand parse(String name, List<String> args) {
+        JarCommand command = command(name);
         CommandLine parser =
                 new CommandLine(command).setExpandAtFiles(false).setPosixClusteredShortOptionsAllowed(false);
         try {
@@ -29,12 +31,24 @@ final class Arguments {
             Terminal.print("merge2048 " + Main.class.getPackage().getImplementationVersion() + "\n");
         } else if (parser.isUsageHelpRequested()) {
             if (command instanceof RunCommand) {
-                Main.COMMANDS.forEach(name -> parser.addSubcommand(Main.command(name)));
+                Main.COMMANDS.forEach(other -> parser.addSubcommand(command(other)));
             } else {
                 parser.setCommandName("benchmarks.jar " + parser.getCommandName());
             }
             Terminal.print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
         }
-        return !parser.isVersionHelpRequested() && !parser.isUsageHelpRequested();
+        return parser.isVersionHelpRequested() || parser.isUsageHelpRequested() ? null : command;
+    }
+
+    private static JarCommand command(String name) {
+        return switch (name) {
+            case "compare" -> new CompareCommand();
+            case "solve" -> new SolveCommand();
+            case "move" -> new MoveCommand();
+            case "verify" -> new VerifyCommand();
+            case "kernels" -> new KernelsCommand();
+            case "boards" -> new BoardsCommand();
+            default -> new RunCommand();
+        };
     }
 }

@@ -1,7 +1,6 @@
 package merge2048.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,17 +22,18 @@ abstract class KernelCommand extends JarCommand {
 
     /** A user's kernel may need the module too, and its compiled classes need a temporary folder. */
     @Override
-    final boolean needsChild() throws IOException {
+    boolean needsChild() throws IOException {
         return !kernelPaths.isEmpty() || (usesVector() && Jvm.lacksVectorModule());
     }
 
     /** Compiles and loads the user's kernels. */
     final Roster roster(@Nullable ChildJvm child) {
-        if (kernelPaths.isEmpty()) {
-            return new Roster(List.of());
-        }
-        Path scratch = Objects.requireNonNull(child).scratch();
-        return Roster.load(
-                new KernelCompiler(scratch, Runtime.version().feature(), Terminal::relay).compileAll(kernelPaths));
+
+        return Roster.load(kernelPaths.isEmpty() ? List.of() : compiler(child).compileAll(kernelPaths));
+    }
+
+    static KernelCompiler compiler(@Nullable ChildJvm child) {
+        return new KernelCompiler(
+                Objects.requireNonNull(child).scratch(), Runtime.version().feature(), Terminal::relay);
     }
 }

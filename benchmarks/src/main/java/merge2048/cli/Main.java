@@ -28,8 +28,10 @@ public final class Main {
         Terminal.takeOverStreams();
         try {
             return dispatch(args, child);
-        } catch (BadInputException | InvalidPathException | UncheckedIOException | IOException e) {
+        } catch (BadInputException | UncheckedIOException | IOException e) {
             return fail(2, e.getMessage());
+        } catch (InvalidPathException e) {
+            return fail(2, e.getMessage() + (e.getInput().contains("\uFFFD") ? "; set LC_ALL=C.UTF-8" : ""));
         } catch (Failure e) {
             return fail(1, e.getMessage());
         } catch (Terminal.ClosedPipe e) {
@@ -50,11 +52,9 @@ public final class Main {
         }
         List<String> rest = args.subList(name.isEmpty() ? 0 : 1, args.size());
         JarCommand command = name.equals("solve") ? SolveCommand.ifPlain(rest) : null;
+        command = command != null ? command : Arguments.parse(name, rest);
         if (command == null) {
-            command = command(name);
-            if (!Arguments.parse(command, rest)) {
-                return 0;
-            }
+            return 0;
         }
         if (child != null || !command.needsChild()) {
             return command.run(child);
@@ -64,18 +64,6 @@ public final class Main {
 
     static boolean isRun(List<String> args) {
         return args.isEmpty() || !COMMANDS.contains(args.get(0));
-    }
-
-    static JarCommand command(String name) {
-        return switch (name) {
-            case "compare" -> new CompareCommand();
-            case "solve" -> new SolveCommand();
-            case "move" -> new MoveCommand();
-            case "verify" -> new VerifyCommand();
-            case "kernels" -> new KernelsCommand();
-            case "boards" -> new BoardsCommand();
-            default -> new RunCommand();
-        };
     }
 
     private static int fail(int exit, @Nullable String message) {

@@ -20,7 +20,6 @@ import merge2048.plugin.Roster;
 import merge2048.plugin.Subject;
 import merge2048.precheck.Candidates;
 import merge2048.precheck.KernelPrecheck;
-import merge2048.precheck.ProgramPrecheck;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
 import merge2048.process.Machine;
@@ -87,7 +86,7 @@ final class Preparation {
                 candidates.add(request.kernels, runtime, kernelPrecheck.check(request.kernels, request.tasks, runtime));
             } else {
                 status.accept("checking the programs briefly; verify --program checks them well");
-                candidates.add(request.programs, runtime, ProgramPrecheck.check(request.programs, request.tasks));
+                candidates.addPrograms(request.programs, runtime);
             }
         }
         candidates.failures().forEach(failure -> ("error: " + failure).lines().forEach(Terminal::say));

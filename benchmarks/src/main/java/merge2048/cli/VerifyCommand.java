@@ -12,12 +12,9 @@ import merge2048.check.Mismatch;
 import merge2048.io.Durations;
 import merge2048.io.Failure;
 import merge2048.kernel.MergeKernel;
-import merge2048.plugin.KernelCompiler;
-import merge2048.plugin.KernelPath;
 import merge2048.plugin.KernelSpec;
 import merge2048.plugin.Roster;
 import merge2048.plugin.Watchdog;
-import merge2048.process.Jvm;
 import merge2048.program.Program;
 import merge2048.program.ProgramCheck;
 import merge2048.program.Programs;
@@ -35,9 +32,7 @@ import picocli.CommandLine.Option;
             "  java -jar benchmarks.jar verify --program \"python3 solution.py\" --depth 10",
             "  java -jar benchmarks.jar verify --kernel-path MyKernel.java"
         })
-final class VerifyCommand extends JarCommand {
-    @Option(names = "--kernel-path", paramLabel = "PATH", description = KernelCommand.PATH_HELP)
-    private final List<String> kernelPaths = new ArrayList<>();
+final class VerifyCommand extends KernelCommand {
 
     @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: yours, or else all.")
     private final List<String> names = new ArrayList<>();
@@ -51,25 +46,24 @@ final class VerifyCommand extends JarCommand {
     @Option(names = "--time", paramLabel = "DURATION", description = "How long to try each program. Default: 15s.")
     private @Nullable String time;
 
-    /** The user's code needs a temporary folder, and a JVM that ends its processes whatever happens. */
     @Override
-    boolean needsChild() {
-        return bringsCode() || Jvm.lacksVectorModule();
+    boolean usesVector() {
+        return true;
+    }
+
+    /** A program needs a temporary folder, and a JVM that ends its processes whatever happens. */
+    @Override
+    boolean needsChild() throws IOException {
+        return !programArguments.isEmpty() || super.needsChild();
     }
 
     @Override
     int run(@Nullable ChildJvm child) throws IOException, InterruptedException {
         ProgramCheck check = programCheck();
-        List<KernelPath> paths = List.of();
-        List<Program> programs = List.of();
-        if (child != null) {
-            KernelCompiler compiler =
-                    new KernelCompiler(child.scratch(), Runtime.version().feature(), Terminal::relay);
-            paths = compiler.compileAll(kernelPaths);
-            programs = Programs.of(programArguments, compiler);
-        }
+        List<Program> programs =
+                programArguments.isEmpty() ? List.of() : Programs.of(programArguments, compiler(child));
         boolean allPass = true;
-        for (KernelSpec kernel : kernels(Roster.load(paths))) {
+        for (KernelSpec kernel : kernels(roster(child))) {
             allPass &= passes(kernel);
         }
         for (Program program : programs) {
@@ -93,14 +87,10 @@ final class VerifyCommand extends JarCommand {
                 : new ProgramCheck(moves, Durations.parse("--time", time), Integer.MAX_VALUE);
     }
 
-    private boolean bringsCode() {
-        return !kernelPaths.isEmpty() || !programArguments.isEmpty();
-    }
-
     /** Those that are named, the user's first. With none named, built-in kernels only if the user brought nothing. */
     private List<KernelSpec> kernels(Roster roster) {
         if (names.isEmpty()) {
-            return bringsCode() ? roster.users() : roster.all();
+            return kernelPaths.isEmpty() && programArguments.isEmpty() ? roster.all() : roster.users();
         }
         return roster.named(names).stream()
                 .sorted(Comparator.comparing(kernel -> !kernel.isUsers()))

@@ -62,7 +62,7 @@ public class ProgramBenchmark extends KernelBenchmark {
     }
 
     @TearDown(Level.Iteration)
-    public void check() throws IOException {
+    public void check() {
         program.endStrays();
         long expected = Search.PRUNED.solve(Kernels.named("swar"), board, depth);
         if (!Objects.requireNonNull(outcome).isAnswer(expected)) {

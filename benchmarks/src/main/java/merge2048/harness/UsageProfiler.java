@@ -55,9 +55,8 @@ public final class UsageProfiler implements InternalProfiler {
     public List<ScalarResult> afterIteration(
             BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
         Reading end = read();
-        // The JIT's own clock stands still until a compilation ends, which can take seconds. So its time is taken as
-        // that of
-        // all the JVM's internal threads, except in a turn in which the collector has used some of them too.
+        // The JIT's own clock stands still until a compilation ends, which can take seconds. So the JIT's time is taken
+        // as that of all the JVM's internal threads, except in a turn in which the collector has used some of them too.
         long jit = end.collections == lastEnd.collections
                 ? end.internalCpu - lastEnd.internalCpu
                 : end.finishedCompilations - lastEnd.finishedCompilations;

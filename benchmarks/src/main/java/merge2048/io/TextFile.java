@@ -1,23 +1,14 @@
 package merge2048.io;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
+import cn.hutool.core.io.BOMInputStream;
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.SequenceInputStream;
-import java.io.StringReader;
 import java.io.StringWriter;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CoderResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import merge2048.board.BadInputException;
@@ -25,7 +16,6 @@ import merge2048.board.BadInputException;
 /** Opens a user's file, or {@code -} for standard input, as text of at most 64 MiB. */
 public final class TextFile {
     private static final long LIMIT = 64L << 20;
-    private static final int SNIFFED = 8192;
 
     private TextFile() {}
 
@@ -41,10 +31,13 @@ public final class TextFile {
         } catch (IOException e) {
             throw FileErrors.cannot("read", name(file), e);
         }
-        return text.toString();
+        return text.toString().replace("\0", "").replace("\uFEFF", "");
     }
 
-    /** The text may start with a byte-order mark. */
+    /**
+     * Reads UTF-8, or what a byte-order mark names. Every other encoding that we take writes numbers in ASCII, so the
+     * parsers only have to pass over NUL and over bytes that could not be decoded.
+     */
     public static Reader open(String file) throws IOException {
         if (!file.equals("-") && Files.isDirectory(Path.of(file))) {
             throw new BadInputException("cannot read " + file + ": it is a folder");
@@ -52,30 +45,14 @@ public final class TextFile {
         if (!file.equals("-") && Files.size(Path.of(file)) > LIMIT) {
             throw tooLarge(file);
         }
-        InputStream bytes = new Limited(file.equals("-") ? System.in : new FileInputStream(file), file);
-        byte[] head = new byte[SNIFFED];
-        int length = bytes.readNBytes(head, 0, 2);
-        if (length < 2) {
-            bytes.close();
-            return new StringReader(new String(head, 0, length, UTF_8));
-        }
-        // Nothing here may wait for more input: whoever is typing a board expects its answer first.
-        length += bytes.readNBytes(head, length, Math.min(SNIFFED - length, bytes.available()));
-        return new InputStreamReader(
-                new SequenceInputStream(new ByteArrayInputStream(head, 0, length), bytes), charset(head, length));
-    }
-
-    /** UTF-16 shows by its mark or by the zero byte of an ASCII character; Excel's plain CSV, by not being UTF-8. */
-    private static Charset charset(byte[] head, int length) {
-        if ((head[0] == -1 && head[1] == -2) || (head[0] != 0 && head[1] == 0)) {
-            return UTF_16LE;
-        }
-        if ((head[0] == -2 && head[1] == -1) || (head[0] == 0 && head[1] != 0)) {
-            return UTF_16BE;
-        }
-        CoderResult trial =
-                UTF_8.newDecoder().decode(ByteBuffer.wrap(head, 0, length), CharBuffer.allocate(length), false);
-        return trial.isError() ? Charset.forName("windows-1252") : UTF_8;
+        InputStream bytes =
+                new BufferedInputStream(new Limited(file.equals("-") ? System.in : new FileInputStream(file), file));
+        // BOMInputStream only names the charset. To read through it would keep a typist waiting until its buffer is
+        // full.
+        bytes.mark(4);
+        String charset = new BOMInputStream(bytes).getCharset();
+        bytes.reset();
+        return new InputStreamReader(bytes, charset);
     }
 
     private static BadInputException tooLarge(String file) {

@@ -203,9 +203,8 @@ public final class JmhOptions {
         return time == null ? null : Duration.ofNanos(time.convertTo(NANOSECONDS));
     }
 
-    /** Whether the benchmarks run in JVMs of their own, as they do without {@code -f 0}. */
     public boolean forks() {
-        return parsed.getForkCount().orElse(1) > 0;
+        return RunSettings.forks(parsed.getForkCount().orElse(null));
     }
 
     boolean profilesAllocation() {

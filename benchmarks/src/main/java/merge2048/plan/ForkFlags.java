@@ -39,8 +39,7 @@ public final class ForkFlags {
             flags.add("-XX:+ExitOnOutOfMemoryError");
         }
         // Aligned arrays spare vector's loads from straddling cache lines. They would bloat other kernels' boxed
-        // values, and
-        // the JDK's class archive does not work with them.
+        // values, and the JDK's class archive does not work with them.
         if (tunable && isVector && !jvm.hasFlag("-XX:ObjectAlignmentInBytes=.*")) {
             flags.add("-XX:ObjectAlignmentInBytes=64");
         } else if (tunable && settings.allowsTurns() && jvm.sharesClasses() && !jvm.hasFlag(SETS_CLASS_SHARING)) {

@@ -40,7 +40,7 @@ public record Pool(int size, byte[] exponents) implements Serializable {
         for (int cell = 0; cell < exponents.length; ) {
             for (long[] row : tiles) {
                 for (int column = 0; column < size; column++) {
-                    row[column] = (1L << exponents[cell++]) & ~1L; // exponent 0 is an empty cell
+                    row[column] = Board.faceValue(exponents[cell++]);
                 }
             }
             boards.add(Board.of(tiles));

@@ -38,6 +38,10 @@ public record RunSettings(
 
     /** Whether the benchmarks run in JVMs of their own, as they do without {@code -f 0}. */
     public boolean forks() {
+        return forks(rounds);
+    }
+
+    public static boolean forks(@Nullable Integer rounds) {
         return rounds == null || rounds > 0;
     }
 }

@@ -2,33 +2,26 @@ package merge2048.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.StringWriter;
-import java.lang.module.ModuleFinder;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import merge2048.board.BadInputException;
 import merge2048.io.TextFile;
@@ -82,7 +75,7 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
     Path compileFile(Path source) throws IOException {
         Path folder = source.toAbsolutePath().normalize().resolveSibling("");
         List<Path> roots = new ArrayList<>();
-        Matcher declared = PACKAGE.matcher(text(source));
+        Matcher declared = PACKAGE.matcher(TextFile.read(source.toString()));
         if (!declared.find()) {
             roots.add(folder);
         } else {
@@ -138,41 +131,31 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
         if (release < Runtime.version().feature()) {
             options.add("--release=" + release);
         }
-        if (ModuleFinder.ofSystem().find(Jvm.VECTOR_MODULE).isPresent()) {
-            options.add("--add-modules=" + Jvm.VECTOR_MODULE);
+        if (Jvm.jdkHasVectorModule()) {
+            options.add(Jvm.ADD_VECTOR_MODULE);
         }
+        Path jar = Files.createTempDirectory(scratch, "kernel").resolve("classes.jar");
         StringWriter said = new StringWriter();
         // All that the file manager reports is bytes that are not UTF-8, which do no harm in a comment.
-        try (StandardJavaFileManager files = javac.getStandardFileManager(report -> {}, Locale.ROOT, UTF_8)) {
-            ClassesInMemory classes = new ClassesInMemory(files);
-            if (!javac.getTask(
-                            said,
-                            classes,
-                            null,
-                            options,
-                            null,
-                            sources.stream().map(Source::new).toList())
-                    .call()) {
+        try (StandardJavaFileManager files = javac.getStandardFileManager(report -> {}, Locale.ROOT, UTF_8);
+                FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.getPath("/")));
+            List<Source> units = sources.stream().map(Source::new).toList();
+            if (!javac.getTask(said, files, null, options, null, units).call()) {
                 said.toString().lines().forEach(messages);
                 throw new BadInputException(given + " does not compile");
             }
-            return classes.toJar(Files.createTempFile(scratch, "kernel", ".jar"));
         }
-    }
-
-    private static String text(Path source) {
-        return TextFile.read(source.toString()).replaceFirst("^\uFEFF", ""); // javac refuses a byte-order mark
+        return jar;
     }
 
     /** A source whose public class may have any name: judges ask for {@code Main}, whatever the file is called. */
     private static final class Source extends SimpleJavaFileObject {
         private final Path file;
-        private final String text;
 
         Source(Path file) {
             super(file.toUri(), Kind.SOURCE);
             this.file = file;
-            text = text(file);
         }
 
         @Override
@@ -182,42 +165,12 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
 
         @Override
         public String getCharContent(boolean ignoreEncodingErrors) {
-            return text;
+            return TextFile.read(file.toString());
         }
 
         @Override
         public boolean isNameCompatible(String name, Kind kind) {
             return !name.endsWith("-info") || super.isNameCompatible(name, kind);
-        }
-    }
-
-    private static final class ClassesInMemory extends ForwardingJavaFileManager<JavaFileManager> {
-        private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
-
-        ClassesInMemory(JavaFileManager files) {
-            super(files);
-        }
-
-        @Override
-        public JavaFileObject getJavaFileForOutput(
-                Location location, String name, JavaFileObject.Kind kind, FileObject source) {
-            return new SimpleJavaFileObject(source.toUri(), kind) {
-                @Override
-                public OutputStream openOutputStream() {
-                    return classes.computeIfAbsent(
-                            name.replace('.', '/') + ".class", file -> new ByteArrayOutputStream());
-                }
-            };
-        }
-
-        Path toJar(Path jar) throws IOException {
-            try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
-                for (Map.Entry<String, ByteArrayOutputStream> file : classes.entrySet()) {
-                    out.putNextEntry(new ZipEntry(file.getKey()));
-                    file.getValue().writeTo(out);
-                }
-            }
-            return jar;
         }
     }
 }

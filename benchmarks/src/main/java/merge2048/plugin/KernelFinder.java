@@ -9,10 +9,12 @@ import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,9 +23,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import merge2048.board.BadInputException;
 import merge2048.io.FileErrors;
 import merge2048.kernel.GridKernel;
@@ -126,30 +126,18 @@ final class KernelFinder {
     /** The content of each class file in a jar or a folder, by the class's name. */
     static SortedMap<String, byte[]> classFiles(Path jarOrFolder, String given) throws IOException {
         SortedMap<String, byte[]> classes = new TreeMap<>();
-        if (Files.isDirectory(jarOrFolder)) {
-            try (Stream<Path> files = Files.walk(jarOrFolder)) {
+        try (FileSystem jar = Files.isDirectory(jarOrFolder) ? null : FileSystems.newFileSystem(jarOrFolder)) {
+            Path root = jar == null ? jarOrFolder : jar.getPath("/");
+            try (Stream<Path> files = Files.walk(root)) {
                 for (Path file :
                         files.filter(file -> file.toString().endsWith(".class")).toList()) {
-                    classes.put(className(jarOrFolder.relativize(file).toString()), Files.readAllBytes(file));
+                    String name = root.relativize(file).toString().replaceFirst("\\.class$", "");
+                    classes.put(name.replaceAll("[/\\\\]", "."), Files.readAllBytes(file));
                 }
             }
             return classes;
-        }
-        try (ZipFile jar = new ZipFile(jarOrFolder.toFile())) {
-            for (ZipEntry entry : Collections.list(jar.entries())) {
-                if (entry.getName().endsWith(".class")) {
-                    classes.put(
-                            className(entry.getName()),
-                            jar.getInputStream(entry).readAllBytes());
-                }
-            }
-            return classes;
-        } catch (ZipException e) {
+        } catch (ZipException | ProviderNotFoundException e) {
             throw new BadInputException(given + " is not a .java file, a folder or a jar");
         }
-    }
-
-    private static String className(String file) {
-        return file.replaceFirst("\\.class$", "").replaceAll("[/\\\\]", ".");
     }
 }

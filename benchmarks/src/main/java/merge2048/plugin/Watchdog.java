@@ -1,8 +1,6 @@
 package merge2048.plugin;
 
 import java.util.Set;
-import java.util.Timer;
-import java.util.TimerTask;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
@@ -11,6 +9,7 @@ import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.io.Failure;
 import merge2048.kernel.MergeKernel;
+import merge2048.process.Processes;
 
 /**
  * Names a user's kernel when it throws, hangs or exits. Each thread that calls into a kernel has a watchdog. Java cannot stop
@@ -36,14 +35,10 @@ public final class Watchdog {
 
     private static Watchdog start() {
         if (!STARTED.getAndSet(true)) {
-            TimerTask look = new TimerTask() {
-                @Override
-                public void run() {
-                    ALL.removeIf(watchdog -> !watchdog.thread.isAlive());
-                    ALL.forEach(Watchdog::endIfHung);
-                }
-            };
-            new Timer(true).schedule(look, 1000, 1000);
+            Processes.repeat(1000, () -> {
+                ALL.removeIf(watchdog -> !watchdog.thread.isAlive());
+                ALL.forEach(Watchdog::endIfHung);
+            });
             Runtime.getRuntime().addShutdownHook(new Thread(() -> ALL.forEach(Watchdog::refuseExit)));
         }
         Watchdog watchdog = new Watchdog();

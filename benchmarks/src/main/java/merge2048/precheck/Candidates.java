@@ -1,6 +1,7 @@
 package merge2048.precheck;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,8 @@ import merge2048.plan.Fit;
 import merge2048.plan.Task;
 import merge2048.plugin.Subject;
 import merge2048.process.JavaRuntime;
+import merge2048.program.Program;
+import merge2048.program.ProgramCheck;
 
 /** The contestants of each task, with what the checks have found out about them. */
 public final class Candidates {
@@ -26,6 +29,23 @@ public final class Candidates {
         for (Subject subject : subjects) {
             Iterator<Fit> fit = Objects.requireNonNull(fits.get(subject)).iterator();
             byTask.values().forEach(contestants -> contestants.add(new Contestant(subject, runtime, fit.next())));
+        }
+    }
+
+    /** Checks a user's programs briefly, at each depth. The forks then check every answer that they time. */
+    public void addPrograms(List<Program> programs, JavaRuntime runtime) throws InterruptedException {
+        for (Program program : programs) {
+            Map<Integer, Fit> byDepth = new HashMap<>();
+            for (Map.Entry<Task, List<Contestant>> task : byTask.entrySet()) {
+                int depth = task.getKey().depth();
+                if (program.isUsers() && !byDepth.containsKey(depth)) {
+                    ProgramCheck.Finding finding = ProgramCheck.brief(depth).check(program, progress -> {});
+                    byDepth.put(
+                            depth,
+                            finding.passed() ? Fit.PLAIN : Fit.failed("it went wrong in the check\n" + finding.text()));
+                }
+                task.getValue().add(new Contestant(program, runtime, byDepth.getOrDefault(depth, Fit.PLAIN)));
+            }
         }
     }
 

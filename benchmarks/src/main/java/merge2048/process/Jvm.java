@@ -9,10 +9,11 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
+import merge2048.io.FileErrors;
 
 /** A Java launcher and its flags, for starting a class of this jar in another process. */
 public record Jvm(String java, List<String> flags) {
-    public static final String VECTOR_MODULE = "jdk.incubator.vector";
+    private static final String VECTOR_MODULE = "jdk.incubator.vector";
     public static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
 
     /** From Java 24 on, these silence warnings about JMH's own code. Older JVMs refuse the first. */
@@ -27,6 +28,7 @@ public record Jvm(String java, List<String> flags) {
 
     /** This JVM, with the flags on its command line. Those from the environment reach another JVM by themselves. */
     public static Jvm current() {
+        FileErrors.checkCurrentFolder();
         List<String> flags =
                 new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         for (String variable : FLAG_VARIABLES) {

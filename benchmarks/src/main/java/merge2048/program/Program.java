@@ -46,13 +46,13 @@ public record Program(String name, List<String> command, String hash, File scrat
      * @throws BadInputException if the command cannot be started
      */
     public Outcome run(Board board, Duration limit) throws IOException, InterruptedException {
-        stopIfShuttingDown();
+        Processes.throwIfShuttingDown(); // after Ctrl-C, nobody would end a new process
         File out = File.createTempFile("out", ".txt", scratch);
         File err = File.createTempFile("err", ".txt", scratch);
         Process process = start(out, err);
         try {
             long deadline = System.nanoTime() + limit.toNanos();
-            stopIfShuttingDown(); // it may have begun during the start
+            Processes.throwIfShuttingDown(); // it may have begun during the start
             send(board, process);
             while (!process.waitFor(LOOK_EVERY_MILLIS, MILLISECONDS) && out.length() <= MOST_OUTPUT_BYTES) {
                 if (System.nanoTime() - deadline > 0) {
@@ -63,7 +63,7 @@ public record Program(String name, List<String> command, String hash, File scrat
                     Files.write(err.toPath(), new byte[0]); // debug lines are no fault, but must not fill the disk
                 }
             }
-            stopIfShuttingDown(); // then it is we who ended the process, and that is no crash
+            Processes.throwIfShuttingDown(); // then it is we who ended the process, and that is no crash
             if (out.length() > MOST_OUTPUT_BYTES) {
                 return Outcome.fault(Kind.ENDLESS_OUTPUT, "printed over 1 MiB of output, and was stopped");
             }
@@ -84,17 +84,8 @@ public record Program(String name, List<String> command, String hash, File scrat
     }
 
     /** Ends whatever its processes left running in the background. This is too slow to do after each board. */
-    public void endStrays() throws IOException {
-        if (scratch.exists()) { // after Ctrl-C it may be gone
-            Processes.killWritersTo(scratch.toPath());
-        }
-    }
-
-    /** After Ctrl-C this JVM ends the processes that it has, and would miss one that starts later. */
-    private static void stopIfShuttingDown() throws InterruptedException {
-        if (Processes.isShuttingDown()) {
-            throw new InterruptedException();
-        }
+    public void endStrays() {
+        Processes.killWritersTo(scratch.toPath());
     }
 
     private Process start(File out, File err) {

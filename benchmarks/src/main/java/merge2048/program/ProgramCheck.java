@@ -31,7 +31,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
     }
 
     /** {@code progress} is given a line every two seconds. */
-    public Finding check(Program program, Consumer<String> progress) throws IOException, InterruptedException {
+    public Finding check(Program program, Consumer<String> progress) throws InterruptedException {
         FaultSearch search = new FaultSearch(
                 board -> run(program, board), depth, line -> progress.accept(program.name() + ": " + line));
         try {

@@ -54,7 +54,7 @@ public final class JobNames {
     }
 
     String full(Job job) {
-        return (kind(job) + " " + job.settings()).strip();
+        return job.name(ambiguous.contains(job.shortName()));
     }
 
     String row(Result result) {

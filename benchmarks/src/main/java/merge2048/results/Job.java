@@ -74,9 +74,13 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
                 .strip();
     }
 
+    public String name(boolean withPackage) {
+        return (kind(withPackage) + " " + settings()).strip();
+    }
+
     @Override
     public String toString() {
-        return kind(false) + " " + settings();
+        return name(false);
     }
 
     /** Whether each round times other boards, whose times differ far more than the machine does. */

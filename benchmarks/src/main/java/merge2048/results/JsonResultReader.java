@@ -1,51 +1,66 @@
 package merge2048.results;
 
-import com.google.gson.JsonArray;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.gson.Gson;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import com.google.gson.annotations.SerializedName;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import merge2048.results.ResultCollector.Identity;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JMH's JSON, with or without our additions, and that of tools which imitate it. */
-final class JsonResultReader {
-    private final ResultCollector collector;
+record JsonResultReader(ResultCollector collector) {
+    private static final Gson GSON = new Gson();
 
-    private JsonResultReader(ResultCollector collector) {
-        this.collector = collector;
-    }
+    private record Entry(
+            @Nullable String benchmark,
+            @Nullable String mode,
+            @Nullable Long threads,
+            @Nullable String measurementBatchSize,
+            @Nullable String jdkVersion,
+            @Nullable String vmName,
+            @Nullable List<String> jvmArgs,
+            @Nullable Map<String, String> params,
+            @Nullable Metric primaryMetric,
+            @Nullable Map<String, Metric> secondaryMetrics,
+            @SerializedName(OwnColumns.JSON_KEY) @Nullable Map<String, String> ours) {}
 
-    static void read(String text, ResultCollector collector) {
-        LineByLine lines = new LineByLine(text);
-        JsonReader json = new JsonReader(lines);
+    /** Both kinds of raw data list forks, then iterations. In a histogram, an iteration is a list of [value, count]. */
+    private record Metric(
+            @Nullable Double score,
+            @Nullable Double scoreError,
+            @Nullable String scoreUnit,
+            @Nullable List<List<Double>> rawData,
+            @Nullable List<List<List<double[]>>> rawDataHistogram) {}
+
+    void read(String text) {
+        JsonReader json = new JsonReader(new StringReader(text));
         try {
             if (json.peek() != JsonToken.BEGIN_ARRAY) {
                 throw collector.error("not a JMH result: the JSON is not a list of benchmarks");
             }
-            json.beginArray();
-            while (json.hasNext()) {
-                collector.line = lines.line;
-                new JsonResultReader(collector).readEntry(JsonParser.parseReader(json));
+            for (json.beginArray(); json.hasNext(); ) {
+                collector.line = lineOf(json);
+                read(JsonParser.parseReader(json));
             }
             json.endArray();
             if (json.peek() != JsonToken.END_DOCUMENT) {
                 throw new JsonParseException("text after the list");
             }
         } catch (IOException | JsonParseException e) {
-            collector.line = lines.line;
+            collector.line = Math.min(lineOf(json), text.lines().count());
             boolean cut = e instanceof EOFException
                     || e.getCause() instanceof EOFException
                     || !text.stripTrailing().endsWith("]");
@@ -53,150 +68,92 @@ final class JsonResultReader {
         }
     }
 
-    /** Hands Gson one line at a time, so that we know which line it has reached. */
-    private static final class LineByLine extends Reader {
-        private final String text;
-        private int position;
-        long line = 1;
-
-        LineByLine(String text) {
-            this.text = text;
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) {
-            if (position == text.length()) {
-                return -1;
-            }
-            line += position > 0 && text.charAt(position - 1) == '\n' ? 1 : 0;
-            int count = 0;
-            do {
-                buffer[offset + count++] = text.charAt(position++);
-            } while (count < length && position < text.length() && text.charAt(position - 1) != '\n');
-            return count;
-        }
-
-        @Override
-        public void close() {}
+    /** Gson tells its place only in words. */
+    private static long lineOf(JsonReader json) {
+        return Long.parseLong(json.toString().replaceFirst("(?s).*? line (\\d+).*", "$1"));
     }
 
-    private void readEntry(JsonElement element) {
+    private void read(JsonElement element) {
         try {
-            readEntry(element.getAsJsonObject());
-        } catch (IllegalStateException
-                | UnsupportedOperationException
-                | NumberFormatException
-                | IndexOutOfBoundsException e) {
+            read(GSON.fromJson(element, Entry.class));
+        } catch (JsonParseException | NumberFormatException | NullPointerException | IndexOutOfBoundsException e) {
             throw collector.error("not a JMH result: a value in the entry that starts here is of the wrong kind");
         }
     }
 
-    private void readEntry(JsonObject entry) {
-        JsonObject ours = object(entry, OwnColumns.JSON_KEY);
-        int format = entry.has(OwnColumns.JSON_KEY)
-                ? collector.format(get(ours, OwnColumns.FORMAT).getAsDouble())
-                : 0;
-        Function<String, @Nullable String> own =
-                heading -> ours.has(heading) ? get(ours, heading).getAsString() : null;
+    private void read(Entry entry) {
+        Map<String, String> ours = requireNonNullElse(entry.ours, Map.of());
+        int format = entry.ours == null
+                ? 0
+                : collector.format(Double.parseDouble(required(ours.get(OwnColumns.FORMAT), OwnColumns.FORMAT)));
+        Map<String, String> params =
+                new HashMap<>(Map.of(Job.BATCH_SIZE, requireNonNullElse(entry.measurementBatchSize, "1")));
+        params.putAll(requireNonNullElse(entry.params, Map.of()));
         Identity identity = collector.identify(
-                get(entry, "benchmark").getAsString(),
-                get(entry, "mode").getAsString(),
-                entry.has("threads") ? get(entry, "threads").getAsLong() : 1,
-                params(entry));
-        JsonObject metric = get(entry, "primaryMetric").getAsJsonObject();
-        List<Fork> forks = ours.has(OwnColumns.FORKS) ? OwnColumns.readForks(own, collector) : forks(metric);
+                required(entry.benchmark, "benchmark"),
+                required(entry.mode, "mode"),
+                requireNonNullElse(entry.threads, 1L),
+                params);
+        Metric metric = required(entry.primaryMetric, "primaryMetric");
+        List<Fork> forks =
+                ours.containsKey(OwnColumns.FORKS) ? OwnColumns.readForks(ours::get, collector) : forks(metric);
         long samples = Math.max(
                 forks.stream().mapToLong(fork -> fork.iterations().size()).sum(), 1);
         collector.add(new Result(
                 identity.job(),
                 identity.contestant(),
                 samples,
-                get(metric, "score").getAsDouble(),
-                orNaN(metric, "scoreError"),
-                collector.unit(get(metric, "scoreUnit").getAsString(), identity),
+                required(metric.score, "score"),
+                requireNonNullElse(metric.scoreError, Double.NaN),
+                collector.unit(required(metric.scoreUnit, "scoreUnit"), identity),
                 forks,
                 List.of(),
-                format > 0 ? OwnColumns.readFacts(own, format) : stockFacts(entry)));
-        object(entry, "secondaryMetrics").asMap().forEach((label, value) -> {
-            JsonObject figure = value.getAsJsonObject();
-            String unit = figure.has("scoreUnit") ? get(figure, "scoreUnit").getAsString() : "";
-            collector.add(
-                    identity, new Figure(label, samples, orNaN(figure, "score"), orNaN(figure, "scoreError"), unit));
-        });
-    }
-
-    private Map<String, String> params(JsonObject entry) {
-        Map<String, String> params = new HashMap<>();
-        String batch = entry.has("measurementBatchSize")
-                ? get(entry, "measurementBatchSize").getAsString()
-                : "1";
-        if (!batch.equals("1")) {
-            params.put(Job.BATCH_SIZE, batch);
+                format > 0 ? OwnColumns.readFacts(ours::get, format) : stockFacts(entry)));
+        for (var figure : requireNonNullElse(entry.secondaryMetrics, Map.<String, Metric>of())
+                .entrySet()) {
+            double score = requireNonNullElse(figure.getValue().score, Double.NaN);
+            double error = requireNonNullElse(figure.getValue().scoreError, Double.NaN);
+            String unit = requireNonNullElse(figure.getValue().scoreUnit, "");
+            collector.add(identity, new Figure(figure.getKey(), samples, score, error, unit));
         }
-        object(entry, "params").asMap().forEach((name, value) -> params.put(name, value.getAsString()));
-        return params;
     }
 
-    private Map<RunFact, String> stockFacts(JsonObject entry) {
+    private static Map<RunFact, String> stockFacts(Entry entry) {
         Map<RunFact, String> facts = new EnumMap<>(RunFact.class);
-        if (entry.has("jdkVersion")) {
-            String vm = entry.has("vmName") ? " " + get(entry, "vmName").getAsString() : "";
-            facts.put(RunFact.JDK, get(entry, "jdkVersion").getAsString() + vm);
+        if (entry.jdkVersion != null) {
+            facts.put(RunFact.JDK, entry.jdkVersion + (entry.vmName == null ? "" : " " + entry.vmName));
         }
-        if (entry.has("jvmArgs")) {
-            facts.put(
-                    RunFact.FLAGS,
-                    list(get(entry, "jvmArgs")).stream()
-                            .map(JsonElement::getAsString)
-                            .collect(Collectors.joining(" ")));
+        if (entry.jvmArgs != null) {
+            facts.put(RunFact.FLAGS, String.join(" ", entry.jvmArgs));
         }
         return facts;
     }
 
-    /** An iteration is a number, or in sample mode a histogram. A fork then weighs each timed call alike, as JMH does. */
-    private static List<Fork> forks(JsonObject metric) {
-        JsonElement raw = metric.has("rawDataHistogram") ? metric.get("rawDataHistogram") : metric.get("rawData");
+    /** In sample mode a fork weighs each timed call alike, as JMH does. */
+    private static List<Fork> forks(Metric metric) {
         List<Fork> forks = new ArrayList<>();
-        for (JsonElement fork : list(raw == null ? new JsonArray() : raw)) {
-            List<List<JsonElement>> iterations = list(fork).stream()
-                    .map(iteration -> iteration.isJsonArray() ? list(iteration) : List.of(iteration))
-                    .toList();
-            forks.add(new Fork(
-                    forks.size(),
-                    mean(iterations.stream().flatMap(List::stream).toList()),
-                    iterations.stream().map(JsonResultReader::mean).toList()));
+        if (metric.rawDataHistogram != null) {
+            for (List<List<double[]>> fork : metric.rawDataHistogram) {
+                double score = mean(fork.stream().flatMap(List::stream).toList());
+                forks.add(new Fork(
+                        forks.size(),
+                        score,
+                        fork.stream().map(JsonResultReader::mean).toList()));
+            }
+        } else if (metric.rawData != null) {
+            for (List<Double> fork : metric.rawData) {
+                forks.add(new Fork(forks.size(), fork.stream().reduce(0.0, Double::sum) / fork.size(), fork));
+            }
         }
         return forks;
     }
 
-    /** The mean of plain values, or of a histogram's [value, count] pairs. */
-    private static double mean(List<JsonElement> values) {
-        double sum = 0;
-        double count = 0;
-        for (JsonElement value : values) {
-            double weight = value.isJsonArray() ? list(value).get(1).getAsDouble() : 1;
-            sum += weight * (value.isJsonArray() ? list(value).get(0) : value).getAsDouble();
-            count += weight;
-        }
-        return sum / count;
+    private static double mean(List<double[]> histogram) {
+        double sum = histogram.stream().mapToDouble(bar -> bar[0] * bar[1]).sum();
+        return sum / histogram.stream().mapToDouble(bar -> bar[1]).sum();
     }
 
-    private static List<JsonElement> list(JsonElement array) {
-        return array.getAsJsonArray().asList();
-    }
-
-    private static double orNaN(JsonObject object, String key) {
-        JsonElement value = object.get(key);
-        return value == null || value.isJsonNull() ? Double.NaN : value.getAsDouble();
-    }
-
-    /** An optional object: empty if it is missing. */
-    private JsonObject object(JsonObject parent, String key) {
-        return parent.has(key) ? get(parent, key).getAsJsonObject() : new JsonObject();
-    }
-
-    private JsonElement get(JsonObject object, String key) {
-        JsonElement value = object.get(key);
+    private <T> T required(@Nullable T value, String key) {
         if (value == null) {
             throw collector.error("not a JMH result: the entry that starts here has no \"" + key + "\"");
         }

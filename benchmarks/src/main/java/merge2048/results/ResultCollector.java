@@ -53,7 +53,7 @@ final class ResultCollector {
     }
 
     /** A parameter names the contestant. Where there is no such parameter, the methods of a class compete. */
-    Identity identify(String benchmark, String mode, long threads, Map<String, String> params) {
+    Identity identify(String benchmark, String mode, long threads, Map<String, String> written) {
         if (benchmark.isEmpty()) {
             throw error("the benchmark has no name");
         }
@@ -62,6 +62,11 @@ final class ResultCollector {
         if (threads < 1 || threads > Integer.MAX_VALUE) {
             throw error(threads + " is no number of threads");
         }
+        Map<String, String> params = new HashMap<>(written);
+        // Spreadsheets and scripts save 20 as 20.0.
+        params.replaceAll((name, value) ->
+                value.matches("\\p{Nd}+([.,]00?)?") ? NumberParser.plain(value).replaceFirst("[.,].*", "") : value);
+        params.remove(Job.BATCH_SIZE, "1");
         Job job = new Job(benchmark, known, (int) threads, params);
         if (job.params().containsKey(contestantParam)) {
             return new Identity(job.without(contestantParam), job.param(contestantParam));

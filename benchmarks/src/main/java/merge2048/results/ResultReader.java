@@ -1,11 +1,15 @@
 package merge2048.results;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a result file, and tells its format by its content: without {@code -rf}, JMH writes CSV into a {@code .json}. */
 public final class ResultReader {
     private static final Pattern JSON =
             Pattern.compile("\\s*+(\\{|\\[\\s*+([\\[\\]{\"]|\\d++\\s*+[,\\]]\\s*+($|\\d)|$))");
+
+    /** Control characters that not even a console log has. */
+    private static final Pattern BINARY = Pattern.compile("[\\x00-\\x06]");
 
     private ResultReader() {}
 
@@ -17,22 +21,25 @@ public final class ResultReader {
      */
     public static ResultFile parse(String name, String content, String contestantParam) {
         ResultCollector collector = new ResultCollector(name, contestantParam);
-        String text = content.replace("\uFEFF", "").replace("\u001a", "");
+        String text = content.replaceAll("[\uFEFF\u001a]", "")
+                .replaceAll("\uFFFD(?=s/op)|(?<=ops/)\uFFFD", "u") // Windows-1252's micro sign could not be decoded,
+                .replaceAll("(?<![\\p{L} ])\uFFFD|\uFFFD(?![\\p{L} ])", " "); // nor could its no-break space
         if (text.isBlank()) {
             throw collector.error("no results: the file is empty");
         }
-        if (text.indexOf('\0') >= 0) {
-            collector.line = text.substring(0, text.indexOf('\0') + 1).lines().count();
+        Matcher binary = BINARY.matcher(text);
+        if (binary.find()) {
+            collector.line = text.substring(0, binary.end()).lines().count();
             throw collector.error("binary data, not text; from a spreadsheet, save as CSV");
         }
         if (JSON.matcher(text).lookingAt()) {
-            JsonResultReader.read(text, collector);
+            new JsonResultReader(collector).read(text);
         } else {
             CellTable table = TextTableSplitter.find(text, collector)
                     .or(() -> CsvSplitter.find(text, collector))
                     .orElseThrow(
                             () -> collector.error(
-                                    "not a JMH result: it is not JSON, and has no header with the columns Benchmark and Score"));
+                                    "not a JMH result: it is not JSON, and has no header as JMH writes it, with the columns Benchmark, Mode, Score and Unit"));
             TableResultReader.read(table, collector);
         }
         return collector.finish();

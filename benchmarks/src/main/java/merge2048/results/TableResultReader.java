@@ -173,10 +173,8 @@ final class TableResultReader {
             String value = row.cell(column);
             if (heading.matches() && !value.isEmpty()) {
                 boolean shouted = heading.group(1).equals("PARAM"); // someone put the whole header in capitals
-                boolean whole = value.matches("\\p{Nd}+([.,]00?)?"); // 20, as a spreadsheet may write it
-                params.put(
-                        shouted ? heading.group(2).toLowerCase(Locale.ROOT) : heading.group(2),
-                        whole ? NumberParser.plain(value).replaceFirst("[.,].*", "") : value);
+
+                params.put(shouted ? heading.group(2).toLowerCase(Locale.ROOT) : heading.group(2), value);
             }
         }
         return params;

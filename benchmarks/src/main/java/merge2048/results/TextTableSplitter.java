@@ -61,14 +61,17 @@ final class TextTableSplitter {
             headings.add("Param: " + param.group(1));
             paramEnds.add(param.end());
         });
-        boolean prefixed = !lines.get(top).substring(0, margin).isBlank();
+        String prefix = lines.get(top).substring(0, margin);
+        boolean prefixed = !prefix.isBlank();
         int modeEnd = lines.get(top).lastIndexOf("Mode") + "Mode".length() - (prefixed ? margin : 0);
         List<Row> body = new ArrayList<>();
         for (int at = top + 1; at < lines.size(); at++) {
             collector.line = at + 1L;
-            String line = prefixed
-                    ? lines.get(at).substring(Math.min(margin, lines.get(at).length()))
-                    : lines.get(at);
+            String line = lines.get(at);
+            if (prefixed
+                    && line.startsWith(prefix.substring(margin - 1), margin - 1)) { // the header alone may have one
+                line = line.substring(margin);
+            }
             Matcher row = ROW.matcher(line);
             if (row.matches()
                     && (row.group("unit").contains("/") || row.group("name").matches(".+:.+"))) {

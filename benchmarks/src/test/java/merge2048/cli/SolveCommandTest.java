@@ -14,8 +14,7 @@ class SolveCommandTest {
             strings = {"a", "a - b=c --depth 10", "--depth=3 --show-moves --threads 2 a", "--search dfs --kernel=swar"})
     void theShortCutReadsArgumentsAsPicocliDoes(String line) {
         List<String> args = List.of(line.split(" "));
-        SolveCommand byPicocli = new SolveCommand();
-        Arguments.parse(byPicocli, args);
+        JarCommand byPicocli = Arguments.parse("solve", args);
         assertThat(SolveCommand.ifPlain(args)).usingRecursiveComparison().isEqualTo(byPicocli);
     }
 
@@ -36,7 +35,7 @@ class SolveCommandTest {
 
     @Test
     void anUnknownOptionIsCalledThat() {
-        assertThatThrownBy(() -> Arguments.parse(new CompareCommand(), List.of("a.csv", "--basline", "flag")))
+        assertThatThrownBy(() -> Arguments.parse("compare", List.of("a.csv", "--basline", "flag")))
                 .hasMessage("unknown option '--basline'; did you mean --baseline?");
     }
 }

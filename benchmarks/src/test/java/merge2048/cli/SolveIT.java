@@ -17,6 +17,8 @@ import merge2048.search.Search;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -143,5 +145,21 @@ class SolveIT {
         assertThat(new Jar(folder).run("--help").out().lines())
                 .hasSizeBetween(10, 24)
                 .allMatch(line -> line.length() <= 80);
+    }
+
+    @Test
+    @Tag("slow")
+    @EnabledOnOs(OS.LINUX)
+    void aFolderThatTheLocaleCannotNameGetsOneLine() throws Exception {
+        Jar jar = new Jar(folder);
+        ProcessBuilder run = jar.command("-f 1");
+        String enter =
+                "d=$(printf '\\303\\274'); mkdir $d; cd $d; LC_ALL=C \"$@\"; exit=$?; cd ..; rmdir $d; exit $exit";
+        run.command().addAll(0, List.of("sh", "-c", enter, "sh"));
+        Jar.Outcome outcome = jar.start(run, "").await();
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.err())
+                .startsWith("error: Java cannot read the name of the current folder")
+                .hasLineCount(1);
     }
 }

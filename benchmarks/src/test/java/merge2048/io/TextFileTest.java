@@ -43,6 +43,13 @@ class TextFileTest {
     }
 
     @Test
+    void readsBoxCharactersInUtf16() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("b"), "\u25022\u2502 \u2502\n\u25024\u25028\u2502", Charset.forName("UTF-16"));
+        assertThat(read(file)).containsExactly(Board.parse("2 2 0 4 8"));
+    }
+
+    @Test
     void readsASpreadsheetsWindowsCodePage() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("b"), "Gr\u00f6\u00dfe\n2\n2\u00a04\n0 8\n", Charset.forName("windows-1252"));

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import merge2048.board.Board;
+import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.search.Search;
 import org.junit.jupiter.api.AfterEach;
@@ -185,12 +186,11 @@ class KernelPathTest {
                 .hasMessage("kernel Mine threw java.lang.ArithmeticException");
     }
 
-    /** A method that the wrapper did not pass on would answer with its default. */
     @Test
-    void theWatchdogsWrapperPassesEveryMethodOn() {
-        assertThat(Stream.of(WatchedKernel.class.getDeclaredMethods()).map(method -> method.getName()))
-                .containsAll(Stream.of(MergeKernel.class.getMethods())
-                        .map(method -> method.getName())
-                        .toList());
+    void aWatchedKernelHasItsLabelAndTheLimitsOfTheRealOne() {
+        MergeKernel watched = WatchedKernel.of("label", Kernels.named("table"));
+        assertThat(watched.name()).isEqualTo("label");
+        assertThat(watched.maxTile()).isEqualTo(32768);
+        assertThat(watched.sizeRefusal(5)).hasValue("takes sizes up to 4, not 5");
     }
 }

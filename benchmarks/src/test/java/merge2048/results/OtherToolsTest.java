@@ -37,6 +37,8 @@ class OtherToolsTest {
                 TABLE.replaceAll("(\\d)\\.(\\d)", "$1,$2"),
                 TABLE.replace("1.250", "\u0661\u066b\u0662\u0665\u0660"),
                 TABLE.replace("\u00b1", "?"),
+                TABLE.replace("\u00b1", "\ufffd").replace("us/op", "\ufffds/op"),
+                "* " + TABLE,
                 TABLE.replace("\u00b1", "\u00c2\u00b1"),
                 TABLE.replace("96.000 \u00b1  0.001", "\u2248 10\u207b\u2074"));
     }
@@ -60,6 +62,17 @@ class OtherToolsTest {
         assertThatThrownBy(() -> read(TABLE.replace("2501.500", "0.002")))
                 .hasMessageContaining("line 4: the score is rounded to one digit");
         assertThat(read(TABLE + TABLE).doubts()).containsExactly("f, line 5: only this table is read, the last of 2");
+    }
+
+    @Test
+    void aWholeNumberIsTheSameWithDecimals() {
+        String entry = """
+                [{"benchmark": "x.Sum.fold", "mode": "avgt", "measurementBatchSize": %s, "params": {"n": %s},
+                  "primaryMetric": {"score": 50, "scoreUnit": "ns/op"}}]""";
+        assertThat(read(entry.formatted("1.0", "20.0")).results().get(0).job().settings())
+                .isEqualTo("n=20");
+        assertThat(read(entry.formatted("5.0", "2.5")).results().get(0).job().settings())
+                .isEqualTo("batchSize=5 n=2.5");
     }
 
     @Test
