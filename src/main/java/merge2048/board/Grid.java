@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Grid {
     static final String BLANK_CELL_ERROR = "a blank cell; write 0 for an empty one";
 
+    private static final String[] WAYS_OF_EMPTY = {"0", "-", ".", "_"};
     private static final String BLANKS = "\\|?(_\\|)+";
 
     /** Two separators between cells, or one that starts a bracket. */
@@ -23,7 +24,6 @@ final class Grid {
     private static final String DECIMAL_COMMAS = ".*(,0.*;.*[N0]|;.*,0).*|\\W*[N0],0((?!,[N0])\\W+[N0],0)++\\W*";
 
     private final Lines lines;
-
     private final int size;
     private final boolean sized;
     private final List<Line> rows = new ArrayList<>();
@@ -126,8 +126,10 @@ final class Grid {
             throw last.isMarksOnly() ? rowOrDecoration(last) : cutOff(last);
         }
         rows.add(line);
-        for (char way : "0-._".toCharArray()) {
-            empties += empties.indexOf(way) < 0 && line.shape().indexOf(way) >= 0 && !line.isMarksOnly() ? way : "";
+        for (String way : WAYS_OF_EMPTY) {
+            if (!empties.contains(way) && line.shape().contains(way) && !line.isMarksOnly()) {
+                empties += way;
+            }
         }
         if (empties.contains("_") && empties.length() > 1) {
             throw lines.error(line, "some empty cells are blank and some are not; write them all alike");

@@ -45,8 +45,10 @@ record Line(int number, String shape, String spaced, long[] cells, List<String> 
 
     static int count(String kinds, String shape) {
         int count = 0;
-        for (int at = 0; at < shape.length(); at++) {
-            count += kinds.indexOf(shape.charAt(at)) >= 0 ? 1 : 0;
+        for (int kind = 0; kind < kinds.length(); kind++) {
+            for (int at = 0; at < shape.length(); at++) {
+                count += shape.charAt(at) == kinds.charAt(kind) ? 1 : 0;
+            }
         }
         return count;
     }

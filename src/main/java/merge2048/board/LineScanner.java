@@ -44,16 +44,32 @@ final class LineScanner {
         String spaced = shape.indexOf("|") < 0
                 ? shape.toString()
                 : withBlankCells(shape.toString().strip());
-        shape.setLength(0);
+        return new Line(number, withoutSpacing(spaced), spaced, cells(spaced), List.copyOf(words), inObject, above);
+    }
+
+    private static String withoutSpacing(String spaced) {
+        char[] tokens = new char[spaced.length()];
+        int count = 0;
+        for (int at = 0; at < spaced.length(); at++) {
+            switch (spaced.charAt(at)) {
+                case ' ', '\t', ',', ';', '"' -> {}
+                default -> tokens[count++] = spaced.charAt(at);
+            }
+        }
+        return new String(tokens, 0, count);
+    }
+
+    /** Puts zeros for the empty cells between the numbers that have been read. */
+    private long[] cells(String spaced) {
         long[] cells = new long[Line.count(Line.CELLS, spaced)];
         for (int at = 0, cell = 0, taken = 0; at < spaced.length(); at++) {
-            char kind = spaced.charAt(at);
-            if (Line.CELLS.indexOf(kind) >= 0) {
-                cells[cell++] = kind == 'N' || kind == 'D' ? numbers[taken++] : 0;
+            switch (spaced.charAt(at)) {
+                case 'N', 'D' -> cells[cell++] = numbers[taken++];
+                case '0', '-', '.', '_' -> cell++;
+                default -> {}
             }
-            shape.append(SPACING.indexOf(kind) < 0 ? String.valueOf(kind) : "");
         }
-        return new Line(number, shape.toString(), spaced, cells, List.copyOf(words), inObject, above);
+        return cells;
     }
 
     /** Bars that touch are one thick bar, except in a table with no spaces, such as {@code |2||4|}. */
@@ -136,7 +152,10 @@ final class LineScanner {
     }
 
     private void add(char kind) {
-        shape.append(opensInARow > 1 ? "^" : "").append(kind);
+        if (opensInARow > 1) {
+            shape.append('^');
+        }
+        shape.append(kind);
         opensInARow = 0;
         latest = kind;
     }

@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class StoppingRule {
     private static final int FEWEST_FORKS = 4;
 
-    /** A ratio near 1 should be known to ±8%, and a large one less exactly: 4 to ±13%, and 40 to ±21%. */
+    /** A ratio near 1 should be known to ±8%, and a large one less exactly: 2 to ±13%, and 10 to ±24%. */
     private static final double USEFUL_MARGIN = Math.log(1.08);
 
-    private static final double MARGIN_PER_GAP = 0.03;
+    private static final double MARGIN_PER_GAP = 0.06;
 
     /** The verdict gives the other three lean kernels' ratios to this one. */
     private static final String LEAN_REFERENCE = "flag";
