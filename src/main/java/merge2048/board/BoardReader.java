@@ -1,10 +1,8 @@
 package merge2048.board;
 
 import java.io.Reader;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +23,7 @@ public final class BoardReader implements Iterator<Board> {
     private final Lines lines;
 
     /** Whether boards come without a size. The first board that is no nested list settles it for the rest. */
-    private @Nullable Boolean grids;
+    private @Nullable Boolean withoutSizes;
 
     private @Nullable Board latest;
 
@@ -42,29 +40,7 @@ public final class BoardReader implements Iterator<Board> {
         if (latestGrid != null) {
             latestGrid.checkBelow();
         }
-        Line title = null;
-        Set<String> loneWords = new HashSet<>();
-        for (; !lines.peekFilled().isEnd() && !startsBoard(lines.peek(0)); lines.drop()) {
-            Line line = lines.peek(0);
-            if (!lines.isMidLine()) {
-                refuseWordsForCells(line, loneWords);
-            }
-            // What trails a list, as its type or the other fields of its JSON object do, is no title.
-            boolean trails =
-                    latest != null && (lines.isMidLine() || line.inObject() || line.count("]") > line.count("["));
-            title = title != null || trails || line.isMarksOnly() ? title : line;
-        }
-        Line next = lines.peek(0);
-        if (next.isEnd() && title != null) {
-            String found = title.words().isEmpty()
-                    ? "only a heading"
-                    : "'" + title.words().get(0) + "'";
-            throw lines.error(title, "expected a board, found " + found + FORMS);
-        }
-        if (next.isEnd() && latest == null) {
-            throw lines.errorAtStart(next.above().rule() ? "no board, only rules" : "no board: the input is empty");
-        }
-        return !next.isEnd();
+        return new Titles(lines, latestGrid).skipToBoard(latest == null);
     }
 
     @Override
@@ -72,45 +48,29 @@ public final class BoardReader implements Iterator<Board> {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        Line first = lines.peek(0);
         latestGrid = null;
-        latest = atList() ? list(first) : unlisted(first);
+        latest = read(lines.peek(0));
         return latest;
     }
 
-    /** Tells the start of a board from a title, from decoration, and from what trails a list on its line. */
-    private boolean startsBoard(Line line) {
-        String rest = lines.rest();
-        if (rest.endsWith("^")) {
-            return !line.is("\\[\\[\\^W[^\\[\\]]*]]"); // [[Board 1]]
-        } else if (lines.isMidLine()) {
-            return line.words().isEmpty();
-        } else if (Grid.atHeader(lines) || line.isTitle() || line.is("\\[?D]?|\\|?[-._]\\|?")) {
-            return false;
-        } else if (line.isMarksOnly() ? line.spaced().matches("(\\| [-.] )+\\|") : !line.is("([-.]+)[ND]\\1")) {
-            return true;
+    /** Tells the forms of a board apart. A table is a grid with bars in it. */
+    private Board read(Line first) {
+        if (atList()) {
+            return list(first); // [[2, 0], [4, 4]]
         }
-        // A line such as "* * *" or "- 2 -" is a row if it matches the board above or the row below. But a blank line
-        // sets it off from both, unless all rows have one between them.
-        Line below = lines.peek(1);
-        boolean aboveRow = below.isRowOf(line.width()) && (below.count("0") == 0 || below.count("-._") > 0);
-        if (line.above().blankLine() && below.above().blankLine()) {
-            Line next = lines.peek(2);
-            return aboveRow && (next.above().blankLine() || !next.isRowOf(line.width()));
+        if (first.inObject() && !lines.leadsToList()) {
+            lines.refuseWords(first);
+            throw lines.error(first, "numbers inside a JSON object are a board only as a nested list" + FORMS);
         }
-        return aboveRow || (latestGrid != null && latestGrid.couldHold(line));
-    }
-
-    /** Titles do not repeat one word and nothing else, as rows with NaN for their empty cells do. */
-    private void refuseWordsForCells(Line line, Set<String> seen) {
-        boolean lone = !line.inObject()
-                && !line.is("=+[^=]+=+")
-                && Set.copyOf(line.words()).size() == 1;
-        if (lone
-                && ((line.words().size() > 1 && !Grid.atHeader(lines))
-                        || !seen.add(line.words().get(0)))) {
-            lines.refuseWords(line);
+        if (!lines.isMidLine() && first.count("[") > 0 && isSquareOfGroups(first)) {
+            return oneLine((int) Math.sqrt(first.width()), first); // [2 0; 4 4]
         }
+        if (withoutSizes == null) {
+            lines.refuseWords(first);
+            withoutSizes =
+                    !lines.isMidLine() && first.width() > 1 && !first.shape().contains("^") && startsGrid(first);
+        }
+        return withoutSizes ? grid(first) : sized(first);
     }
 
     /** Whether a list comes next, after a label or after nothing, but not after its size. */
@@ -121,28 +81,18 @@ public final class BoardReader implements Iterator<Board> {
 
     private Board list(Line first) {
         Board board = new NestedList(lines).read();
-        if (latest != null && latest.size() == 1 && latest.tile(0, 0) == board.size() && Boolean.FALSE.equals(grids)) {
+        if (latest != null
+                && latest.size() == 1
+                && latest.tile(0, 0) == board.size()
+                && Boolean.FALSE.equals(withoutSizes)) {
             throw lines.error(
                     first, "the numbers above this list could be a 1x1 board, or a count and the list's size");
         }
         return board;
     }
 
-    private Board unlisted(Line first) {
-        if (first.inObject() && !lines.rest().endsWith("^")) {
-            lines.refuseWords(first);
-            throw lines.error(first, "numbers inside a JSON object are a board only as a nested list" + FORMS);
-        }
-        if (!lines.isMidLine() && first.count("[") > 0 && isSquareOfGroups(first)) {
-            return oneLine((int) Math.sqrt(first.width()), first);
-        }
-        if (grids == null) {
-            lines.refuseWords(first);
-            grids = !lines.isMidLine() && first.width() > 1 && !first.shape().contains("^") && startsGrid(first);
-        }
-        if (!grids) {
-            return sized(first);
-        }
+    /** Rows with no size above them. */
+    private Board grid(Line first) {
         if (first.width() == 1 || lines.isMidLine()) {
             throw lines.error(
                     first,
@@ -193,6 +143,7 @@ public final class BoardReader implements Iterator<Board> {
         return true;
     }
 
+    /** A size, and then a list, all cells on one line, or a line for each row. */
     private Board sized(Line first) {
         long number = lines.takeCell(first.number());
         Line next = lines.peekFilled();
@@ -210,7 +161,6 @@ public final class BoardReader implements Iterator<Board> {
         if (!next.isEnd() && (next.number() == first.number() || (size > 1 && next.width() == size * size))) {
             return oneLine(size, next);
         }
-
         if (Grid.atHeader(lines)) {
             lines.drop();
         }

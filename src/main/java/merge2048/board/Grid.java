@@ -15,6 +15,11 @@ final class Grid {
     static final String BLANK_CELL_ERROR = "a blank cell; write 0 for an empty one";
 
     private static final String[] WAYS_OF_EMPTY = {"0", "-", ".", "_"};
+
+    /** {@code |---|---|} */
+    private static final String DRAWN_WITH_BARS = "[-_]*\\|[-_|]*";
+
+    /** {@code |   |   |} */
     private static final String BLANKS = "\\|?(_\\|)+";
 
     /** Two separators between cells, or one that starts a bracket. */
@@ -83,7 +88,11 @@ final class Grid {
                 && below.number() == rows.get(size - 1).number() + 1 + rules) {
             throw rowOrDecoration(doubtful);
         }
-        // A spreadsheet saves empty cells as bare commas, so rows of those may belong to this board, or be another.
+        refuseBlankRows(top, below);
+    }
+
+    /** A spreadsheet saves empty cells as bare commas, so rows of those may belong to this board, or be another board. */
+    private void refuseBlankRows(Line top, Line below) {
         int blankRows = top.above().blankRows() + below.above().blankRows() + (below.is(BLANKS) ? size : 0);
         if (sized || blankRows == 0) {
             return;
@@ -145,7 +154,6 @@ final class Grid {
                 || Line.pattern(BLANK_CELL).matcher(row).find()) {
             throw lines.error(line, BLANK_CELL_ERROR);
         }
-
         if (!sized && Line.pattern(DECIMAL_COMMAS).matcher(line.spaced()).matches()) {
             throw lines.error(line, "a comma here may be a decimal mark; write whole numbers, or put the size above");
         }
@@ -162,10 +170,11 @@ final class Grid {
         doubtful = null;
         for (int row = rows.size() - 1; row >= 0; row--) {
             Line line = rows.get(row);
-            boolean drawn = line.is("[-_]*\\|[-_|]*");
+            boolean drawn = line.is(DRAWN_WITH_BARS);
             if (line.isMarksOnly() && (empties.isEmpty() || couldHold(line))) {
-                doubtful =
-                        empties.isEmpty() || (drawn && (line.is(BLANKS) ? numbered <= 1 : row == 1)) ? line : doubtful;
+                // Bars with blanks may pad a frame, and bars with dashes in the second place may be a header's rule.
+                boolean likeDecoration = drawn && (line.is(BLANKS) ? numbered <= 1 : row == 1);
+                doubtful = empties.isEmpty() || likeDecoration ? line : doubtful;
             } else if (line.isMarksOnly() && (row == 0 || drawn)) {
                 rows.remove(row);
             } else if (line.is("-+")) {

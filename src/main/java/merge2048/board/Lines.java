@@ -7,6 +7,12 @@ import java.util.List;
 final class Lines {
     private static final long MAX_INPUT_TILE = 1L << 30;
 
+    /** {@code +----+----+} */
+    private static final String RULE = "[-._|]*=[-._|=]*";
+
+    /** {@code |-|-|} */
+    private static final String SHORT_RULE = "\\|?-[-|]*";
+
     private final Text text;
     private final LineScanner scanner;
     private final List<Line> ahead = new ArrayList<>();
@@ -59,6 +65,11 @@ final class Lines {
     String rest() {
         int list = peek(0).shape().indexOf('^', tokensTaken);
         return peek(0).shape().substring(tokensTaken, list < 0 ? peek(0).shape().length() : list + 1);
+    }
+
+    /** Whether a nested list starts in what is left of the first line. */
+    boolean leadsToList() {
+        return rest().endsWith("^");
     }
 
     /** The value of the next cell of the first line. */
@@ -142,7 +153,7 @@ final class Lines {
     private Line fetch() {
         for (Line.Above above = new Line.Above(false, false, 0); ; ) {
             Line line = scanner.next(above);
-            boolean rule = line.is("[-._|]*=[-._|=]*") || (underHeader && line.is("\\|?-[-|]*"));
+            boolean rule = line.is(RULE) || (underHeader && line.is(SHORT_RULE));
             underHeader = !rule && (line.namesColumns() || line.is("\\|_[_|]*"));
             boolean empty = line.shape().isEmpty();
             if (!rule && (!empty || (text.hasEnded() && line.spaced().isEmpty()))) {

@@ -29,9 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a run from its options to its plan: starts each runtime once, loads the user's code, and checks every contestant. */
 final class Preparation {
-    /**
-     * What the options ask to have timed. One of the two lists of contestants is empty.
-     */
+    /** What the options ask to have timed. One of the two lists of contestants is empty. */
     record Request(List<Task> tasks, List<KernelSpec> kernels, List<Program> programs, RunSettings settings) {}
 
     private final RunOptions options;

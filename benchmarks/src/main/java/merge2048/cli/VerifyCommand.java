@@ -33,7 +33,6 @@ import picocli.CommandLine.Option;
             "  java -jar benchmarks.jar verify --kernel-path MyKernel.java"
         })
 final class VerifyCommand extends KernelCommand {
-
     @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: yours, or else all.")
     private final List<String> names = new ArrayList<>();
 

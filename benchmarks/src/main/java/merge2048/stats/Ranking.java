@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * those comparisons leave open. So ties do not chain: A may tie with B, and B with C, while A beats C.
  */
 public final class Ranking {
-
     private final List<ResultFile> files;
     private final Result first;
     private final boolean inRounds;

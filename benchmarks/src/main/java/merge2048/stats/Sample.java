@@ -18,7 +18,6 @@ import org.apache.commons.math3.stat.StatUtils;
  * code, so it is left out. But if over a quarter are cold, all stay, and the row itself is cold.
  */
 final class Sample {
-
     /** JMH's default, for files that count iterations but not forks. */
     private static final int ASSUMED_ITERATIONS_PER_FORK = 5;
 
