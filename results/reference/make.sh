@@ -16,14 +16,14 @@ run default
 jar compare default.csv --output default.svg
 run long -f 20
 run allocation -f 4 -prof gc
-run cold --cold
+run cold --cold -f 20
 run programs --program ../../docs/Solution.java
 run jdks --runtime jdk17= --runtime jdk25="$jdk25" \
   -p kernel=flag-textbook,stack,queue,flag,rotate,onepass,swar,vector -f 10
 run depth -p kernel=flag,onepass,swar,vector -p search=pruned -p depth=10 -f 6 -r 500ms
 run 128-bits -p kernel=flag,swar,vector -f 6 -jvmArgsAppend -XX:MaxVectorSize=16
 
-# A full board on which nothing can move, so that every branch is foreseen.
+# A full board on which nothing can move, so that every branch is predicted.
 awk 'BEGIN { for (cell = 0; cell < 400; cell++) printf "%d%s", 2 + 2 * ((cell + int(cell / 20)) % 2), cell % 20 == 19 ? "\n" : " " }' \
   > "$scratch/still.txt"
 run still --boards "$scratch/still.txt" -p kernel=stack,queue,flag,rotate,onepass -f 8
