@@ -27,10 +27,10 @@ public final class BoardFiles implements Iterator<Board> {
     public boolean hasNext() {
         try {
             while (!boards.hasNext()) {
+                text.close();
                 if (!files.hasNext()) {
                     return false;
                 }
-                text.close();
                 file = files.next();
                 if (file.equals("-")) {
                     beforeStandardInput.run();

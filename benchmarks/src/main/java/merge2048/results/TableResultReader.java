@@ -42,9 +42,9 @@ final class TableResultReader {
         reader.checkLength();
     }
 
-    /** A row of sums or averages that someone added in a spreadsheet: it has a score, but neither a mode nor a unit. */
+    /** A row of sums or averages that someone added in a spreadsheet: it has numbers, but neither a mode nor a unit. */
     private boolean isTotal(Row row) {
-        return !cell(row, "Score").isEmpty()
+        return !(cell(row, "Score") + cell(row, "Samples")).isEmpty()
                 && Mode.parse(cell(row, "Mode")).isEmpty()
                 && !cell(row, "Unit").contains("/")
                 && !cell(row, "Benchmark").contains(".");

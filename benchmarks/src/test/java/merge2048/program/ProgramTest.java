@@ -58,7 +58,9 @@ class ProgramTest {
 
     private static Outcome run(int tile, Duration limit) throws Exception {
         Outcome outcome = moody.run(Board.parse("1 " + tile), limit);
-        assertThat(moody.scratch()).isEmptyDirectory();
+        if (!OS.WINDOWS.isCurrentOs()) { // there, the files may stay open a little longer, and go with their folder
+            assertThat(moody.scratch()).isEmptyDirectory();
+        }
         assertThat(ProcessHandle.current().children())
                 .noneMatch(child -> child.info().commandLine().orElse("").contains("boj.Main"));
         return outcome;

@@ -56,6 +56,7 @@ class ResultReaderTest {
                 "[draft] Benchmark results, with the score of each,,\r\n,,,\r\n"
                         + STOCK.replace("fast\r\n", "fast\r\n,,,,\r\n\r\n"),
                 STOCK + "Total,,2,50,3751.5,42.75,,40,\r\n",
+                STOCK + "Total,,2,50,,,,40,\r\n",
                 "Ours:\n\n```csv\n" + STOCK + "```\nFast, as you see.\n");
     }
 
