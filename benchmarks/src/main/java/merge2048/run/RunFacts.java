@@ -28,7 +28,9 @@ import merge2048.results.RunFact;
 public record RunFacts(Map<RunFact, String> ofMachine, RunSettings settings) {
     /** The facts that must be the same for rounds to be added to a saved run. */
     private static final List<RunFact> FIXED =
-            List.of(RunFact.KERNEL_HASH, RunFact.JDK, RunFact.CPU, RunFact.OS, RunFact.FLAGS, RunFact.PRESET);
+            List.of(RunFact.JDK, RunFact.CPU, RunFact.OS, RunFact.FLAGS, RunFact.PRESET);
+
+    private static final String SAME_OPTIONS = "; give the options of its first run again";
 
     public static RunFacts ofThisMachine(RunSettings settings) throws InterruptedException {
         return new RunFacts(
@@ -69,6 +71,10 @@ public record RunFacts(Map<RunFact, String> ofMachine, RunSettings settings) {
         saved.results().forEach(row -> unmatched.put(row.key(), row));
         List<String> added = new ArrayList<>();
         for (Lineup lineup : plan.lineups()) {
+            if (saved.says(RunFact.STATUS, "partial")
+                    && lineup.contestants().stream().map(lineup.task()::rowKey).noneMatch(unmatched::containsKey)) {
+                continue; // the run was stopped before it reached this job
+            }
             for (Contestant contestant : lineup.contestants()) {
                 Result row = unmatched.remove(lineup.task().rowKey(contestant));
                 if (row == null) {
@@ -80,15 +86,19 @@ public record RunFacts(Map<RunFact, String> ofMachine, RunSettings settings) {
         }
         if (!unmatched.isEmpty()) {
             Result row = unmatched.values().iterator().next();
-            throw refusal(saved, "it has " + row.contestant() + " on " + row.job() + ", and these options do not");
+            throw refusal(
+                    saved,
+                    "it has " + row.contestant() + " on " + row.job() + ", and these options do not" + SAME_OPTIONS);
         }
-        if (!added.isEmpty()
-                && !saved.says(RunFact.STATUS, "partial")) { // a stopped run may not have reached every job
-            throw refusal(saved, "these options add " + added.get(0));
+        if (!added.isEmpty()) {
+            throw refusal(saved, "it lacks " + added.get(0) + SAME_OPTIONS);
         }
     }
 
     private void checkSame(ResultFile saved, Result row, Task task, Contestant contestant) {
+        if (!row.says(RunFact.KERNEL_HASH, contestant.subject().hash())) {
+            throw refusal(saved, "the code of " + contestant.name() + " has changed");
+        }
         Map<RunFact, String> now = of(task, contestant);
         for (RunFact fact : FIXED) {
             if (!row.says(fact, now.getOrDefault(fact, ""))) {

@@ -258,7 +258,7 @@ class SchedulerTest {
         Map<Plan, String> others = Map.of(
                 plan("-p size=8", contestants(2)), "it has k0 on SearchBenchmark.search (avgt) depth=5",
                 plan("", contestants(1)), "it has k1 on ",
-                plan("", contestants(3)), "these options add k2 on ",
+                plan("", contestants(3)), "it lacks k2 on ",
                 plan("-tu ms", contestants(2)), "its unit is us/op");
         others.forEach((plan, reason) -> assertThatThrownBy(() -> host.run(plan, saved))
                 .hasMessageStartingWith("cannot continue a.csv: " + reason));
@@ -267,7 +267,25 @@ class SchedulerTest {
             assertThatThrownBy(() -> host.run(
                             plan("", contestants(2)),
                             Fixtures.run("a.csv", saved.results().get(0), changed)))
-                    .hasMessageContaining("for k1, its column " + fact.label() + " has 'other'");
+                    .hasMessageContaining(
+                            fact == RunFact.KERNEL_HASH
+                                    ? "the code of k1 has changed"
+                                    : "for k1, its column " + fact.label() + " has 'other'");
         }
+    }
+
+    @Test
+    void aStoppedRunMayGoOnToItsOtherJobsButTakesNoNewContestant() throws Exception {
+        ResultFile stopped = ResultFile.ofRun(
+                "a.csv",
+                host.run(plan("-f 2", contestants(2))).results().stream()
+                        .map(row -> Fixtures.with(row, RunFact.STATUS, "partial"))
+                        .toList());
+        assertThat(host.run(plan("-f 1 -p size=20,8", contestants(2)), stopped).results())
+                .map(row -> row.forks().size())
+                .containsExactly(3, 3, 1, 1);
+        assertThatThrownBy(() -> host.run(plan("", contestants(3)), stopped))
+                .hasMessageStartingWith("cannot continue a.csv: it lacks k2 on ")
+                .hasMessageEndingWith("; give the options of its first run again");
     }
 }
