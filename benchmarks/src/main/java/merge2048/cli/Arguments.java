@@ -19,8 +19,11 @@ final class Arguments {
         try {
             parser.parseArgs(args.toArray(String[]::new));
         } catch (UnmatchedArgumentException e) {
+            String usual = args.contains("--program") && !e.isUnknownOption()
+                    ? "put a command in quotes, as in --program \"python3 a.py\""
+                    : "--help lists the options";
             String hint = e.getSuggestions().isEmpty()
-                    ? "--help lists the options"
+                    ? usual
                     : "did you mean " + e.getSuggestions().get(0) + "?";
             String kind = e.isUnknownOption() ? "unknown option '" : "unexpected argument '";
             throw new BadInputException(kind + e.getUnmatched().get(0) + "'; " + hint);

@@ -81,7 +81,11 @@ final class CompareCommand extends JarCommand {
         Gate gate = Gate.of(analysis, Double.parseDouble(limit.replace("%", "")));
         gate.doubts().forEach(Terminal::warn);
         gate.failures().forEach(failure -> Terminal.say("error: " + failure));
-        return gate.failures().isEmpty() ? 0 : 1;
+        if (!gate.failures().isEmpty()) {
+            return 1;
+        }
+        Terminal.say("--fail-if-slower " + limit + ": passed");
+        return 0;
     }
 
     private ResultFile read(String file) {

@@ -14,7 +14,7 @@ record Counterexample(Board board, int depth, long expected, Outcome actual) {
     /** The board as a judge would give it, and then everything else in comments, so that all of it is valid input. */
     String text(String program) {
         List<String> notes = new ArrayList<>();
-        notes.add(program + " fails on the board above");
+        notes.add(program + " fails on the board above, at depth " + depth);
         notes.add("expected: " + expected);
         notes.add(
                 "actual:   " + (actual.kind() == Outcome.Kind.ANSWER ? actual.answer() : "it " + actual.description()));

@@ -175,7 +175,9 @@ class RunIT {
         Files.writeString(folder.resolve("a"), Fixtures.STOCK);
         Files.writeString(folder.resolve("b"), Fixtures.STOCK.replace("1250.5", "1500.5"));
         assertThat(jar.run("compare a b --fail-if-slower 10").exit()).isEqualTo(1);
-        assertThat(jar.run("compare b a --fail-if-slower 10").exit()).isZero();
+        Outcome faster = jar.run("compare b a --fail-if-slower 10");
+        assertThat(faster.exit()).isZero();
+        assertThat(faster.err()).endsWith("--fail-if-slower 10: passed\n");
         assertThat(jar.run("compare a b --baseline flag").err())
                 .isEqualTo("error: a has no baseline 'flag'; choose from fast, slow\n");
         assertThat(jar.run("compare a --by sise").err())

@@ -38,4 +38,10 @@ class SolveCommandTest {
         assertThatThrownBy(() -> Arguments.parse("compare", List.of("a.csv", "--basline", "flag")))
                 .hasMessage("unknown option '--basline'; did you mean --baseline?");
     }
+
+    @Test
+    void aCommandWithoutQuotesGetsAHint() {
+        assertThatThrownBy(() -> Arguments.parse("verify", List.of("--program", "python3", "mine.py")))
+                .hasMessage("unexpected argument 'mine.py'; put a command in quotes, as in --program \"python3 a.py\"");
+    }
 }

@@ -30,7 +30,7 @@ class VerifyProgramIT {
         assertThat(verify.out()).isEqualTo("""
                 1
                 2
-                # Zero.java fails on the board above
+                # Zero.java fails on the board above, at depth 5
                 # expected: 2
                 # actual:   0
                 # moves:    none, since the board already holds 2

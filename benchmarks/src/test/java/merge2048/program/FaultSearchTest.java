@@ -108,7 +108,7 @@ class FaultSearchTest {
                         2
                         2 2
                         4 0
-                        # mine fails on the board above
+                        # mine fails on the board above, at depth 5
                         # expected: 8
                         # actual:   4
                         # moves:    left, up
