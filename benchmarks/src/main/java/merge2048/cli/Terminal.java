@@ -17,6 +17,7 @@ import java.util.List;
 import merge2048.io.BoardFiles;
 import merge2048.io.Durations;
 import merge2048.io.Failure;
+import merge2048.io.Names;
 import merge2048.process.Processes;
 
 /** Results go to standard output. All else goes to standard error, with a status that is redrawn on a terminal only. */
@@ -160,7 +161,7 @@ final class Terminal {
 
     /** One line that stays. Whatever a file put into the text cannot break it or steer the terminal. */
     static void say(String text) {
-        relay(text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " "));
+        relay(Names.printable(text));
     }
 
     /** A line from another JVM of ours, as it is. */

@@ -47,8 +47,7 @@ public final class TextFile {
         }
         InputStream bytes =
                 new BufferedInputStream(new Limited(file.equals("-") ? System.in : new FileInputStream(file), file));
-        // BOMInputStream only names the charset. To read through it would keep a typist waiting until its buffer is
-        // full.
+        // BOMInputStream only names the charset. Reading through it would keep a typist waiting for a full buffer.
         bytes.mark(4);
         String charset = new BOMInputStream(bytes).getCharset();
         bytes.reset();

@@ -56,8 +56,8 @@ record ForkOptions(JmhOptions user, RunSettings settings, ForkSpec spec) {
                 .noneMatch(profiler -> profiler.getKlass().matches(JFR))) {
             return jvm;
         }
-        // A JVM's first recording throws away all compiled code, and JMH starts one after the warm-up. This one comes
-        // first.
+        // A JVM's first recording throws away all compiled code, and JMH starts its own only after the warm-up.
+        // So we start a short one before that.
         Path unwanted = Path.of(System.getProperty("java.io.tmpdir"), "first.jfr");
         return jvm.with(List.of(
                 "-XX:StartFlightRecording=settings=profile,duration=1s,filename=" + unwanted, "-Xlog:jfr+startup=off"));

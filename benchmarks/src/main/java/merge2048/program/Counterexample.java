@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
+import merge2048.io.Names;
 
 /** A board on which a program does not print the right answer. */
 record Counterexample(Board board, int depth, long expected, Outcome actual) {
@@ -31,9 +32,8 @@ record Counterexample(Board board, int depth, long expected, Outcome actual) {
             notes.add("after " + word(move) + ":");
             after.toString().lines().skip(1).forEach(row -> notes.add("    " + row));
         }
-        // A program's own words must not end a comment, or steer the terminal.
         return notes.stream()
-                .map(note -> "# " + note.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ") + "\n")
+                .map(note -> "# " + Names.printable(note) + "\n")
                 .collect(Collectors.joining("", board.toString(), ""));
     }
 

@@ -9,6 +9,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import merge2048.io.Names;
 import merge2048.results.CsvResultWriter;
 import merge2048.results.Job;
 import merge2048.results.Result;
@@ -99,6 +100,6 @@ final class CsvReport {
 
     /** A leading apostrophe keeps a spreadsheet from running a name as a formula. */
     private static String text(String name) {
-        return Table.printable(name).replaceFirst("^(?=\\s*[=+@-])", "'");
+        return Names.printable(name).replaceFirst("^(?=\\s*[=+@-])", "'");
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import merge2048.io.Names;
 import merge2048.stats.Analysis;
 
 /** Text and Markdown: the rankings, then the winners, then the changes. */
@@ -13,14 +14,14 @@ final class PlainReport {
     static String text(Analysis analysis) {
         List<String> blocks = new ArrayList<>();
         for (Section section : sections(analysis)) {
-            blocks.add(Table.printable(section.title()));
+            blocks.add(Names.printable(section.title()));
             if (!section.table().isEmpty()) {
-                blocks.add(section.table().aligned(Table::printable).stream()
+                blocks.add(section.table().aligned(Names::printable).stream()
                         .map(row -> ("  " + String.join("   ", row)).stripTrailing())
                         .collect(Collectors.joining("\n")));
             }
             if (!section.notes().isEmpty()) {
-                blocks.add(section.notes().stream().map(Table::printable).collect(Collectors.joining("\n")));
+                blocks.add(section.notes().stream().map(Names::printable).collect(Collectors.joining("\n")));
             }
         }
         return String.join("\n\n", blocks) + "\n";
@@ -55,7 +56,7 @@ final class PlainReport {
     }
 
     private static String escape(String text) {
-        return Table.printable(text)
+        return Names.printable(text)
                 .replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")

@@ -5,6 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import merge2048.io.Names;
 import merge2048.stats.Ranking;
 import merge2048.stats.Ratio;
 import merge2048.stats.Standing;
@@ -97,7 +98,7 @@ record RankingChart(
         }
         int axis = HEAD + ROW * rows.size() - ROW / 2;
         return new RankingChart(
-                Table.printable(view.title),
+                Names.printable(view.title),
                 shorten(view.reference),
                 top,
                 axis + 52,
@@ -107,6 +108,6 @@ record RankingChart(
     }
 
     static String shorten(String name) {
-        return Table.printable(name).replaceFirst("^(.{15}).{2,}", "$1\u2026");
+        return Names.printable(name).replaceFirst("^(.{15}).{2,}", "$1\u2026");
     }
 }

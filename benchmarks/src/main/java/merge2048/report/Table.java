@@ -59,9 +59,4 @@ record Table(List<Cell> header, List<List<Cell>> rows) {
                         .toList())
                 .toList();
     }
-
-    /** A name from a file may hold line breaks or a terminal's escape codes. */
-    static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ");
-    }
 }
