@@ -86,8 +86,7 @@ final class JmhFork implements LiveFork {
             byJmh.complete(runner.runSingle());
         } catch (RunnerException | RuntimeException | Error e) {
             byJmh.completeExceptionally(e);
-        } finally {
-            socket.close();
+            socket.close(); // wakes the runner. After a success, it may still have the last message to read.
         }
     }
 
