@@ -62,7 +62,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "merge2048.plan", "merge2048.run", "merge2048.results", "merge2048.stats", "merge2048.report")
+                        "merge2048.plan", "merge2048.run", "merge2048.results.stats", "merge2048.results.report")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.net..")

@@ -3,7 +3,7 @@ package merge2048.cli;
 import java.io.IOException;
 import merge2048.board.BadInputException;
 import merge2048.kernel.MergeKernel;
-import merge2048.plugin.Roster;
+import merge2048.usercode.Roster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -3,7 +3,7 @@ package merge2048.cli;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
-import merge2048.io.Names;
+import merge2048.input.Names;
 import merge2048.plan.Pool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

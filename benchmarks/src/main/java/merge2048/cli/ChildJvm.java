@@ -10,11 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import merge2048.io.TemporaryFolder;
 import merge2048.process.Jvm;
 import merge2048.process.MachineLock;
 import merge2048.process.ObjectFile;
 import merge2048.process.Processes;
+import merge2048.process.TemporaryFolder;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import merge2048.plugin.KernelCompiler;
-import merge2048.plugin.Roster;
 import merge2048.process.Jvm;
+import merge2048.usercode.KernelCompiler;
+import merge2048.usercode.Roster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

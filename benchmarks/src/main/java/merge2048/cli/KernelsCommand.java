@@ -3,8 +3,8 @@ package merge2048.cli;
 import java.util.List;
 import java.util.Locale;
 import merge2048.kernel.MergeKernel;
-import merge2048.plugin.KernelSpec;
-import merge2048.plugin.Watchdog;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Watchdog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 

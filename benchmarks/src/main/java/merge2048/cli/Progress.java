@@ -7,19 +7,18 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.Timer;
 import java.util.stream.Collectors;
-import merge2048.io.Durations;
 import merge2048.plan.Plan;
 import merge2048.process.Processes;
-import merge2048.report.JobNames;
 import merge2048.results.Job;
 import merge2048.results.Result;
+import merge2048.results.report.JobNames;
+import merge2048.results.stats.Ranking;
+import merge2048.results.stats.Ratio;
+import merge2048.results.stats.Standing;
 import merge2048.run.ForkFailure;
 import merge2048.run.Host;
 import merge2048.run.RoundResult;
 import merge2048.run.Scheduler.Step;
-import merge2048.stats.Ranking;
-import merge2048.stats.Ratio;
-import merge2048.stats.Standing;
 
 /** Shows how a run is going. A terminal gets a clock that ticks and the standings so far, and a pipe a line per round. */
 final class Progress implements AutoCloseable {

@@ -6,10 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.io.Durations;
 import merge2048.jmh.JmhOptions;
-import merge2048.plugin.KernelPath;
-import merge2048.program.Programs;
+import merge2048.usercode.KernelPath;
+import merge2048.usercode.program.Programs;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

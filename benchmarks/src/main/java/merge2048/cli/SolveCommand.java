@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import merge2048.board.BadInputException;
-import merge2048.io.Names;
+import merge2048.input.Names;
 import merge2048.kernel.MergeKernel;
 import merge2048.search.Search;
 import merge2048.solve.SolveStream;

@@ -14,10 +14,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import merge2048.io.BoardFiles;
-import merge2048.io.Durations;
-import merge2048.io.Failure;
-import merge2048.io.Names;
+import merge2048.input.BoardFiles;
+import merge2048.input.Failure;
+import merge2048.input.Names;
 import merge2048.process.Processes;
 
 /** Results go to standard output. All else goes to standard error, with a status that is redrawn on a terminal only. */

@@ -2,8 +2,8 @@ package merge2048.harness;
 
 import java.io.Serializable;
 import merge2048.plan.Pool;
-import merge2048.plugin.KernelSpec;
-import merge2048.plugin.Subject;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Subject;
 
 /**
  * What a fork needs to know beside JMH's parameters.

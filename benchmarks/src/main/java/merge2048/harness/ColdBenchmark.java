@@ -4,11 +4,11 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
 import merge2048.board.Board;
-import merge2048.io.Failure;
-import merge2048.io.Names;
+import merge2048.input.Failure;
+import merge2048.input.Names;
 import merge2048.kernel.Kernels;
-import merge2048.plugin.KernelSpec;
 import merge2048.search.Search;
+import merge2048.usercode.KernelSpec;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;

@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
 import java.util.List;
 import merge2048.board.Board;
-import merge2048.io.Names;
+import merge2048.input.Names;
 import merge2048.search.Solver;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;

@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.UUID;
 import merge2048.harness.Message;
 import merge2048.harness.TurnProfiler;
-import merge2048.io.Failure;
+import merge2048.input.Failure;
 import org.jspecify.annotations.Nullable;
 
 /** The runner's end of the socket that carries a fork's {@link Message}s. */

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import merge2048.plan.BenchmarkSpec;
 import merge2048.plan.Selection;
-import merge2048.plugin.Roster;
+import merge2048.usercode.Roster;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 
 /** JMH's {@code -h} and {@code -l…} flags, which print something in place of a run. */

@@ -1,7 +1,7 @@
 package merge2048.plan;
 
-import merge2048.plugin.Subject;
 import merge2048.process.JavaRuntime;
+import merge2048.usercode.Subject;
 
 /** Who is timed on a job: a kernel or a program, on a runtime. */
 public record Contestant(Subject subject, JavaRuntime runtime, Fit fit) {

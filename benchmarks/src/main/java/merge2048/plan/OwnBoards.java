@@ -12,7 +12,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import merge2048.board.Board;
-import merge2048.io.ContentHash;
+import merge2048.usercode.ContentHash;
 
 /**
  * A user's boards, as a workload with a pool for each size.

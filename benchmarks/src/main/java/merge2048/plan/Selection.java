@@ -11,13 +11,13 @@ import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
-import merge2048.io.Names;
-import merge2048.plugin.KernelSpec;
-import merge2048.plugin.Roster;
-import merge2048.program.Program;
+import merge2048.input.Names;
 import merge2048.results.Job;
 import merge2048.results.Mode;
 import merge2048.search.Search;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Roster;
+import merge2048.usercode.program.Program;
 import org.jspecify.annotations.Nullable;
 
 /**

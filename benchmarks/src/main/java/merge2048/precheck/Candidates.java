@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import merge2048.plan.Contestant;
 import merge2048.plan.Fit;
 import merge2048.plan.Task;
-import merge2048.plugin.Subject;
 import merge2048.process.JavaRuntime;
-import merge2048.program.Program;
-import merge2048.program.ProgramCheck;
+import merge2048.usercode.Subject;
+import merge2048.usercode.program.Program;
+import merge2048.usercode.program.ProgramCheck;
 
 /** The contestants of each task, with what the checks have found out about them. */
 public final class Candidates {

@@ -16,21 +16,21 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
-import merge2048.io.Failure;
+import merge2048.input.Failure;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 import merge2048.plan.Fit;
 import merge2048.plan.Pool;
 import merge2048.plan.Task;
-import merge2048.plugin.KernelPath;
-import merge2048.plugin.KernelSpec;
-import merge2048.plugin.Roster;
-import merge2048.plugin.Subject;
-import merge2048.plugin.Watchdog;
 import merge2048.process.ChildJvmTask;
 import merge2048.process.ChildJvmTask.NoAnswer;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Parallel;
+import merge2048.usercode.KernelPath;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Roster;
+import merge2048.usercode.Subject;
+import merge2048.usercode.Watchdog;
 
 /**
  * Asks kernels which tasks they can take, and checks them against the rules. That happens in JVMs of its own, because a wide

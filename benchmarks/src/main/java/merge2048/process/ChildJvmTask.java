@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import merge2048.board.BadInputException;
-import merge2048.io.Failure;
+import merge2048.input.Failure;
 
 /**
  * Work for a short-lived JVM, such as loading a user's kernel. So the runner itself never runs a user's code, and needs no

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.io.Names;
+import merge2048.input.Names;
 
 /**
  * A JVM and its flags, on which kernels are timed.

@@ -9,7 +9,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
-import merge2048.io.FileErrors;
+import merge2048.input.FileErrors;
 
 /** A Java launcher and its flags, for starting a class of this jar in another process. */
 public record Jvm(String java, List<String> flags) {

@@ -11,7 +11,7 @@ import merge2048.plan.Budget;
 import merge2048.plan.Contestant;
 import merge2048.plan.Lineup;
 import merge2048.plan.Plan;
-import merge2048.stats.StoppingRule;
+import merge2048.results.stats.StoppingRule;
 
 /**
  * Decides who plays next, and when the run is over. Every job gets one round before any gets the next. A contestant sits out

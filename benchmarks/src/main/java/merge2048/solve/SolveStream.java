@@ -15,11 +15,11 @@ import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.KernelCheck;
 import merge2048.check.Rules;
-import merge2048.io.BoardFiles;
+import merge2048.input.BoardFiles;
 import merge2048.kernel.MergeKernel;
-import merge2048.plugin.Watchdog;
 import merge2048.search.Search;
 import merge2048.search.Solver;
+import merge2048.usercode.Watchdog;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -10,7 +10,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.concurrent.Callable;
 import merge2048.cli.Jar.Outcome;
-import merge2048.io.OutputFile;
+import merge2048.results.OutputFile;
 import merge2048.results.RunFact;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;

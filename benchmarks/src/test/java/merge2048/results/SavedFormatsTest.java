@@ -5,8 +5,8 @@ import static merge2048.results.Fixtures.resource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import merge2048.report.SavedRows;
-import merge2048.stats.Analysis;
+import merge2048.results.report.SavedRows;
+import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -11,9 +11,9 @@ import merge2048.plan.Contestant;
 import merge2048.plan.Plan;
 import merge2048.results.ResultFile;
 import merge2048.results.RunFact;
+import merge2048.results.stats.Analysis;
+import merge2048.results.stats.Ranking;
 import merge2048.run.Turn.Usage;
-import merge2048.stats.Analysis;
-import merge2048.stats.Ranking;
 
 /** A machine with one CPU and a clock of its own, whose forks are a few lines of arithmetic. */
 final class SimulatedHost implements Host {

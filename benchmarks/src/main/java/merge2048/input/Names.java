@@ -1,0 +1,47 @@
+package merge2048.input;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import merge2048.board.BadInputException;
+import merge2048.board.Workload;
+import merge2048.search.Search;
+
+/** The names that users type: what they may hold, what they stand for, and the valid ones when there is no match. */
+public final class Names {
+    /** The pattern of a label, as in {@code LABEL=PATH}. */
+    public static final String ONE_WORD = "[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.+-]*";
+
+    private Names() {}
+
+    /** A shell does not expand a tilde that follows {@code NAME=}. */
+    public static String withHomeFolder(String path) {
+        return path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path;
+    }
+
+    /** Text from a user's file or program, without the line breaks and escape codes that would steer a terminal. */
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ");
+    }
+
+    public static <T> T pick(String what, String name, Collection<T> choices, Function<T, String> nameOf) {
+        return choices.stream()
+                .filter(choice -> nameOf.apply(choice).equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("unknown " + what + " '" + name + "'; choose from "
+                        + String.join(", ", choices.stream().map(nameOf).toList())));
+    }
+
+    public static <E extends Enum<E>> E pick(String what, String name, E[] choices) {
+        return pick(what, name, List.of(choices), choice -> choice.name().toLowerCase(Locale.ROOT));
+    }
+
+    public static Search search(String name) {
+        return pick("search", name, Search.values());
+    }
+
+    public static Workload workload(String name) {
+        return pick("workload", name, Workload.values());
+    }
+}

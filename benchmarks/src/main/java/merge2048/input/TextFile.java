@@ -1,0 +1,81 @@
+package merge2048.input;
+
+import cn.hutool.core.io.BOMInputStream;
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import merge2048.board.BadInputException;
+
+/** Opens a user's file, or {@code -} for standard input, as text of at most 64 MiB. */
+public final class TextFile {
+    private static final long LIMIT = 64L << 20;
+
+    private TextFile() {}
+
+    /** What messages call the file. */
+    public static String name(String file) {
+        return file.equals("-") ? "standard input" : file;
+    }
+
+    public static String read(String file) {
+        StringWriter text = new StringWriter();
+        try (Reader in = open(file)) {
+            in.transferTo(text);
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", name(file), e);
+        }
+        return text.toString().replace("\0", "").replace("\uFEFF", "");
+    }
+
+    /**
+     * Reads UTF-8, or what a byte-order mark names. Every other encoding that we take writes numbers in ASCII, so the
+     * parsers only have to pass over NUL and over bytes that could not be decoded.
+     */
+    public static Reader open(String file) throws IOException {
+        if (!file.equals("-") && Files.isDirectory(Path.of(file))) {
+            throw new BadInputException("cannot read " + file + ": it is a folder");
+        }
+        if (!file.equals("-") && Files.size(Path.of(file)) > LIMIT) {
+            throw tooLarge(file);
+        }
+        InputStream bytes =
+                new BufferedInputStream(new Limited(file.equals("-") ? System.in : new FileInputStream(file), file));
+        // BOMInputStream only names the charset. Reading through it would keep a typist waiting for a full buffer.
+        bytes.mark(4);
+        String charset = new BOMInputStream(bytes).getCharset();
+        bytes.reset();
+        return new InputStreamReader(bytes, charset);
+    }
+
+    private static BadInputException tooLarge(String file) {
+        return new BadInputException(name(file) + ": larger than the limit of 64 MiB");
+    }
+
+    /** A pipe has no size to ask for, so its bytes are counted. */
+    private static final class Limited extends FilterInputStream {
+        private final String file;
+        private long count;
+
+        Limited(InputStream in, String file) {
+            super(in);
+            this.file = file;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int read = in.read(buffer, offset, length);
+            count += Math.max(read, 0);
+            if (count > LIMIT) {
+                throw tooLarge(file);
+            }
+            return read;
+        }
+    }
+}

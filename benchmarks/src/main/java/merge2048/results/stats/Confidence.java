@@ -1,0 +1,38 @@
+package merge2048.results.stats;
+
+/** The constants of the statistics. docs/method.md explains each. */
+final class Confidence {
+    /** The chance that any interval in a table misses, where the intervals also allow for drift. */
+    static final double ALPHA = 0.05;
+
+    /**
+     * The same for forks that ran in rounds. The rest of the 5% is kept for the early looks of the stopping rule, for
+     * continued runs, and because real noise has heavier tails than a normal curve.
+     */
+    static final double ALPHA_IN_ROUNDS = 0.025;
+
+    /** The alpha of a look that may end a contestant's rounds early. */
+    static final double EARLY_ALPHA = 0.001;
+
+    /** A smaller ratio is a tie, however well it is measured. */
+    static final double TIE = 1.02;
+
+    /**
+     * With two or three forks, Student's t allows for absurd noise, and would tie a 25-fold gap. So the noise of one fork is
+     * taken to be at most this, or twice what was seen.
+     */
+    static final double WORST_FORK_NOISE = 0.25;
+
+    /**
+     * How far the machine is taken to drift between two rows whose forks did not run in rounds. It is about the spread of
+     * identical kernels in one stock JMH run.
+     */
+    static final double DRIFT_WITHOUT_ROUNDS = Math.log(1.04);
+
+    private Confidence() {}
+
+    /** Each {@code --continue} is one more chance to see a gap that is not there, so each gets a smaller alpha. */
+    static double alphaInRounds(double continuations) {
+        return ALPHA_IN_ROUNDS / Math.pow(1 + continuations, 2);
+    }
+}

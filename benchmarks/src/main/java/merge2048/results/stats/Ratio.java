@@ -1,0 +1,36 @@
+package merge2048.results.stats;
+
+/**
+ * One time divided by another, with its interval.
+ *
+ * @param margin the interval's half-width on a log scale; NaN where the data allow none
+ */
+public record Ratio(double value, double margin) {
+    /** A contestant's ratio to itself. */
+    static final Ratio ONE = new Ratio(1, 0);
+
+    public boolean hasInterval() {
+        return !Double.isNaN(margin);
+    }
+
+    public double low() {
+        return value * Math.exp(-margin);
+    }
+
+    public double high() {
+        return value * Math.exp(margin);
+    }
+
+    public boolean isSlower() {
+        return value >= Confidence.TIE && low() > 1;
+    }
+
+    public boolean isFaster() {
+        return value <= 1 / Confidence.TIE && high() < 1;
+    }
+
+    /** Whether the whole interval is too close to 1 to matter. */
+    public boolean isNegligible() {
+        return low() > 1 / Confidence.TIE && high() < Confidence.TIE;
+    }
+}

@@ -1,5 +1,0 @@
-/** From samples to ratios, intervals and verdicts, with no I/O. */
-@NullMarked
-package merge2048.stats;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,176 @@
+package merge2048.usercode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.JavaCompiler;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import merge2048.board.BadInputException;
+import merge2048.input.TextFile;
+import merge2048.process.Jvm;
+
+/**
+ * Compiles a user's sources into a jar. A jar, not a folder, because it can hold a class of any name in any locale.
+ *
+ * @param scratch the folder for the jars
+ * @param release the oldest Java that must be able to load them
+ * @param messages takes what the compiler has to say about sources that do not compile
+ */
+public record KernelCompiler(Path scratch, int release, Consumer<String> messages) {
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
+    private static final String ADAPTER = """
+            // To check and time your move alone, add this class to the file:
+            class MyKernel implements merge2048.kernel.GridKernel {
+                public void move(int[][] tiles, merge2048.board.Direction direction) {
+                    // Call your move here, and leave its result in tiles.
+                    // direction is UP, DOWN, LEFT or RIGHT, and the board's size is tiles.length.
+                }
+            }
+            """;
+
+    /**
+     * Compiles {@code --kernel-path} arguments, for {@link Roster#load} in this JVM or another. None of the user's code
+     * runs.
+     */
+    public List<KernelPath> compileAll(List<String> arguments) {
+        List<KernelPath> paths = arguments.stream()
+                .map(argument -> KernelPath.of(argument, this))
+                .toList();
+        paths.stream().filter(path -> path.given().endsWith(".java")).forEach(this::refuseProgram);
+        return paths;
+    }
+
+    private void refuseProgram(KernelPath path) {
+        try {
+            KernelFinder.kernelsIn(path);
+        } catch (BadInputException noKernel) {
+            if (path.mainClass().isEmpty()) {
+                throw noKernel;
+            }
+            ADAPTER.lines().forEach(messages);
+            throw new BadInputException(path.given() + " has a main method but no kernel; give it to --program "
+                    + "as it is, or add the adapter above");
+        }
+    }
+
+    /** One file, and whatever it uses of the files beside it or of its source tree. */
+    Path compileFile(Path source) throws IOException {
+        Path folder = source.toAbsolutePath().normalize().resolveSibling("");
+        List<Path> roots = new ArrayList<>();
+        Matcher declared = PACKAGE.matcher(TextFile.read(source.toString()));
+        if (!declared.find()) {
+            roots.add(folder);
+        } else {
+            Path packageFolders = Path.of(declared.group(1).replace('.', File.separatorChar));
+            roots.add(
+                    folder.endsWith(packageFolders)
+                            ? folder.resolve("../".repeat(packageFolders.getNameCount()))
+                                    .normalize()
+                            : copyUnder(packageFolders, folder));
+            roots.add(folder);
+        }
+        return compile(source, List.of(source), roots);
+    }
+
+    /** The compiler looks for a sibling only under folders that spell its package, so this makes such a tree. */
+    private Path copyUnder(Path packageFolders, Path folder) throws IOException {
+        Path root = Files.createTempDirectory(scratch, "sources");
+        Path copies = Files.createDirectories(root.resolve(packageFolders));
+        try (Stream<Path> siblings = Files.list(folder)) {
+            for (Path sibling : siblings.filter(KernelCompiler::isSource).toList()) {
+                Files.copy(sibling, copies.resolve(sibling.getFileName()));
+            }
+        }
+        return root;
+    }
+
+    Path compileFolder(Path folder) throws IOException {
+        return compile(folder, sourcesIn(folder), List.of(folder));
+    }
+
+    static List<Path> sourcesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder.resolve("."))) { // the dot follows a link to a folder
+            return files.filter(KernelCompiler::isSource)
+                    .map(Path::normalize)
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static boolean isSource(Path file) {
+        return file.toString().endsWith(".java") && !file.endsWith("module-info.java") && Files.isRegularFile(file);
+    }
+
+    private Path compile(Path given, List<Path> sources, List<Path> roots) throws IOException {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
+            throw new BadInputException(given + ": this Java has no compiler; use a JDK, or give a jar");
+        }
+        List<String> options =
+                new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", System.getProperty("java.class.path")));
+        options.addAll(List.of(
+                "-sourcepath", roots.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
+        if (release < Runtime.version().feature()) {
+            options.add("--release=" + release);
+        }
+        if (Jvm.jdkHasVectorModule()) {
+            options.add(Jvm.ADD_VECTOR_MODULE);
+        }
+        Path jar = Files.createTempDirectory(scratch, "kernel").resolve("classes.jar");
+        StringWriter said = new StringWriter();
+        // All that the file manager reports is bytes that are not UTF-8, which do no harm in a comment.
+        try (StandardJavaFileManager files = javac.getStandardFileManager(report -> {}, Locale.ROOT, UTF_8);
+                FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.getPath("/")));
+            List<Source> units = sources.stream().map(Source::new).toList();
+            if (!javac.getTask(said, files, null, options, null, units).call()) {
+                said.toString().lines().forEach(messages);
+                throw new BadInputException(given + " does not compile");
+            }
+        }
+        return jar;
+    }
+
+    /** A source whose public class may have any name: judges ask for {@code Main}, whatever the file is called. */
+    private static final class Source extends SimpleJavaFileObject {
+        private final Path file;
+
+        Source(Path file) {
+            super(file.toUri(), Kind.SOURCE);
+            this.file = file;
+        }
+
+        @Override
+        public String getName() {
+            return file.toString();
+        }
+
+        @Override
+        public String getCharContent(boolean ignoreEncodingErrors) {
+            return TextFile.read(file.toString());
+        }
+
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.endsWith("-info") || super.isNameCompatible(name, kind);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package merge2048.usercode;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import merge2048.board.BadInputException;
+import merge2048.input.Names;
+import merge2048.kernel.Kernels;
+
+/** The kernels that can be named: the library's, then the user's. */
+public final class Roster {
+    /** The name that stands for every kernel. */
+    public static final String ALL = "all";
+
+    private final List<KernelSpec> kernels = new ArrayList<>();
+
+    public Roster(List<KernelSpec> users) {
+        Kernels.all().forEach(kernel -> kernels.add(KernelSpec.of(kernel)));
+        for (KernelSpec kernel : users) {
+            String name = kernel.name();
+            if (name.equalsIgnoreCase(ALL) || kernels.stream().anyMatch(other -> name.equalsIgnoreCase(other.name()))) {
+                String given = Objects.requireNonNull(kernel.path()).given();
+                throw new BadInputException(given + ": the kernel name '" + name
+                        + "' is taken; give it another, as in --kernel-path new=" + given);
+            }
+            kernels.add(kernel);
+        }
+    }
+
+    /** Loads the user's kernels into this JVM, and so runs the user's code. */
+    public static Roster load(List<KernelPath> paths) {
+        List<KernelSpec> users = new ArrayList<>();
+        for (KernelPath path : paths) {
+            users.addAll(KernelSpec.allIn(path));
+        }
+        return new Roster(users);
+    }
+
+    public List<KernelSpec> all() {
+        return List.copyOf(kernels);
+    }
+
+    public List<KernelSpec> users() {
+        return kernels.stream().filter(KernelSpec::isUsers).toList();
+    }
+
+    public KernelSpec named(String name) {
+        return Names.pick("kernel", name, kernels, KernelSpec::name);
+    }
+
+    /** The kernels with these names, each once. */
+    public List<KernelSpec> named(Collection<String> names) {
+        Map<String, KernelSpec> found = new LinkedHashMap<>();
+        names.stream()
+                .flatMap(name -> name.equals(ALL) ? kernels.stream() : Stream.of(named(name)))
+                .forEach(kernel -> found.put(kernel.name(), kernel));
+        return List.copyOf(found.values());
+    }
+}

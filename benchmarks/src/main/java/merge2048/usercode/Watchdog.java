@@ -1,0 +1,123 @@
+package merge2048.usercode;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import merge2048.board.BadInputException;
+import merge2048.input.Failure;
+import merge2048.kernel.MergeKernel;
+import merge2048.process.Processes;
+
+/**
+ * Names a user's kernel when it throws, hangs or exits. Each thread that calls into a kernel has a watchdog. Java cannot stop
+ * a thread, so a hang ends the program.
+ */
+public final class Watchdog {
+    /** Whoever stops in a kernel with a debugger needs more. */
+    private static final int PATIENCE_SECONDS = Integer.getInteger("merge2048.patience", 10);
+
+    private static final Set<Watchdog> ALL = ConcurrentHashMap.newKeySet();
+    private static final ThreadLocal<Watchdog> OF_THREAD = ThreadLocal.withInitial(Watchdog::start);
+    private static final AtomicBoolean STARTED = new AtomicBoolean();
+
+    private final Thread thread = Thread.currentThread();
+    /** Counts the thread's entries into a kernel and its returns: odd means inside. */
+    private final AtomicLong crossings = new AtomicLong();
+
+    private String kernel = "";
+    private long lastSeen;
+    private int secondsInside;
+
+    private Watchdog() {}
+
+    private static Watchdog start() {
+        if (!STARTED.getAndSet(true)) {
+            Processes.repeat(1000, () -> {
+                ALL.removeIf(watchdog -> !watchdog.thread.isAlive());
+                ALL.forEach(Watchdog::endIfHung);
+            });
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> ALL.forEach(Watchdog::refuseExit)));
+        }
+        Watchdog watchdog = new Watchdog();
+        ALL.add(watchdog);
+        return watchdog;
+    }
+
+    /** Runs code that drives a kernel, and turns whatever the kernel throws into one line. */
+    public static <T> T blame(String kernel, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (RuntimeException | Error e) {
+            throw blamed(kernel, e);
+        }
+    }
+
+    public static RuntimeException blamed(String kernel, Throwable thrown) {
+        return thrown instanceof BadInputException || thrown instanceof Failure
+                ? (RuntimeException) thrown
+                : new Failure("kernel " + kernel + " threw " + thrown);
+    }
+
+    /** What to throw when a kernel has refused or fumbled the board at some place in the input. */
+    public static RuntimeException blamedAt(String place, MergeKernel kernel, Throwable thrown) {
+        return thrown instanceof BadInputException
+                ? new BadInputException(place + ": " + thrown.getMessage())
+                : blamed(kernel.name(), thrown);
+    }
+
+    /** Runs a short piece of the user's code. */
+    static <T> T call(String kernel, Supplier<T> code) {
+        Watchdog watchdog = enter(kernel);
+        try {
+            return blame(kernel, code);
+        } finally {
+            watchdog.leave();
+        }
+    }
+
+    static Watchdog enter(String kernel) {
+        Watchdog watchdog = OF_THREAD.get();
+        watchdog.kernel = kernel;
+        watchdog.cross();
+        return watchdog;
+    }
+
+    void leave() {
+        cross();
+    }
+
+    private void cross() {
+        crossings.setRelease(crossings.getPlain() + 1); // only this thread writes
+    }
+
+    private void endIfHung() {
+        long now = crossings.get();
+        secondsInside = now == lastSeen && now % 2 == 1 ? secondsInside + 1 : 0;
+        lastSeen = now;
+        if (secondsInside == PATIENCE_SECONDS) {
+            end("hangs: one call has not returned in " + PATIENCE_SECONDS + " s");
+        }
+    }
+
+    /** A solution written for a judge may end with System.exit(0), which must not pass for success. */
+    private void refuseExit() {
+        if (crossings.get() % 2 == 1 && isExiting(thread.getStackTrace())) {
+            end("called System.exit");
+        }
+    }
+
+    /** Whether a thread with this stack has called {@code System.exit}. */
+    public static boolean isExiting(StackTraceElement[] stack) {
+        return Stream.of(stack)
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit"));
+    }
+
+    private void end(String reason) {
+        System.err.println("error: kernel " + kernel + " " + reason);
+        Runtime.getRuntime().halt(1);
+    }
+}

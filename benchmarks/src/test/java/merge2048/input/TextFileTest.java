@@ -1,0 +1,77 @@
+package merge2048.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import merge2048.board.Board;
+import merge2048.plan.OwnBoards;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextFileTest {
+    @TempDir
+    Path folder;
+
+    private List<Board> read(Path file) {
+        List<Board> boards = new ArrayList<>();
+        new BoardFiles(List.of(file.toString()), () -> {}).forEachRemaining(boards::add);
+        return boards;
+    }
+
+    private String workload(String text) throws IOException {
+        return OwnBoards.of(new BoardFiles(
+                        List.of(Files.writeString(folder.resolve("b"), text).toString()), () -> {}))
+                .workload();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void decodesWithOrWithoutAMark(String charset) throws IOException {
+        for (String mark : List.of("", "\uFEFF")) {
+            Path file = Files.writeString(folder.resolve("b"), mark + "2\n2\u00a04\n0 8\n", Charset.forName(charset));
+            assertThat(read(file)).containsExactly(Board.parse("2 2 4 0 8"));
+        }
+    }
+
+    @Test
+    void readsBoxCharactersInUtf16() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("b"), "\u25022\u2502 \u2502\n\u25024\u25028\u2502", Charset.forName("UTF-16"));
+        assertThat(read(file)).containsExactly(Board.parse("2 2 0 4 8"));
+    }
+
+    @Test
+    void readsASpreadsheetsWindowsCodePage() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("b"), "Gr\u00f6\u00dfe\n2\n2\u00a04\n0 8\n", Charset.forName("windows-1252"));
+        assertThat(read(file)).containsExactly(Board.parse("2 2 4 0 8"));
+    }
+
+    @Test
+    void refusesWhatItCannotRead() throws IOException {
+        Path huge = folder.resolve("huge");
+        try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
+            file.setLength((64 << 20) + 1);
+        }
+        assertThatThrownBy(() -> read(huge)).hasMessage(huge + ": larger than the limit of 64 MiB");
+        assertThatThrownBy(() -> read(folder)).hasMessageEndingWith("it is a folder");
+        assertThatThrownBy(() -> read(folder.resolve("none"))).hasMessageEndingWith("none: no such file or folder");
+    }
+
+    @Test
+    void boardsAreNamedByTheirContentAlone() throws IOException {
+        assertThat(workload("2\n2 4\n0 8\n"))
+                .matches("boards-\\p{XDigit}{12}")
+                .isEqualTo(workload("# mine\r\n2,4\r\n0,8"))
+                .isNotEqualTo(workload("2\n2 4\n8 0\n"));
+    }
+}

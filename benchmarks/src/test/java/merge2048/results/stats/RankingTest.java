@@ -1,0 +1,224 @@
+package merge2048.results.stats;
+
+import static merge2048.results.Fixtures.HEADER;
+import static merge2048.results.Fixtures.row;
+import static merge2048.results.Fixtures.run;
+import static merge2048.results.Fixtures.steady;
+import static merge2048.results.Fixtures.stockRun;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import merge2048.results.Fixtures;
+import merge2048.results.Fork;
+import merge2048.results.Result;
+import merge2048.results.ResultFile;
+import merge2048.results.RunFact;
+import org.junit.jupiter.api.Test;
+
+class RankingTest {
+    private static Analysis of(ResultFile... files) {
+        return Analysis.of(List.of(files), null);
+    }
+
+    private static Ranking rank(Result... rows) {
+        return of(run("a", rows)).rankings().get(0);
+    }
+
+    private static List<String> places(Ranking ranking) {
+        return ranking.standings().stream()
+                .map(s -> s.name() + " " + s.bestRank() + "-" + s.worstRank() + " " + s.verdict())
+                .toList();
+    }
+
+    private static Ratio secondToFirst(Ranking ranking) {
+        return ranking.ratio(ranking.standings().get(1), ranking.standings().get(0));
+    }
+
+    @Test
+    void everyPairIsComparedAndTiesDoNotChain() {
+        Ranking ranking = rank(
+                steady("a", 4, 100),
+                steady("b", 4, 101.5),
+                steady("c", 4, 103),
+                steady("d", 4, 150),
+                steady("e", 4, 200));
+        assertThat(places(ranking))
+                .containsExactly("a 1-2 tied", "b 1-3 tied", "c 2-3 slower", "d 4-4 slower", "e 5-5 slower");
+    }
+
+    @Test
+    void aGapIsCalledUnderTwoPercentOnlyIfItsIntervalIs() {
+        Ranking sharp = rank(steady("a", 4, 100), steady("b", 4, 101));
+        assertThat(TieAdvice.on(sharp, sharp.winners()).kind()).isEqualTo(TieAdvice.Kind.SETTLED);
+        Ranking blunt = rank(row("a", 4, 100, 100, 100, 100), row("b", 4, 100.5, 102.5, 100.7, 102.3));
+        assertThat(secondToFirst(blunt).value()).isLessThan(1.02);
+        assertThat(secondToFirst(blunt).high()).isGreaterThan(1.02);
+        assertThat(TieAdvice.on(blunt, blunt.winners()).kind()).isNotEqualTo(TieAdvice.Kind.SETTLED);
+    }
+
+    @Test
+    void inRoundsTheIntervalIsThePairedOneAroundTheGeometricMean() {
+        double e = Math.exp(0.1);
+        Ratio ratio = secondToFirst(rank(row("a", 4, 1, 3, 5, 7), row("b", 4, 2 * e, 6 / e, 10 * e, 14 / e)));
+        assertThat(ratio.value()).isCloseTo(2, within(1e-9));
+        // Gaps with a deviation of 0.1155 in four rounds: t(3 degrees, 97.5%) is 4.177.
+        assertThat(ratio.high()).isCloseTo(2 * Math.exp(4.177 * 0.11547 / 2), within(0.001));
+    }
+
+    @Test
+    void withoutRoundsTheIntervalIsWelchsWidenedForDrift() {
+        double e = Math.exp(0.1);
+        Ranking ranking = of(stockRun("s", row("a", 1, 1 / e, 1, e), row("b", 1, 2 / e, 2, 2 * e)))
+                .rankings()
+                .get(0);
+        // Logs with a deviation of 0.1, three a side: t(4 degrees, 95%) is 2.776.
+        assertThat(secondToFirst(ranking).high())
+                .isCloseTo(2 * Math.exp(2.776 * 0.1 * Math.sqrt(2.0 / 3)) * 1.04, within(0.001));
+    }
+
+    /** Its 25 iterations are taken for 5 forks, which give 8 degrees of freedom to a pair, not 48. */
+    @Test
+    void aStockCsvGetsTheFreedomOfItsForks() {
+        double error = 0.05 * 3.745 / 5; // iterations with a deviation of 5%: t(24 degrees, 99.9%) is 3.745
+        String rows =
+                "x.G.step,avgt,1,25,1.0," + error + ",us/op,4,a\nx.G.step,avgt,1,25,2.0," + 2 * error + ",us/op,4,b\n";
+        Ranking ranking = of(Fixtures.read(HEADER + rows)).rankings().get(0);
+        assertThat(secondToFirst(ranking).high())
+                .isCloseTo(2 * Math.exp(2.306 * 0.05 * Math.sqrt(2.0 / 5)) * 1.04, within(0.001));
+    }
+
+    /** The machine was twice as slow in the rounds that b missed. */
+    @Test
+    void rowsWithUnequalForksAreComparedOnTheRoundsThatTheyShare() {
+        Ranking ranking = rank(row("a", 4, 100, 101, 99, 200, 200, 200), row("b", 4, 120, 121, 119));
+        assertThat(places(ranking)).containsExactly("a 1-1 fastest", "b 2-2 slower");
+        assertThat(secondToFirst(ranking).value()).isCloseTo(1.2, within(0.001));
+    }
+
+    @Test
+    void forksOfALaterHeatAreScaledByItsAnchor() {
+        List<Fork> slowHeats = IntStream.range(0, 3)
+                .mapToObj(round -> new Fork(round, 90 * (1.4 + round), List.of(), 1.4 + round, false))
+                .toList();
+        assertThat(places(rank(row("a", 4, 100, 100, 100), row("b", Fixtures.job(4), slowHeats))))
+                .containsExactly("b 1-1 fastest", "a 2-2 slower");
+    }
+
+    @Test
+    void aKernelThatFailedIsNotRankedHoweverFastItWas() {
+        Ranking ranking = rank(
+                Fixtures.with(row("a", 4, 1, 1, 1), RunFact.FAILURE, "it hangs"),
+                steady("b", 4, 50),
+                steady("c", 4, 99));
+        assertThat(places(ranking)).containsExactly("b 1-1 fastest", "c 2-2 slower");
+        assertThat(ranking.failed()).map(Result::contestant).containsExactly("a");
+    }
+
+    @Test
+    void aColdRowIsNeverRankedAsSlow() {
+        List<Fork> cold = IntStream.range(0, 6)
+                .mapToObj(round -> new Fork(round, 50_000, List.of(), 1, true))
+                .toList();
+        Analysis analysis =
+                of(run("a", row("vector", Fixtures.job(4), cold), steady("swar", 4, 300), steady("flag", 4, 2000)));
+        assertThat(places(analysis.rankings().get(0)))
+                .containsExactly("swar 1-2 tied", "flag 2-3 slower", "vector 1-3 cold");
+        assertThat(analysis.warnings())
+                .singleElement()
+                .asString()
+                .contains("forks of vector were timed while still warming up");
+        assertThat(places(rank(row("vector", 4, 110, 48_827, 101_463), row("swar", 4, 300, 310, 290))))
+                .contains("vector 1-2 cold");
+    }
+
+    @Test
+    void oneColdForkDoesNotHideWhatTheWarmOnesShow() {
+        List<Fork> forks = IntStream.range(0, 6)
+                .mapToObj(round -> new Fork(round, round == 0 ? 80_000 : 50, List.of(), 1, round == 0))
+                .toList();
+        Analysis analysis = of(run("a", steady("a", 4, 100), row("b", Fixtures.job(4), forks)));
+        assertThat(places(analysis.rankings().get(0))).containsExactly("b 1-1 fastest", "a 2-2 slower");
+        assertThat(analysis.rankings().get(0).standings()).map(Standing::forks).containsExactly(5, 6);
+        assertThat(analysis.warnings()).isEmpty();
+    }
+
+    @Test
+    void ranksOnlyLikeWithLikeAndConvertsUnits() {
+        Analysis analysis = of(Fixtures.read(HEADER + """
+                x.G.step,avgt,1,25,2.0,0.01,us/op,4,a
+                x.G.step,avgt,1,25,500.0,1.0,ns/op,4,b
+                x.G.step,thrpt,1,25,2.0,0.01,ops/us,4,a
+                x.G.step,thrpt,1,25,500.0,1.0,ops/ms,4,b
+                x.G.step,avgt,2,25,1.0,NaN,ns/op,4,a
+                x.G.step,avgt,1,25,1.0,NaN,ns/op,8,a
+                x.H.one,avgt,1,1,1.0,NaN,ns/op,,
+                x.H.two,avgt,1,1,9.0,NaN,ns/op,,
+                """));
+        assertThat(analysis.rankings())
+                .map(RankingTest::places)
+                .containsExactly(
+                        List.of("b 1-1 fastest", "a 2-2 slower"),
+                        List.of("a 1-1 fastest", "b 2-2 slower"),
+                        List.of("a 1-1 alone"),
+                        List.of("a 1-1 alone"),
+                        List.of("one 1-2 tied", "two 1-2 tied"));
+        assertThat(analysis.rankings().subList(0, 2))
+                .allMatch(ranking -> Math.abs(secondToFirst(ranking).value() - 4) < 1e-9);
+    }
+
+    @Test
+    void noNumberOfStockForksSettlesAGapWithinTheirDrift() {
+        Ranking ranking = of(stockRun("s", steady("a", 4, 100), steady("b", 4, 103)))
+                .rankings()
+                .get(0);
+        assertThat(TieAdvice.on(ranking, ranking.winners()).kind()).isEqualTo(TieAdvice.Kind.WITHIN_DRIFT);
+    }
+
+    @Test
+    void warnsOnlyOfWhatBearsOnTheVerdict() {
+        assertThat(of(Fixtures.read(Fixtures.resource("format-1.csv"))).warnings())
+                .isEmpty();
+        assertThat(of(stockRun("s", steady("a", 4, 100), steady("b", 4, 400))).warnings())
+                .isEmpty();
+        assertThat(of(stockRun("s", steady("a", 4, 100), steady("b", 4, 120))).warnings())
+                .singleElement()
+                .asString()
+                .contains("did not take turns");
+        assertThat(of(run("a", Fixtures.with(steady("a", 4, 1), RunFact.JIT, "limited")))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("optimising compiler");
+        String moves = Fixtures.resource("format-1.csv").replace("SearchBenchmark.search", "MoveBenchmark.move");
+        ResultFile old = Fixtures.read(moves);
+        assertThat(of(old, old).warnings()).isEmpty();
+        assertThat(of(old, Fixtures.read(Fixtures.csv(old.results(), ','))).warnings())
+                .singleElement()
+                .asString()
+                .contains("MoveBenchmark scores of format 1");
+    }
+
+    /** Bonferroni's alpha for 15 pairs would tie a and b. The other 14 pairs are beyond doubt. */
+    @Test
+    void pairsThatAreBeyondDoubtDoNotBluntTheOthers() {
+        Result a = row("a", 4, 100, 100, 100, 100, 100, 100);
+        Result b = row("b", 4, 115, 106, 115, 106, 115, 106);
+        assertThat(places(rank(
+                        a, b, steady("c", 4, 400), steady("d", 4, 800), steady("e", 4, 1600), steady("f", 4, 3200))))
+                .startsWith("a 1-1 fastest", "b 2-2 slower");
+        assertThat(places(
+                        rank(a, b, steady("c", 4, 108), steady("d", 4, 108), steady("e", 4, 108), steady("f", 4, 108))))
+                .contains("b 1-6 tied");
+    }
+
+    @Test
+    void filesWithDifferentKernelsAreRankedTogether() {
+        Analysis analysis = of(run("x", steady("a", 1, 150)), run("y", steady("b", 1, 100)));
+        assertThat(analysis.rankings())
+                .map(RankingTest::places)
+                .containsExactly(List.of("b 1-1 fastest", "a 2-2 slower"));
+        assertThat(analysis.warnings()).singleElement().asString().startsWith("x + y: the forks did not take turns");
+    }
+}

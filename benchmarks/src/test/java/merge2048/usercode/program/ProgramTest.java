@@ -1,0 +1,139 @@
+package merge2048.usercode.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import merge2048.board.Board;
+import merge2048.usercode.KernelCompiler;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProgramTest {
+    private static final Duration AMPLE = Duration.ofMinutes(2);
+
+    @TempDir
+    static Path folder;
+
+    /** The one tile of its board tells it what to do. */
+    private static Program moody;
+
+    @BeforeAll
+    static void compile() throws IOException {
+        moody = programs(Files.writeString(folder.resolve("my solution.java"), """
+                package boj;
+                public class Main {
+                    public static void main(String[] args) throws Exception {
+                        String board = new String(System.in.readAllBytes());
+                        System.err.println("debug");
+                        switch (board) {
+                            case "1\\n2\\n" -> System.out.print(" 2 \\r\\n\\n");
+                            case "1\\n4\\n" -> System.out.print("max\\n4\\n");
+                            case "1\\n8\\n" -> throw new IllegalStateException("oops");
+                            case "1\\n16\\n" -> { while (true) { System.out.print("16".repeat(999)); } }
+                            case "1\\n32\\n" -> Thread.sleep(600_000);
+                            case "1\\n64\\n" -> { System.err.print("x".repeat(3 << 20)); System.out.print(64); }
+                            default -> { }
+                        }
+                    }
+                }""")
+                        .toString())
+                .get(0);
+    }
+
+    private static List<Program> programs(String... arguments) throws IOException {
+        return Programs.of(
+                List.of(arguments), new KernelCompiler(folder, Runtime.version().feature(), line -> {}));
+    }
+
+    private static Outcome run(int tile, Duration limit) throws Exception {
+        Outcome outcome = moody.run(Board.parse("1 " + tile), limit);
+        if (!OS.WINDOWS.isCurrentOs()) { // there, the files may stay open a little longer, and go with their folder
+            assertThat(moody.scratch()).isEmptyDirectory();
+        }
+        assertThat(ProcessHandle.current().children())
+                .noneMatch(child -> child.info().commandLine().orElse("").contains("boj.Main"));
+        return outcome;
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2   | ANSWER         | printed 2
+            4   | NO_NUMBER      | printed "max\\n4", which is not one whole number
+            16  | ENDLESS_OUTPUT | printed over 1 MiB of output, and was stopped
+            64  | ANSWER         | printed 64
+            128 | NO_NUMBER      | printed nothing
+            """)
+    void tellsWhatItPrinted(int tile, Outcome.Kind kind, String description) throws Exception {
+        assertThat(run(tile, AMPLE))
+                .extracting(Outcome::kind, Outcome::description)
+                .containsExactly(kind, description);
+    }
+
+    @Test
+    void showsTheExceptionOfACrash() throws Exception {
+        Outcome outcome = run(8, AMPLE);
+        assertThat(new Counterexample(Board.parse("1 8"), 5, 8, outcome).text("mine"))
+                .contains("it crashed with exit code 1\n", "IllegalStateException: oops\n", "(my solution.java:9)");
+    }
+
+    @Test
+    void endsAHang() throws Exception {
+        assertThat(run(32, Duration.ofMillis(100)).kind()).isEqualTo(Outcome.Kind.TIMEOUT);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void endsWhatAProgramLeftInTheBackground() throws Exception {
+        Program leaver = programs("sh -c 'sleep 600 & echo $!'").get(0);
+        long pid = leaver.run(Board.parse("1 2"), AMPLE).answer();
+        Path output = Path.of("/proc/" + pid + "/fd/1");
+        assertThat(output).isSymbolicLink();
+        leaver.endStrays();
+        long deadline = System.nanoTime() + AMPLE.toNanos();
+        while (Files.isSymbolicLink(output) && System.nanoTime() < deadline) {
+            TimeUnit.MILLISECONDS.sleep(5);
+        }
+        assertThat(Files.isSymbolicLink(output)).isFalse();
+    }
+
+    @Test
+    void splitsACommandAtSpacesOutsideQuotes() {
+        assertThat(Programs.words("new=run  \"it's here\" C:\\a\\b --x='1 2' '' $HOME;"))
+                .containsExactly("run", "it's here", "C:\\a\\b", "--x=1 2", "", "$HOME;");
+        assertThatThrownBy(() -> Programs.words("run \"a b")).hasMessageEndingWith("lacks a closing quote");
+        assertThatThrownBy(() -> Programs.words("new=")).hasMessageEndingWith("lacks its program");
+    }
+
+    @Test
+    void isNamedAndHashedByItsScript() throws IOException {
+        Path script = Files.writeString(folder.resolve("a.py"), "print(2)");
+        String command = "python3 \"" + script + "\"";
+        List<Program> before = programs(command, "same=" + command, "other=" + command + " -O");
+        Files.writeString(script, "print(4)");
+        assertThat(before).map(Program::name).containsExactly("a.py", "same", "other");
+        assertThat(before.get(0).hash())
+                .isEqualTo(before.get(1).hash())
+                .isNotIn(before.get(2).hash(), programs(command).get(0).hash());
+        assertThatThrownBy(() -> programs(command, command)).hasMessageStartingWith("two programs are called 'a.py'");
+    }
+
+    @Test
+    void refusesWhatCannotRun() throws IOException {
+        Path plain = Files.writeString(folder.resolve("Plain.java"), "class Plain {}");
+        assertThatThrownBy(() -> programs(plain.toString())).hasMessageContaining("has no main method");
+        Program missing = programs("./no-such-program").get(0);
+        assertThatThrownBy(() -> ProgramCheck.brief(5).check(missing, line -> {}))
+                .hasMessage("cannot start ./no-such-program: no such file or command");
+    }
+}
