@@ -19,7 +19,7 @@ abstract class BoardCommand extends KernelCommand {
     }
 
     /** The kernel that the user named, or else the one that they brought, or else null. */
-    final @Nullable MergeKernel chosen(@Nullable ChildJvm child) {
+    final @Nullable MergeKernel chosen(@Nullable Relaunch child) {
         if (kernelName == null && kernelPaths.isEmpty()) {
             return null;
         }

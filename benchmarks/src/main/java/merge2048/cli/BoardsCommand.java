@@ -3,15 +3,15 @@ package merge2048.cli;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
+import merge2048.harness.Boards;
 import merge2048.input.Names;
-import merge2048.plan.Pool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "boards",
-        description = "Print seeded boards: by default, those that a run times.",
+        description = "Print seeded boards: by default, the first that a run times.",
         footer = "Example: java -jar benchmarks.jar boards --size 4 --count 1 | ./a.out")
 final class BoardsCommand extends JarCommand {
     private static final int DEPTH_OF_DEFAULT_RUN = 5;
@@ -19,7 +19,7 @@ final class BoardsCommand extends JarCommand {
     @Option(names = "--size", paramLabel = "N", description = "1 to 64. Default: 20.")
     private int size = 20;
 
-    @Option(names = "--count", paramLabel = "N", description = "Default: as many as a run times at that size.")
+    @Option(names = "--count", paramLabel = "N", description = "Default: 32, or more if they are small.")
     private @Nullable Long count;
 
     @Option(names = "--workload", paramLabel = "NAME", description = "uniform (default), sparse, merging or played.")
@@ -29,11 +29,9 @@ final class BoardsCommand extends JarCommand {
     private long seed = 1;
 
     @Override
-    int run(@Nullable ChildJvm child) {
-        if (size < 1 || size > Board.MAX_SIZE) {
-            throw new BadInputException("--size " + size + " is not in 1 to " + Board.MAX_SIZE);
-        }
-        if (count != null && count < 0) {
+    int run(@Nullable Relaunch child) {
+        Names.within("--size ", size, 1, Board.MAX_SIZE);
+if (count != null && count < 0) {
             throw new BadInputException("--count " + count + " is not 0 or more");
         }
         Workload workload = Names.workload(workloadName);
@@ -41,7 +39,7 @@ final class BoardsCommand extends JarCommand {
                 .limit(
                         count != null
                                 ? count
-                                : Pool.of(workload, size, seed, DEPTH_OF_DEFAULT_RUN)
+                                : Boards.Drawn.forDepth(workload, size, seed, DEPTH_OF_DEFAULT_RUN)
                                         .count())
                 .forEach(board -> Terminal.print(board.toString()));
         return 0;

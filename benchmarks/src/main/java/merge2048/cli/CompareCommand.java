@@ -10,10 +10,12 @@ import merge2048.board.BadInputException;
 import merge2048.input.Names;
 import merge2048.input.TextFile;
 import merge2048.results.Job;
-import merge2048.results.OutputFile;
+import merge2048.results.Privacy;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
 import merge2048.results.ResultReader;
+import merge2048.results.Run;
+import merge2048.results.files.FileKind;
+import merge2048.results.files.OutputFile;
 import merge2048.results.report.Gate;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
@@ -28,7 +30,7 @@ import picocli.CommandLine.Parameters;
         footer = "Example: java -jar benchmarks.jar compare a.csv b.csv --output report.html")
 final class CompareCommand extends JarCommand {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Our results, or any JMH CSV, SCSV, JSON or text.")
-    private final List<String> files = new ArrayList<>();
+    private List<String> files = new ArrayList<>();
 
     @Option(
             names = "--format",
@@ -55,40 +57,37 @@ final class CompareCommand extends JarCommand {
             names = "--fail-if-slower",
             paramLabel = "PERCENT",
             description =
-                    "Exit 1 if a kernel of the first file is missing from a later one, or that much slower in it.")
+                    "Exit 1 if a kernel may be that much slower than the --baseline in one file, or than in the first of several.")
     private @Nullable String limit;
 
     @Override
-    int run(@Nullable ChildJvm child) {
+    int run(@Nullable Relaunch child) {
         ReportFormat form = format();
-        if (limit != null && (files.size() < 2 || !limit.matches("\\d+(\\.\\d+)?%?"))) {
-            throw new BadInputException("--fail-if-slower needs a percentage, such as 5, and two files or more");
+        if (limit != null && !limit.matches("\\d+(\\.\\d+)?%?")) {
+            throw new BadInputException("--fail-if-slower needs a percentage, such as 5, not '" + limit + "'");
         }
-        OutputFile target = output == null
-                ? null
-                : OutputFile.at(output, files.stream().map(Path::of).toList());
-        List<ResultFile> read = files.stream().map(this::read).toList();
-        Analysis analysis = Analysis.of(read, baseline == null ? null : inEvery(read, baseline));
+        if (limit != null && files.size() == 1 && baseline == null) {
+            throw new BadInputException("--fail-if-slower needs a second file, or a --baseline to hold the other kernels to");
+        }
+        OutputFile target = output == null ? null : OutputFile.at(output, FileKind.REPORT);
+        List<Run> read = files.stream().map(this::read).toList();
+        Analysis analysis = Analysis.of(form.isPage() ? Privacy.forPage(read) : read, baseline == null ? null : inEvery(read, baseline));
         analysis.warnings().forEach(Terminal::warn);
         if (target == null) {
             Terminal.print(form.render(analysis));
         } else {
-            target.write(form.render(analysis));
+            target.save(form.render(analysis), true);
         }
         if (limit == null) {
             return 0;
         }
-        Gate gate = Gate.of(analysis, Double.parseDouble(limit.replace("%", "")));
-        gate.doubts().forEach(Terminal::warn);
-        gate.failures().forEach(failure -> Terminal.say("error: " + failure));
-        if (!gate.failures().isEmpty()) {
-            return 1;
-        }
-        Terminal.say("--fail-if-slower " + limit + ": passed");
-        return 0;
+        List<String> failures = Gate.failures(analysis, Double.parseDouble(limit.replace("%", "")));
+        failures.forEach(failure -> Terminal.say("error: " + failure));
+        Terminal.say("--fail-if-slower " + limit + (failures.isEmpty() ? ": passed" : ": failed"));
+        return failures.isEmpty() ? 0 : 1;
     }
 
-    private ResultFile read(String file) {
+    private Run read(String file) {
         String name = TextFile.name(file);
         String text = TextFile.read(file);
         if (by == null) {
@@ -107,9 +106,9 @@ final class CompareCommand extends JarCommand {
     }
 
     /** The baseline as the files spell it. Were it missing from one, a gate would fall back to plain times. */
-    private static String inEvery(List<ResultFile> files, String name) {
+    private static String inEvery(List<Run> files, String name) {
         String found = name;
-        for (ResultFile file : files) {
+        for (Run file : files) {
             List<String> contestants =
                     file.results().stream().map(Result::contestant).distinct().toList();
             found = contestants.stream()

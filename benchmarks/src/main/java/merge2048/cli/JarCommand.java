@@ -9,16 +9,11 @@ abstract class JarCommand {
     @Option(names = "--help", usageHelp = true, order = 99, description = "Show this help.")
     boolean help;
 
-    /** Whether it must run in a {@link ChildJvm}. */
+    /** Whether it must run in a {@link Relaunch}. */
     boolean needsChild() throws IOException {
         return false;
     }
 
-    /** Whether a long wait for it deserves a status line. */
-    boolean showsProgress() {
-        return false;
-    }
-
     /** Returns the exit code. {@code child} is null in the JVM that the user started. */
-    abstract int run(@Nullable ChildJvm child) throws IOException, InterruptedException;
+    abstract int run(@Nullable Relaunch child) throws IOException, InterruptedException;
 }

@@ -15,7 +15,7 @@ abstract class KernelCommand extends JarCommand {
     static final String PATH_HELP = "Add your kernel: [LABEL=] a .java, folder or jar.";
 
     @Option(names = "--kernel-path", paramLabel = "PATH", description = PATH_HELP)
-    final List<String> kernelPaths = new ArrayList<>();
+    List<String> kernelPaths = new ArrayList<>();
 
     /** Whether it will use a kernel of the library that needs the vector module. */
     abstract boolean usesVector() throws IOException;
@@ -27,12 +27,12 @@ abstract class KernelCommand extends JarCommand {
     }
 
     /** Compiles and loads the user's kernels. */
-    final Roster roster(@Nullable ChildJvm child) {
+    final Roster roster(@Nullable Relaunch child) {
 
         return Roster.load(kernelPaths.isEmpty() ? List.of() : compiler(child).compileAll(kernelPaths));
     }
 
-    static KernelCompiler compiler(@Nullable ChildJvm child) {
+    static KernelCompiler compiler(@Nullable Relaunch child) {
         return new KernelCompiler(
                 Objects.requireNonNull(child).scratch(), Runtime.version().feature(), Terminal::relay);
     }

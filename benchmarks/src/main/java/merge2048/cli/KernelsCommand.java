@@ -16,7 +16,7 @@ final class KernelsCommand extends KernelCommand {
     }
 
     @Override
-    int run(@Nullable ChildJvm child) {
+    int run(@Nullable Relaunch child) {
         List<KernelSpec> all = roster(child).all();
         int width =
                 all.stream().mapToInt(kernel -> kernel.name().length()).max().orElseThrow();

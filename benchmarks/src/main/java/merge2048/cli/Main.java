@@ -24,7 +24,7 @@ public final class Main {
     }
 
     /** Returns the exit code. {@code child} is null in the JVM that the user started. */
-    static int run(List<String> args, @Nullable ChildJvm child) {
+    static int run(List<String> args, @Nullable Relaunch child) {
         Terminal.takeOverStreams();
         try {
             return dispatch(args, child);
@@ -45,10 +45,10 @@ public final class Main {
         }
     }
 
-    private static int dispatch(List<String> args, @Nullable ChildJvm child) throws IOException, InterruptedException {
+    private static int dispatch(List<String> args, @Nullable Relaunch child) throws IOException, InterruptedException {
         String name = isRun(args) ? "" : args.get(0);
         if (name.isEmpty() && child == null && !args.contains("--help") && !args.contains("--version")) {
-            return ChildJvm.startForRun(args);
+            return Relaunch.forRun(args);
         }
         List<String> rest = args.subList(name.isEmpty() ? 0 : 1, args.size());
         JarCommand command = name.equals("solve") ? SolveCommand.ifPlain(rest) : null;
@@ -59,7 +59,7 @@ public final class Main {
         if (child != null || !command.needsChild()) {
             return command.run(child);
         }
-        return name.isEmpty() ? ChildJvm.startForRun(args) : ChildJvm.startWithVectorModule(args, command);
+        return name.isEmpty() ? Relaunch.forRun(args) : Relaunch.withVectorModule(args);
     }
 
     static boolean isRun(List<String> args) {

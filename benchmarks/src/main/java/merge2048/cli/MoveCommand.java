@@ -25,10 +25,10 @@ final class MoveCommand extends BoardCommand {
     private String direction = "";
 
     @Parameters(index = "1..*", paramLabel = "FILE", description = "Boards. None, or -, is standard input.")
-    private final List<String> files = new ArrayList<>();
+    private List<String> files = new ArrayList<>();
 
     @Override
-    int run(@Nullable ChildJvm child) {
+    int run(@Nullable Relaunch child) {
         Direction toward = Names.pick("direction", direction, Direction.values());
         MergeKernel kernel = Objects.requireNonNullElse(chosen(child), Kernels.named("onepass"));
         BoardFiles boards = Terminal.boards(files);

@@ -1,65 +1,73 @@
 package merge2048.cli;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.Timer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import merge2048.plan.Plan;
 import merge2048.process.Processes;
 import merge2048.results.Job;
-import merge2048.results.Result;
 import merge2048.results.report.JobNames;
+import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
-import merge2048.run.ForkFailure;
-import merge2048.run.Host;
-import merge2048.run.RoundResult;
-import merge2048.run.Scheduler.Step;
+import merge2048.timing.Contest;
+import merge2048.timing.Host;
+import merge2048.timing.Plan;
+import merge2048.timing.Round;
+import merge2048.timing.Scheduler;
+import merge2048.timing.Scheduler.Step;
 
 /** Shows how a run is going. A terminal gets a clock that ticks and the standings so far, and a pipe a line per round. */
 final class Progress implements AutoCloseable {
     private static final int MOST_STANDINGS = 16;
 
-    private final Plan plan;
+    private final Scheduler scheduler;
     private final Host host;
     private final RunOutput output;
     private final JobNames jobNames;
     private final Set<String> warned = new HashSet<>();
     private final Timer ticker;
-    private String round = "";
+    private Optional<Duration> expectedEnd = Optional.empty();
+private String round = "";
     private String standings = "";
 
-    Progress(Plan plan, Host host, RunOutput output) {
-        this.plan = plan;
+    Progress(Plan plan, Scheduler scheduler, Host host, RunOutput output) {
+this.scheduler = scheduler;
         this.host = host;
         this.output = output;
-        jobNames = new JobNames(plan.jobs());
+        jobNames = new JobNames(plan.contests().stream().map(Contest::job).toList());
         ticker = Processes.repeat(1000, this::tick);
     }
 
-    synchronized void starting(Step step, List<Result> soFar) {
+    synchronized void starting(Step step, Supplier<Analysis> soFar) {
         if (step.repeats() > 0) {
             Terminal.warn("the run was paused, so this round is repeated");
         }
-        int all = step.lineup().contestants().size();
-        String job = jobNames.brief(step.lineup().task().job());
-        round = (step.round() < 0 ? "warm-up round" : "round " + (step.round() + 1))
-                + (step.round() < 0 || plan.budget().stopsEarly() ? "" : "/" + step.lastRound())
-                + (step.contestants().size() < all ? ", " + step.contestants().size() + " of " + all + " still in" : "")
+        int all = step.contest().contestants().size();
+        String job = jobNames.brief(step.contest().job());
+        round = "round " + (step.round() + 1) + (scheduler.lastRound().isPresent() ? "/" + scheduler.lastRound().getAsInt() : "")
++ (step.contestants().size() < all ? ", " + step.contestants().size() + " of " + all + " still in" : "")
                 + (job.isEmpty() ? "" : ": " + job);
-        standings = Terminal.redraws() ? standings(step, soFar) : "";
+        expectedEnd = scheduler.expectedEnd();
+standings = Terminal.redraws() ? standings(step, soFar.get()) : "";
         show();
     }
 
-    private String standings(Step step, List<Result> soFar) {
+    private String standings(Step step, Analysis soFar) {
         Set<String> playing =
-                step.contestants().stream().map(step.lineup().task()::rowKey).collect(Collectors.toSet());
+                step.contestants().stream().map(step.contest()::keyOf).collect(Collectors.toSet());
         List<String> lines = new ArrayList<>();
-        for (Ranking ranking : output.analyse(soFar).rankings()) {
+        for (Ranking ranking : soFar.rankings()) {
+if (!ranking.job().without(Job.RUNTIME).equals(step.contest().job())) {
+continue;
+}
             for (Standing standing : ranking.standings()) {
                 Ratio ratio = ranking.ratio(standing, ranking.reference());
                 lines.add(String.format(
@@ -75,10 +83,10 @@ final class Progress implements AutoCloseable {
     }
 
     /** Tells of failures and disturbances at once, so that the user need not sit through a spoilt run. */
-    void finished(Step step, RoundResult result) {
-        String job = jobNames.brief(step.lineup().task().job());
+    void finished(Step step, Round.Outcome result) {
+        String job = jobNames.brief(step.contest().job());
         result.failures().forEach((contestant, failure) -> {
-            String text = failure.kind() == ForkFailure.Kind.REFUSED
+            String text = failure.isRefusal()
                     ? "skipped: " + failure.reason()
                     : "error: " + contestant + (job.isEmpty() ? "" : " at " + job) + " failed: " + failure.reason();
             text.lines().forEach(Terminal::say);
@@ -93,10 +101,9 @@ final class Progress implements AutoCloseable {
     }
 
     private void show() {
-        String limit = plan.budget().limitsTime()
-                ? " of at most " + Durations.clock(plan.budget().time())
-                : "";
-        output.status(Durations.clock(host.elapsed()) + limit + ", " + round + standings);
+        Duration now = host.elapsed();
+        String end = expectedEnd.filter(time -> time.compareTo(now) > 0).map(time -> " of about " + Durations.clock(time)).orElse("");
+        output.status(Durations.clock(now) + end + ", " + round + standings);
     }
 
     @Override

@@ -1,27 +1,27 @@
 package merge2048.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import merge2048.jmh.JmhHost;
-import merge2048.jmh.JmhOptions;
-import merge2048.jmh.Listing;
-import merge2048.plan.Plan;
-import merge2048.plan.RunSettings;
+import merge2048.input.Failure;
 import merge2048.process.Stopwatch;
-import merge2048.run.Host;
-import merge2048.run.RoundResult;
-import merge2048.run.RunFacts;
-import merge2048.run.Scheduler;
-import merge2048.run.Scheduler.Step;
-import merge2048.run.Scoreboard;
+import merge2048.results.Run;
+import merge2048.results.files.RunFiles;
+import merge2048.timing.HandOver;
+import merge2048.timing.Host;
+import merge2048.timing.JmhHost;
+import merge2048.timing.Plan;
+import merge2048.timing.Planner;
+import merge2048.timing.Request;
+import merge2048.timing.Scheduler;
+import merge2048.timing.Scoreboard;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Unmatched;
 
 /** The command with no name: a benchmark run. Whatever can be refused is refused before the first fork. */
 @Command(
@@ -39,13 +39,10 @@ import picocli.CommandLine.Unmatched;
         })
 final class RunCommand extends JarCommand {
     @Mixin
-    private final RunOptions options = new RunOptions();
+    private RunOptions options = new RunOptions();
 
     @Option(names = "--version", versionHelp = true, order = 98, description = "Show the version.")
     boolean version;
-
-    @Unmatched
-    private final List<String> jmhArgs = new ArrayList<>();
 
     @Override
     boolean needsChild() {
@@ -53,47 +50,52 @@ final class RunCommand extends JarCommand {
     }
 
     @Override
-    int run(@Nullable ChildJvm child) throws IOException, InterruptedException {
-        ChildJvm jvm = Objects.requireNonNull(child);
+    int run(@Nullable Relaunch child) throws IOException, InterruptedException {
+        Relaunch jvm = requireNonNull(child);
         Stopwatch stopwatch = Stopwatch.sinceJvmStart();
-        JmhOptions jmh = options.parseForJmh(jmhArgs);
-        if (!jmh.forks() && !jvm.runsKernels()) {
-            return ChildJvm.RESTART_TO_RUN_KERNELS;
-        }
-        Preparation preparation = new Preparation(options, jmh, jvm);
-        if (Listing.isAskedFor(jmh)) {
-            Terminal.print(Listing.text(jmh, jmh.listed(), preparation.roster()));
+        Request request = options.request();
+        Optional<String> listing = request.jmh().listing();
+        if (listing.isPresent()) {
+            Terminal.print(listing.get());
             return 0;
         }
-        Preparation.Request request = preparation.request();
-        RunSettings settings = request.settings();
+        HandOver.checkProfilers(request.jmh());
+        Planner planner = new Planner(request, jvm.users(), jvm.scratch(), file -> Terminal.boards(List.of(file)), Terminal::relay);
         jvm.lockMachine();
-        RunOutput output = new RunOutput(options, jmh, settings);
-        Plan plan = preparation.checkAndPlan(request, output::status);
-
-        Scoreboard scoreboard = new Scoreboard(plan, RunFacts.ofThisMachine(settings));
-        output.continued().ifPresent(scoreboard::resume);
-        Host host = new JmhHost(jmh, settings, stopwatch, jvm.scratch(), Terminal::say);
-        output.open();
-        playRounds(new Scheduler(plan, scoreboard, host), scoreboard, new Progress(plan, host, output), output);
-
-        boolean allFinished = scoreboard.finish();
-        boolean saved = output.saveAndReport(scoreboard.results(), RunOptions.toRepeat(jvm.args()));
-        return allFinished && saved ? 0 : 1;
-    }
-
-    private static void playRounds(Scheduler scheduler, Scoreboard scoreboard, Progress progress, RunOutput output)
-            throws InterruptedException {
-        try (progress) {
-            for (Optional<Step> step = scheduler.next(); step.isPresent(); step = scheduler.next()) {
-                progress.starting(step.get(), scoreboard.results(step.get().lineup()));
-                RoundResult round = scheduler.play();
-                progress.finished(step.get(), round);
-                output.saveRound(round, scoreboard.results());
-            }
-        } catch (InterruptedException e) {
+        Optional<Run> continued = Optional.ofNullable(request.continued()).map(RunFiles::readToContinue);
+        RunOutput output = new RunOutput(request, continued, planner.jsonFields());
+        Plan plan = planner.plan(continued, output::status);
+        try {
+            Run run = request.inRounds()
+                    ? playRounds(plan, new JmhHost(plan, stopwatch, jvm.scratch(), Terminal::say), output)
+                    : handOver(plan, jvm.scratch(), output);
+            return output.saveAndReport(run, file -> RunOptions.commandToContinue(jvm.users(), jvm.args(), file)) ? 0 : 1;
+        } catch (InterruptedException | Failure e) {
             output.tellStopped();
             throw e;
         }
+    }
+
+    private static Run playRounds(Plan plan, Host host, RunOutput output) throws InterruptedException {
+        Scoreboard scoreboard = new Scoreboard(plan, output.name());
+        output.continued().ifPresent(scoreboard::resume);
+        
+        Scheduler scheduler = new Scheduler(plan, scoreboard, host);
+        try (Progress progress = new Progress(plan, scheduler, host, output)) {
+            for (Optional<Scheduler.Step> step = scheduler.next(); step.isPresent(); step = scheduler.next()) {
+                progress.starting(step.get(), scoreboard::analysis);
+                progress.finished(step.get(), scheduler.play());
+                output.saveSoFar(scoreboard.run(false));
+            }
+        }
+        return scoreboard.run(true);
+    }
+
+    private static Run handOver(Plan plan, Path scratch, RunOutput output) throws IOException, InterruptedException {
+        Terminal.say("JMH itself takes over, because of " + plan.request().jmh().notOurs().orElseThrow() + "; its forks take no turns");
+        HandOver jmh = new HandOver(plan, scratch, output::log);
+        output.useJmhs(jmh.jsonEntries(), jmh::table);
+        jmh.timeAll(() -> output.saveSoFar(jmh.run(output.name(), false)));
+        return jmh.run(output.name(), true);
     }
 }

@@ -1,16 +1,19 @@
 package merge2048.cli;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.jmh.JmhOptions;
-import merge2048.usercode.KernelPath;
-import merge2048.usercode.program.Programs;
+import merge2048.process.Jvm;
+import merge2048.process.Shell;
+import merge2048.results.Privacy;
+import merge2048.results.report.ReportFormat;
+import merge2048.timing.JmhFlags;
+import merge2048.timing.Request;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Unmatched;
 
 /** Our own options of a run. Whatever picocli does not know is left for JMH's parser. */
 final class RunOptions {
@@ -20,7 +23,7 @@ final class RunOptions {
     @Option(
             names = "--time",
             paramLabel = "DURATION",
-            description = "The most that the run may take, such as 20s or 5m.")
+            description = "Work on ties for at most this long, such as 5m.")
     @Nullable
     String time;
 
@@ -39,69 +42,52 @@ final class RunOptions {
     String boards;
 
     @Option(names = "--kernel-path", paramLabel = "PATH", description = KernelCommand.PATH_HELP)
-    final List<String> kernelPaths = new ArrayList<>();
+    List<String> kernelPaths = new ArrayList<>();
 
     @Option(
             names = "--program",
             paramLabel = "PROGRAM",
             description = "Time a whole solution: [LABEL=] a .java or command.")
-    final List<String> programs = new ArrayList<>();
+    List<String> programs = new ArrayList<>();
 
     @Option(names = "--runtime", paramLabel = "NAME=JVM", description = "Compete on this JVM: a JDK, flags, or both.")
-    final List<String> runtimes = new ArrayList<>();
+    List<String> runtimes = new ArrayList<>();
 
     @Option(names = "--baseline", paramLabel = "NAME", description = "Give ratios to this kernel, not to the leader.")
     @Nullable
     String baseline;
 
-    /** Parses JMH's part of the command line, and refuses options that do not go together. */
-    JmhOptions parseForJmh(List<String> jmhArgs) {
+    @Unmatched
+    List<String> jmhArgs = new ArrayList<>();
+
+    Request request() {
         if (jmhArgs.stream().anyMatch(arg -> arg.matches("--kernels?(=.*)?"))) {
             throw new BadInputException("a run has no --kernel; name the kernels with -p kernel=NAME,NAME");
         }
-        JmhOptions jmh = JmhOptions.parse(jmhArgs);
+        JmhFlags jmh = new JmhFlags(jmhArgs);
         for (String pattern : jmh.parsed().getIncludes()) {
             if (Main.COMMANDS.contains(pattern)) {
                 throw new BadInputException("the command '" + pattern + "' must come before any option");
             }
         }
-        jmh.check();
-        if (!jmh.forks() && !runtimes.isEmpty()) {
-            throw new BadInputException("--runtime needs forks, and -f 0 has none");
-        }
-        if (!programs.isEmpty() && (cold || !kernelPaths.isEmpty() || !runtimes.isEmpty())) {
-            throw new BadInputException(
-                    "--program times whole processes, and does not go with --cold, --kernel-path or --runtime");
-        }
-        return jmh;
+        Duration limit = time == null ? null : Durations.parse("--time", time);
+        return new Request(jmh, quick, limit, continued, cold, boards, kernelPaths, programs, runtimes, baseline);
     }
 
-    @Nullable
-    Duration timeLimit() {
-        return time == null ? null : Durations.parse("--time", time);
-    }
-
-    /** The files that no output may replace. */
-    List<Path> inputs() {
-        List<Path> inputs =
-                new ArrayList<>(Stream.ofNullable(boards).map(Path::of).toList());
-        kernelPaths.forEach(path -> inputs.add(KernelPath.pathOf(path)));
-        programs.forEach(program -> inputs.addAll(Programs.filesOf(program)));
-        return inputs;
-    }
-
-    /** The arguments that a later {@code --continue} must repeat, ready for a shell: all but those on the run's length. */
-    static String toRepeat(List<String> args) {
-        StringBuilder text = new StringBuilder();
+    /** A run's own command, without the options on its length and its file, and with those that add rounds to that file. */
+    static String commandToContinue(Jvm users, List<String> args, String file) {
+        List<String> words = new ArrayList<>(List.of("java"));
+        words.addAll(users.flags());
+        words.addAll(List.of("-jar", System.getProperty("java.class.path")));
         for (int i = 0; i < args.size(); i++) {
-            String arg = args.get(i);
-            if (arg.matches("--time|--continue|-f|-rff")) {
+            if (args.get(i).matches("--time|--continue|-f|-rff")) {
                 i++;
-            } else if (!arg.matches("(--time|--continue|-f|-rff)=.*|-f\\d+")) {
-                text.append(arg.matches("[\\w=,.:/+-]+") ? arg : '"' + arg + '"')
-                        .append(' ');
+            } else if (!args.get(i).matches("(--time|--continue|-f|-rff)=.*|-f\\d+")) {
+                words.add(args.get(i));
             }
         }
-        return text.toString();
+        // A report gets passed on, so it shows no flag that may hold a secret.
+        boolean secret = words.stream().flatMap(word -> Stream.of(word.split("[\\s=](?=-)"))).anyMatch(word -> word.matches("(?s)-(D|X|agent|javaagent).*") && !Privacy.isHarmless(word));
+        return (secret ? "repeat the run's command with" : Shell.line(words)) + " " + ReportFormat.continueOptions(file);
     }
 }

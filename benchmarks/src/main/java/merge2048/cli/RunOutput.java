@@ -1,147 +1,147 @@
 package merge2048.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.file.Files;
+import com.google.gson.JsonObject;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import merge2048.board.BadInputException;
-import merge2048.input.FileErrors;
-import merge2048.input.TextFile;
-import merge2048.jmh.JmhOptions;
-import merge2048.jmh.JmhResults;
-import merge2048.plan.RunSettings;
-import merge2048.results.Job;
-import merge2048.results.OutputFile;
+import merge2048.results.Privacy;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
-import merge2048.results.ResultReader;
+import merge2048.results.Run;
+import merge2048.results.files.FileKind;
+import merge2048.results.files.OutputFile;
+import merge2048.results.files.RunFiles;
 import merge2048.results.report.ReportFormat;
-import merge2048.results.report.SavedRows;
 import merge2048.results.stats.Analysis;
-import merge2048.run.RoundResult;
-import org.jspecify.annotations.Nullable;
+import merge2048.timing.Request;
+import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** All that a run saves and reports: JMH's log, the result files and the verdict. */
+/** All that a run saves and reports: the result files, JMH's log and the verdict. */
 final class RunOutput {
-    private final JmhOptions options;
-    private final Options jmh;
-    private final RunSettings settings;
-    private final Optional<ResultFile> continued;
-    private final Destination destination;
-    private @Nullable JmhResults jmhResults;
-    private int savedForks;
+    private final Request request;
+    private final Optional<Run> continued;
+    private final RunFiles files;
+    private final Optional<OutputFile> logFile;
+    private final StringBuilder log = new StringBuilder();
+    private Map<String, JsonObject> jsonByJmh;
+    private Function<ResultFormatType, String> tableByJmh = format -> "";
 
-    /** Refuses now what could not be written later, or would replace one of the run's inputs. */
-    RunOutput(RunOptions run, JmhOptions options, RunSettings settings) {
-        this.options = options;
-        this.settings = settings;
-        jmh = options.parsed();
-        List<Path> taken = new ArrayList<>(run.inputs());
-        if (jmh.getOutput().hasValue()) {
-            List<Path> read = new ArrayList<>(taken);
-            Optional.ofNullable(run.continued).map(Path::of).ifPresent(read::add);
-            taken.add(OutputFile.at(Path.of(jmh.getOutput().get()), read).path());
+    /** The files that the rounds so far are in; empty before the first. */
+    private String savedIn = "";
+
+    /** Refuses now what could not be written later, or must not be replaced. */
+    RunOutput(Request request, Optional<Run> continued, Map<String, JsonObject> json) {
+this.request = request;
+this.continued = continued;
+jsonByJmh = json;
+        Options jmh = request.jmh().parsed();
+        Path named = jmh.getResult().hasValue() ? Path.of(jmh.getResult().get()) : null;
+        logFile = Optional.ofNullable(jmh.getOutput().orElse(null)).map(file -> OutputFile.at(Path.of(file), FileKind.LOG));
+        if (named != null && logFile.isPresent() && RunFiles.areSame(named, logFile.get().path())) {
+            throw new BadInputException("-o and -rff name the same file, " + named);
         }
-        if (run.continued == null) {
-            continued = Optional.empty();
-            destination = Destination.of(jmh, taken);
-        } else {
-            String text = TextFile.read(run.continued);
-            continued = Optional.of(ResultReader.parse(run.continued, text, Job.KERNEL));
-            destination = Destination.continuing(Path.of(run.continued), text, jmh, taken);
+        
+        Path old = continued.map(run -> Path.of(run.name())).orElse(null);
+        files = old != null && (named == null || RunFiles.areSame(named, old))
+                ? RunFiles.continuing(old, json)
+                : RunFiles.of(named, RunFiles.Format.valueOf(request.jmh().format().name()));
+        if (named != null && !jmh.getResultFormat().hasValue() && named.toString().matches("(?i).*\\.json")) {
+            Terminal.warn(named + " will hold CSV; add -rf json for JSON"); // JMH goes by -rf alone, and so do we
         }
-        destination.misnamed().ifPresent(Terminal::warn);
     }
 
     /** The saved run that this one adds rounds to. */
-    Optional<ResultFile> continued() {
+    Optional<Run> continued() {
         return continued;
     }
 
+    String name() {
+        return files.name(true);
+    }
+
+    /** What only JMH can give for its own formats: the start of each JSON entry, and its text or LaTeX table. */
+    void useJmhs(Map<String, JsonObject> json, Function<ResultFormatType, String> table) {
+        jsonByJmh = json;
+        tableByJmh = table;
+    }
+
     void status(String text) {
-        if (jmh.verbosity().orElse(VerboseMode.NORMAL) != VerboseMode.SILENT) {
+        if (!request.jmh().isSilent()) {
             Terminal.status(text);
         }
     }
 
-    /** Opens JMH's full log, which goes to the file of {@code -o}, or with {@code -v} to standard error. */
-    void open() {
-        PrintStream log = jmh.verbosity().hasValue() ? System.err : new PrintStream(OutputStream.nullOutputStream());
-        if (jmh.getOutput().hasValue()) {
-            Path file = Path.of(jmh.getOutput().get());
-            try {
-                log = new PrintStream(Files.newOutputStream(file), true, UTF_8);
-            } catch (IOException e) {
-                throw FileErrors.cannot("write", file, e);
-            }
+    /** A line of JMH's log, which goes to the file of {@code -o}, or else to standard error. */
+    void log(String line) {
+        if (logFile.isPresent()) {
+            log.append(line.replaceAll("[\\p{Cc}&&[^\t]]", " ")).append('\n');
+        } else {
+            Terminal.relay(line);
         }
-        jmhResults = new JmhResults(options, settings, log);
     }
 
-    Analysis analyse(List<Result> results) {
-        List<Result> whole = results.stream().map(jmhResults()::complete).toList();
-        return Analysis.of(List.of(ResultFile.ofRun(destination.name(), whole)), settings.baseline());
-    }
-
-    /** A save that fails, as while a spreadsheet holds the file, costs no more than a warning: the next round tries again. */
-    void saveRound(RoundResult round, List<Result> results) {
-        jmhResults().add(round);
-        if (!results.isEmpty()) {
-            try {
-                destination.save(SavedRows.of(analyse(results)), jmhResults());
-                savedForks =
-                        results.stream().mapToInt(row -> row.forks().size()).sum();
-            } catch (BadInputException e) {
-                Terminal.warn(e.getMessage() + "; the run goes on, and will try again");
+    /** A save that fails, as while a spreadsheet holds the file, costs no more than a warning: the next one may succeed. */
+    void saveSoFar(Run run) {
+        try {
+            if (!run.results().isEmpty()) {
+                Analysis analysis = Analysis.of(List.of(run), request.baseline());
+                savedIn = files.save(format -> format == RunFiles.Format.HTML ? Optional.empty() : Optional.of(render(format, analysis)), false);
             }
+            logFile.ifPresent(file -> file.save(log.toString(), false));
+        } catch (BadInputException e) {
+            Terminal.warn(e.getMessage() + "; the run goes on, and will try again");
         }
     }
 
     void tellStopped() {
-        Terminal.say(
-                savedForks == 0
-                        ? "stopped before any round was saved"
-                        : "stopped: " + savedForks + " finished forks are in " + destination.paths(false)
-                                + ", marked partial");
+        logFile.ifPresent(file -> file.save(log.toString(), false));
+        Terminal.say(savedIn.isEmpty() ? "stopped before any result was saved" : "stopped: the results so far are in " + savedIn + ", marked partial");
     }
 
-    /** Prints the verdict, and returns whether it could also be saved. {@code sameOptions} goes into the advice on a tie. */
-    boolean saveAndReport(List<Result> results, String sameOptions) {
-        jmhResults().endLog();
-        if (results.isEmpty()) {
+    /**
+     * Prints the verdict, and returns whether the run is complete and saved.
+     *
+     * @param continuation gives the command that adds rounds to a file
+     */
+    boolean saveAndReport(Run ended, UnaryOperator<String> continuation) {
+        if (ended.results().isEmpty()) {
             throw new BadInputException("nothing was timed: every kernel was skipped");
         }
-        Analysis analysis = analyse(results);
+        // A continued run that has lost no further contestant holds all that its file held.
+        boolean finished = failures(ended) == continued.map(RunOutput::failures).orElse(0L);
+        Analysis analysis = Analysis.of(List.of(ended.named(files.name(finished))), request.baseline());
         analysis.warnings().forEach(Terminal::warn);
         boolean saved = true;
         try {
-            if (continued.isPresent() && savedForks == 0) {
+            if (continued.isPresent() && savedIn.isEmpty()) {
                 Terminal.say("no round was added: every place is settled. -f N adds N rounds for all");
             } else {
-                destination.save(SavedRows.of(analysis), jmhResults());
-                destination.savePage(analysis);
-                Terminal.say("saved " + destination.paths(true));
+                logFile.ifPresent(file -> file.save(log.toString(), finished));
+                Terminal.say("saved " + files.save(format -> Optional.of(render(format, analysis)), finished)
+                        + (files.name(finished).equals(name()) ? "" : "; a run in which a kernel failed does not replace " + name()));
             }
         } catch (BadInputException e) {
-            Terminal.say("error: " + e.getMessage());
+            Terminal.say("error: " + e.getMessage() + (savedIn.isEmpty() ? "" : "; the results are in " + savedIn));
             saved = false;
         }
         Terminal.say("");
-        Terminal.print(jmhResults().profiles()
-                + ReportFormat.TEXT.render(analysis).replace(ReportFormat.SAME_OPTIONS, sameOptions));
-        return saved;
+        Terminal.print(ReportFormat.text(analysis, run -> continuation.apply(run.name())));
+        return saved && ended.history().complete();
     }
 
-    private JmhResults jmhResults() {
-        return Objects.requireNonNull(jmhResults);
+    private static long failures(Run run) {
+        return run.results().stream().filter(Result::failed).count();
+    }
+
+    private String render(RunFiles.Format format, Analysis analysis) {
+        return switch (format) {
+            case CSV, SCSV, JSON -> format.render(analysis, jsonByJmh);
+            case TEXT, LATEX -> tableByJmh.apply(ResultFormatType.valueOf(format.name()));
+            case HTML -> ReportFormat.HTML.render(Analysis.of(Privacy.forPage(analysis.runs()), request.baseline()));
+        };
     }
 }

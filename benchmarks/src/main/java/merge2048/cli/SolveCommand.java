@@ -36,7 +36,7 @@ final class SolveCommand extends BoardCommand {
     private @Nullable Integer threads;
 
     @Parameters(paramLabel = "FILE", description = "Boards. None, or -, is standard input.")
-    private final List<String> files = new ArrayList<>();
+    private List<String> files = new ArrayList<>();
 
     /**
      * Starting picocli takes longer than solving most boards, so the usual arguments are read here. For any others, and for
@@ -86,11 +86,6 @@ final class SolveCommand extends BoardCommand {
         return kernelName == null ? estimate().repaysVector(0) : super.usesVector();
     }
 
-    @Override
-    boolean showsProgress() {
-        return !readsStandardInput() || !Terminal.isTerminal(0);
-    }
-
     private static final class Printer implements SolveStream.Output {
         @Override
         public void answer(String text) {
@@ -108,9 +103,7 @@ final class SolveCommand extends BoardCommand {
     }
 
     private WorkEstimate estimate() throws IOException {
-        if (depth < 0 || depth > Search.MAX_DEPTH) {
-            throw new BadInputException("--depth " + depth + " is not in 0 to " + Search.MAX_DEPTH);
-        }
+        Names.within("--depth ", depth, 0, Search.MAX_DEPTH);
         if (threads != null && threads < 1) {
             throw new BadInputException("--threads " + threads + " is not 1 or more");
         }
@@ -123,12 +116,10 @@ final class SolveCommand extends BoardCommand {
     }
 
     @Override
-    int run(@Nullable ChildJvm child) throws IOException, InterruptedException {
+    int run(@Nullable Relaunch child) throws IOException, InterruptedException {
         WorkEstimate estimate = estimate();
         MergeKernel chosen = chosen(child);
-        if (showsProgress()) {
-            Terminal.showWait();
-        }
+        
         // A user's kernel may keep state that it should not, so it is shared between threads only if they ask.
         boolean usersKernel = !kernelPaths.isEmpty();
         int most = threads != null

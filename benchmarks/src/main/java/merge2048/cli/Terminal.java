@@ -11,13 +11,11 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import merge2048.input.BoardFiles;
 import merge2048.input.Failure;
 import merge2048.input.Names;
-import merge2048.process.Processes;
 
 /** Results go to standard output. All else goes to standard error, with a status that is redrawn on a terminal only. */
 final class Terminal {
@@ -31,7 +29,7 @@ final class Terminal {
 
     private static int statusLines;
     private static boolean plainLinesOnly;
-    private static long linesPrinted;
+    
 
     /** Standard error. Whoever writes to it removes the status first. */
     private static final class Messages extends OutputStream {
@@ -62,9 +60,6 @@ final class Terminal {
     static synchronized void print(byte[] results, int length) {
         if (statusLines > 0 && isTerminal(1)) {
             clear();
-        }
-        for (int i = 0; i < length; i++) {
-            linesPrinted += results[i] == '\n' ? 1 : 0;
         }
         try {
             RESULTS.write(results, 0, length);
@@ -117,20 +112,6 @@ final class Terminal {
             statusLines = (int) text.lines().count();
         } else {
             relay(text);
-        }
-    }
-
-    /** From now until {@link #stopRedrawing}, a terminal shows how long the command has taken, once that is over a second. */
-    static void showWait() {
-        if (redraws()) {
-            long start = System.nanoTime();
-            Processes.repeat(1000, () -> showWait(Duration.ofNanos(System.nanoTime() - start)));
-        }
-    }
-
-    private static synchronized void showWait(Duration elapsed) {
-        if (redraws()) {
-            status("solving: " + Durations.clock(elapsed) + " so far, " + linesPrinted + " lines printed");
         }
     }
 

@@ -10,6 +10,7 @@ import merge2048.board.BadInputException;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
 import merge2048.input.Failure;
+import merge2048.input.Names;
 import merge2048.kernel.MergeKernel;
 import merge2048.search.Search;
 import merge2048.usercode.KernelSpec;
@@ -33,10 +34,10 @@ import picocli.CommandLine.Option;
         })
 final class VerifyCommand extends KernelCommand {
     @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: yours, or else all.")
-    private final List<String> names = new ArrayList<>();
+    private List<String> names = new ArrayList<>();
 
     @Option(names = "--program", paramLabel = "PROGRAM", description = "Your solution: [LABEL=] a .java or a command.")
-    private final List<String> programArguments = new ArrayList<>();
+    private List<String> programArguments = new ArrayList<>();
 
     @Option(names = "--depth", paramLabel = "N", description = "The most moves that a program makes. Default: 5.")
     private @Nullable Integer depth;
@@ -56,7 +57,7 @@ final class VerifyCommand extends KernelCommand {
     }
 
     @Override
-    int run(@Nullable ChildJvm child) throws IOException, InterruptedException {
+    int run(@Nullable Relaunch child) throws IOException, InterruptedException {
         ProgramCheck check = programCheck();
         List<Program> programs =
                 programArguments.isEmpty() ? List.of() : Programs.of(programArguments, compiler(child));
@@ -100,7 +101,7 @@ final class VerifyCommand extends KernelCommand {
         try {
             MergeKernel kernel = spec.createWatched();
             Optional<String> unavailable = kernel.unavailable();
-            if (unavailable.isPresent() && (names.isEmpty() || names.contains(Roster.ALL))) {
+            if (unavailable.isPresent() && (names.isEmpty() || names.contains(Names.ALL))) {
                 Terminal.say("skipped: kernel " + spec.name() + " " + unavailable.get());
                 return true;
             }

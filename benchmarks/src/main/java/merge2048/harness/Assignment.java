@@ -1,18 +1,35 @@
 package merge2048.harness;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.io.Serializable;
-import merge2048.plan.Pool;
-import merge2048.usercode.KernelSpec;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import merge2048.input.ObjectFile;
 import merge2048.usercode.Subject;
 
 /**
- * What a fork needs to know beside JMH's parameters.
- *
- * @param round counted from 0
- * @param countsBytes whether to count what the benchmark allocates, for {@code -prof gc}
+ * What JMH's parameters cannot carry to a fork: the code behind each name, and the boards. It travels in a file. Under JMH's
+ * own main class there is none, and a fork goes by its parameters alone.
  */
-public record Assignment(Subject subject, Pool pool, int round, boolean countsBytes) implements Serializable {
-    KernelSpec kernel() {
-        return (KernelSpec) subject;
+@SuppressWarnings("serial") // the map is one of the JDK's, and serializable
+public record Assignment(Map<String, Subject> codeByName, Boards boards) implements Serializable {
+    private static final String PROPERTY = "merge2048.assignment";
+
+    /** Saves it in this file, and returns the JVM flag that leads a fork there. */
+    public String saveAs(Path file) throws IOException {
+        ObjectFile.write(file, this);
+        return "-D" + PROPERTY + "=" + file;
+    }
+
+    static Optional<Assignment> ofThisFork() throws IOException {
+        String file = System.getProperty(PROPERTY);
+        return file == null ? Optional.empty() : Optional.of((Assignment) ObjectFile.read(Path.of(file)));
+    }
+
+    Subject code(String name) {
+        return requireNonNull(codeByName.get(name));
     }
 }

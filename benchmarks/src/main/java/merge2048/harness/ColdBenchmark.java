@@ -1,16 +1,18 @@
 package merge2048.harness;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.io.IOException;
 import java.util.List;
 import merge2048.board.Board;
-import merge2048.input.Failure;
 import merge2048.input.Names;
-import merge2048.kernel.Kernels;
 import merge2048.search.Search;
-import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Subject;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
@@ -28,7 +30,12 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(MILLISECONDS)
 @Warmup(iterations = 0)
 @Measurement(iterations = 1)
+@Fork(10)
 public class ColdBenchmark extends KernelBenchmark {
+    /** All that take this size. */
+    @Param({"stack", "queue", "flag", "rotate", "onepass", "swar", "vector", "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook"})
+    String kernel;
+
     @Param("20")
     int size;
 
@@ -42,36 +49,29 @@ public class ColdBenchmark extends KernelBenchmark {
     @Param("pruned")
     String search;
 
-    private KernelSpec spec;
+    private Subject code;
     private Search method;
     private Board board;
-    private long answer;
+    private @Nullable TimedKernel timed;
+    long answer;
 
-    /** Every fork of a round gets the same board, and each round the next. */
     @Setup
-    public void setUp() {
-        Assignment assignment = assignment(workload, size, depth);
-        spec = assignment.kernel();
+    public void setUp() throws IOException {
+        Assignment assignment = assignment(kernel, workload, size, depth);
+        code = assignment.code(kernel);
         method = Names.search(search);
-        board = assignment
-                .pool()
-                .boards()
-                .get(assignment.round() % assignment.pool().count());
+        board = fewBoards(assignment.boards(), 1).get(0);
     }
 
     @Benchmark
     public void firstAnswer() {
-        answer = method.solve(spec.create(), board, depth);
+        timed = new TimedKernel(code, size);
+        answer = method.solve(timed, board, depth);
     }
 
-    /** Only afterwards, because the check would warm the kernel up. */
     @TearDown(Level.Iteration)
     public void check() {
-        checked(spec.create(), List.of(board));
-        long expected =
-                Search.PRUNED.solve(Kernels.named(spec.name().equals("swar") ? "onepass" : "swar"), board, depth);
-        if (answer != expected) {
-            throw new Failure("it answered " + answer + ", not " + expected);
-        }
+        requireNonNull(timed).check(List.of(board));
+        timed.checkAnswer(board, depth, answer);
     }
 }

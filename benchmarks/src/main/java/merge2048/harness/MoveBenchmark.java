@@ -2,10 +2,11 @@ package merge2048.harness;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
-import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -18,11 +19,14 @@ import org.openjdk.jmh.annotations.Setup;
  * is throughput, as when an engine tries the moves of many positions. A wide kernel pays for a whole batch to move one board.
  */
 @OutputTimeUnit(NANOSECONDS)
-public class MoveBenchmark extends KernelBenchmark {
-    /** Moves per call. JMH's loop costs about as much as one move by table, so it is spread over many. */
+public class MoveBenchmark extends WarmBenchmark {
+    /** The moves of one repeat. JMH's loop costs about as much as one move by table, so it is spread over many. */
     private static final int BLOCK = 64;
 
     private static final Direction[] DIRECTIONS = Direction.values();
+
+    @Param({"stack", "queue", "flag", "rotate", "onepass", "swar", "vector", "table", "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook"})
+    String kernel;
 
     @Param("4")
     int size;
@@ -30,7 +34,10 @@ public class MoveBenchmark extends KernelBenchmark {
     @Param("played")
     String workload;
 
+    private TimedKernel timed;
+    List<Board> pool;
     Workspace boards;
+
     /** The slots before this one hold the pool, and this one takes the results. */
     int spare;
 
@@ -38,23 +45,30 @@ public class MoveBenchmark extends KernelBenchmark {
     private int pass;
 
     @Setup
-    public void setUp() {
-        Assignment assignment = assignment(workload, size, 0);
-        List<Board> pool = assignment.pool().boards();
-        MergeKernel timed = assignment.kernel().create();
+    public void setUp() throws IOException {
+        Assignment assignment = assignment(kernel, workload, size, 0);
+        timed = new TimedKernel(assignment.code(kernel), size);
         // A wide kernel's slots are as many times larger, and it has no branches to learn, so it gets fewer of them.
-        List<Board> used = pool.subList(0, Math.max(pool.size() / timed.width(), Math.min(pool.size(), BLOCK)));
-        spare = (used.size() + BLOCK - 1) / BLOCK * BLOCK;
-        boards = checked(timed, used).open(size, spare + 1);
+        int all = assignment.boards().count();
+        int used = Math.max(all / timed.width(), Math.min(all, BLOCK));
+        pool = Stream.generate(assignment.boards().shuffledFrom(round())::next).limit(used).toList();
+        spare = (used + BLOCK - 1) / BLOCK * BLOCK;
+        boards = timed.open(size, spare + 1);
         for (int slot = 0; slot < spare; slot++) {
-            boards.load(slot, List.of(used.get(slot % used.size())));
+            boards.load(slot, List.of(pool.get(slot % used)));
+        }
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(BLOCK)
+    public void move() {
+        for (int i = 0; i < repeats; i++) {
+            moveBlock();
         }
     }
 
     /** Each result is stored in the spare slot, on the heap, where the JIT cannot discard it. */
-    @Benchmark
-    @OperationsPerInvocation(BLOCK)
-    public void move() {
+    private void moveBlock() {
         Workspace workspace = boards;
         int first = next;
         int to = spare;
@@ -64,5 +78,10 @@ public class MoveBenchmark extends KernelBenchmark {
         }
         next = first + BLOCK == to ? 0 : first + BLOCK;
         pass = next == 0 ? shift + 1 : shift;
+    }
+
+    @Override
+    void check() {
+        timed.check(pool);
     }
 }

@@ -2,10 +2,13 @@ package merge2048.harness;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.io.IOException;
 import java.util.SplittableRandom;
+import merge2048.board.Board;
 import merge2048.board.Direction;
+import merge2048.check.Rules;
 import merge2048.kernel.Game;
-import merge2048.search.Search;
+import merge2048.usercode.KernelSpec;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
@@ -16,8 +19,12 @@ import org.openjdk.jmh.annotations.Setup;
  * of the game, and then its score and a new start. Every kernel plays the very same games.
  */
 @OutputTimeUnit(NANOSECONDS)
-public class PlayoutBenchmark extends KernelBenchmark {
+public class PlayoutBenchmark extends WarmBenchmark {
     private static final Direction[] DIRECTIONS = Direction.values();
+    private static final int MOVES_TO_CHECK = 100;
+
+    @Param({"stack", "queue", "flag", "rotate", "onepass", "swar", "vector", "table", "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook"})
+    String kernel;
 
     @Param("4")
     int size;
@@ -27,29 +34,51 @@ public class PlayoutBenchmark extends KernelBenchmark {
     private long totalScore;
 
     @Setup
-    public void setUp() {
-        Assignment assignment = assignment("played", size, Search.MAX_DEPTH);
-        game = new Game(checked(assignment.kernel().create(), assignment.pool().boards()), size);
+    public void setUp() throws IOException {
+        game = new Game(((KernelSpec) assignment(kernel, "played", size, 0).code(kernel)).create(), size);
         random = new SplittableRandom(seed);
         restart();
     }
 
     @Benchmark
     public long step() {
-        if (game.move(DIRECTIONS[random.nextInt(4)])) {
-            game.placeRandom(random);
-            if (game.isOver()) {
-                totalScore += game.score();
-                restart();
+        for (int i = 0; i < repeats; i++) {
+            if (game.move(DIRECTIONS[random.nextInt(4)])) {
+                finishTurn();
             }
         }
         return totalScore;
+    }
+
+    private void finishTurn() {
+        game.placeRandom(random);
+        if (game.isOver()) {
+            totalScore += game.score();
+            restart();
+        }
     }
 
     private void restart() {
         game.clear();
         for (int tiles = Math.min(2, size * size); tiles > 0; tiles--) {
             game.placeRandom(random);
+        }
+    }
+
+    /** Goes on with the timed game, and holds each move to the rules. */
+    @Override
+    void check() {
+        for (int move = 0; move < MOVES_TO_CHECK; move++) {
+            Board before = game.board();
+            Direction direction = DIRECTIONS[random.nextInt(4)];
+            Board expected = Rules.move(before, direction);
+            boolean changed = game.move(direction);
+            if (!game.board().equals(expected) || changed == expected.equals(before)) {
+                throw TimedKernel.wentWrong("# moving " + direction + "\n" + before + "# gave\n" + game.board());
+            }
+            if (changed) {
+                finishTurn();
+            }
         }
     }
 }

@@ -1,30 +1,43 @@
 package merge2048.harness;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import merge2048.board.Board;
 import merge2048.input.Failure;
 import merge2048.kernel.Kernels;
+import merge2048.process.TemporaryFolder;
 import merge2048.search.Search;
 import merge2048.usercode.program.Outcome;
 import merge2048.usercode.program.Program;
+import merge2048.usercode.program.Programs;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** One operation is one whole process, from its start to its end, that answers one board, as on an online judge. */
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(MILLISECONDS)
+@Warmup(iterations = 1)
+@Measurement(iterations = 4)
 public class ProgramBenchmark extends KernelBenchmark {
+    private static final int BOARDS_PER_FORK = 5;
+
+    /** Our own, unless {@code --program} brings more. */
+    @Param("solve")
+    String kernel;
+
     @Param("20")
     int size;
 
@@ -34,21 +47,21 @@ public class ProgramBenchmark extends KernelBenchmark {
     @Param("uniform")
     String workload;
 
+    private Path scratch;
     private Program program;
     private List<Board> boards;
     private int next;
     private Board board;
     private @Nullable Outcome outcome;
 
-    /** Every fork of a round gets the same boards, and each round others. */
     @Setup
-    public void setUp() {
-        Assignment assignment =
-                RunnerConnection.assignment().orElseThrow(() -> new Failure("this benchmark needs --program"));
-        Program given = (Program) assignment.subject();
+    public void setUp() throws IOException {
+        scratch = TemporaryFolder.create();
+        Program solve = Programs.solve(scratch);
+        Assignment assignment = assignment(kernel, () -> solve, workload, size, depth);
+        Program given = (Program) assignment.code(kernel);
         program = given.isUsers() ? given : given.withArguments("--depth", String.valueOf(depth));
-        boards = assignment.pool().boards();
-        next = assignment.round() * 5;
+        boards = fewBoards(assignment.boards(), BOARDS_PER_FORK);
     }
 
     @Setup(Level.Iteration)
@@ -65,8 +78,13 @@ public class ProgramBenchmark extends KernelBenchmark {
     public void check() {
         program.endStrays();
         long expected = Search.PRUNED.solve(Kernels.named("swar"), board, depth);
-        if (!Objects.requireNonNull(outcome).isAnswer(expected)) {
+        if (!requireNonNull(outcome).isAnswer(expected)) {
             throw new Failure("it " + outcome.description() + " where the answer is " + expected + "\n" + board);
         }
+    }
+
+    @TearDown
+    public void cleanUp() {
+        TemporaryFolder.delete(scratch);
     }
 }

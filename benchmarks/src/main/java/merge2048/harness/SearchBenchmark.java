@@ -2,6 +2,8 @@ package merge2048.harness;
 
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
+import java.io.IOException;
+import java.util.Iterator;
 import java.util.List;
 import merge2048.board.Board;
 import merge2048.input.Names;
@@ -13,7 +15,14 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One operation is one search of one board, its conversion to the kernel's layout included. */
 @OutputTimeUnit(MICROSECONDS)
-public class SearchBenchmark extends KernelBenchmark {
+public class SearchBenchmark extends WarmBenchmark {
+    /** Under JMH itself, at least so many boards are drawn once, and repeat. */
+    private static final int POOL = 1024;
+
+    /** All that take this size. */
+    @Param({"stack", "queue", "flag", "rotate", "onepass", "swar", "vector", "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook"})
+    String kernel;
+
     @Param("20")
     int size;
 
@@ -26,24 +35,58 @@ public class SearchBenchmark extends KernelBenchmark {
     @Param("dfs")
     String search;
 
+    private TimedKernel timed;
     private Solver solver;
-    private Board[] pool;
+    private Iterator<Board> toWarmUpOn;
+    private Iterator<Board> toMeasure;
+    private Board[] boards;
     private int next;
+    private long lastAnswer;
 
     @Setup
-    public void setUp() {
-        Assignment assignment = assignment(workload, size, depth);
-        List<Board> boards = assignment.pool().boards();
-        solver = Names.search(search).solver(checked(assignment.kernel().create(), boards), size, depth);
-        pool = boards.toArray(Board[]::new);
-        // A slow search does not get round the pool in one fork, so each round starts somewhere else.
-        next = assignment.round() * 7 % pool.length;
+    public void setUp() throws IOException {
+        Assignment assignment = assignment(kernel, workload, size, depth);
+        timed = new TimedKernel(assignment.code(kernel), size);
+        solver = Names.search(search).solver(timed, size, depth);
+        // However long its warm-up takes, each fork of a round is then measured on the same boards.
+        long firstBatch = (long) round() << Integer.SIZE;
+        toMeasure = assignment.boards().shuffledFrom(firstBatch);
+        toWarmUpOn = assignment.boards().shuffledFrom(firstBatch + Integer.MAX_VALUE);
+        int batch = assignment.boards().count();
+        draw(toWarmUpOn, RunnerConnection.current == null ? (POOL + batch - 1) / batch * batch : 1);
+    }
+
+    /** Each search of our runner gets the next board, so a kernel gains nothing by remembering any. */
+    @Override
+    void prepare(Order order) {
+        if (order.repeats() > 0) {
+            draw(order.purpose() == Order.Purpose.MEASURE ? toMeasure : toWarmUpOn, order.repeats());
+        }
+    }
+
+    private void draw(Iterator<Board> source, int count) {
+        boards = new Board[count];
+        for (int i = 0; i < count; i++) {
+            boards[i] = source.next();
+        }
+        next = 0;
     }
 
     @Benchmark
     public long search() {
-        Board board = pool[next];
-        next = next + 1 == pool.length ? 0 : next + 1;
-        return solver.solve(board);
+        long answers = 0;
+        for (int i = 0; i < repeats; i++) {
+            lastAnswer = solver.solve(boards[next]);
+            next = next + 1 == boards.length ? 0 : next + 1;
+            answers += lastAnswer;
+        }
+        return answers;
+    }
+
+    @Override
+    void check() {
+        Board last = boards[Math.floorMod(next - 1, boards.length)];
+        timed.check(List.of(last, toWarmUpOn.next(), toWarmUpOn.next()));
+        timed.checkAnswer(last, depth, lastAnswer);
     }
 }

@@ -1,29 +1,33 @@
 package merge2048.harness;
 
-import java.util.Collection;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
-import merge2048.results.Figure;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
-import org.openjdk.jmh.results.AggregationPolicy;
 import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.ScalarResult;
 
-/** Makes a fork wait for its turn. It is a profiler only because JMH calls those outside its timer. */
+/**
+ * Makes each of JMH's iterations a turn: it waits for the runner's order, and reports what the turn took. It is a profiler
+ * only because JMH calls those outside its timer.
+ */
 public final class TurnProfiler implements InternalProfiler {
-    private final String address;
-    private long startNanos;
+    private final String[] address;
+    private final UsageMeter meter = new UsageMeter();
+    private Turn last = Turn.NONE;
 
-    /** JMH also creates one in the runner, and drops one whose constructor throws, so the connection is opened later. */
+    /** JMH also creates one in the runner, so the connection is opened later. */
     public TurnProfiler(String address) {
-        this.address = address;
+        this.address = address.split(" ", -1);
     }
 
     /** What to give the constructor, so that it finds the runner's socket and is let in. */
-    public static String address(int port, String token) {
-        return port + " " + token;
+    public static String address(int port, String token, int round) {
+        return port + " " + token + " " + round;
     }
 
     @Override
@@ -31,29 +35,25 @@ public final class TurnProfiler implements InternalProfiler {
         return "makes forks take turns";
     }
 
+    /** A turn is reported only now, so that JMH's own reporting does not overlap another fork's turn. */
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
-        RunnerConnection.to(address, benchmark.getForks() > 0).awaitTurn();
-        startNanos = System.nanoTime();
-    }
-
-    @Override
-    public Collection<? extends Result<?>> afterIteration(
-            BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-        return replaceAllocation(result, (double) (System.nanoTime() - startNanos) / 1e9);
-    }
-
-    /** JMH's gc profiler counts JMH's own garbage too, which is hundreds of bytes per operation where there are few. */
-    private static List<ScalarResult> replaceAllocation(IterationResult result, double seconds) {
-        if (result.getRawSecondaryResults().get("gc.alloc.rate").isEmpty()) {
-            return List.of();
+        try {
+            if (RunnerConnection.current == null) {
+                RunnerConnection.current = new RunnerConnection(Integer.parseInt(address[0]), address[1], Integer.parseInt(address[2]));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot reach the runner", e);
         }
-        double bytes = (double) KernelBenchmark.ALLOCATED.getAndSet(0);
-        double operations = (double) result.getMetadata().getAllOps();
-        List<ScalarResult> figures = List.of(
-                new ScalarResult("gc.alloc.rate", bytes / (1 << 20) / seconds, "MB/sec", AggregationPolicy.AVG),
-                new ScalarResult(Figure.BYTES, bytes / operations, "B/op", AggregationPolicy.AVG));
-        figures.forEach(figure -> result.getRawSecondaryResults().remove(figure.getLabel()));
-        return figures;
+        requireNonNull(RunnerConnection.current).awaitTurn(last);
+        meter.start();
+    }
+
+    /** The runner has JMH time a single shot in nanoseconds, so the score is the time of the whole turn. */
+    @Override
+    public List<ScalarResult> afterIteration(BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+        RunnerConnection runner = requireNonNull(RunnerConnection.current);
+        last = meter.stop(runner.order.repeats(), Math.round(result.getPrimaryResult().getScore()), runner.bytes);
+        return List.of();
     }
 }

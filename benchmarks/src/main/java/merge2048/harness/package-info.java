@@ -1,4 +1,4 @@
-/** What runs inside a fork: the benchmarks, and the profiler that makes them wait for their turns. */
+/** The JMH benchmarks, and all else that runs in a fork. */
 @NullMarked
 package merge2048.harness;
 

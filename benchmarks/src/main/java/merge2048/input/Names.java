@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Workload;
 import merge2048.search.Search;
@@ -13,7 +14,10 @@ public final class Names {
     /** The pattern of a label, as in {@code LABEL=PATH}. */
     public static final String ONE_WORD = "[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.+-]*";
 
-    private Names() {}
+    /** The name that stands for every choice. */
+public static final String ALL = "all";
+
+private Names() {}
 
     /** A shell does not expand a tilde that follows {@code NAME=}. */
     public static String withHomeFolder(String path) {
@@ -31,6 +35,19 @@ public final class Names {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("unknown " + what + " '" + name + "'; choose from "
                         + String.join(", ", choices.stream().map(nameOf).toList())));
+    }
+
+    /** The choices with these names, each once. */
+    public static <T> List<T> pickAll(String what, Collection<String> names, List<T> choices, Function<T, String> nameOf) {
+        return names.stream().flatMap(name -> name.equals(ALL) ? choices.stream() : Stream.of(pick(what, name, choices, nameOf))).distinct().toList();
+    }
+
+    /** The value of an option, which is refused unless it lies in this range. */
+    public static int within(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new BadInputException(option + value + " is not in " + least + " to " + most);
+        }
+        return value;
     }
 
     public static <E extends Enum<E>> E pick(String what, String name, E[] choices) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
@@ -54,15 +55,15 @@ public record JavaRuntime(String name, Jvm jvm, JvmFacts facts) {
     }
 
     private static JavaRuntime probe(String name, Jvm jvm, Path scratch) throws IOException, InterruptedException {
-        String reason = "";
+        List<String> printed = new ArrayList<>();
         for (Jvm attempt : List.of(jvm.withVectorModule(), jvm)) { // a trimmed Java may lack the module
-            try {
-                JvmFacts facts = new JvmFacts.Probe().runOn(attempt, scratch);
-                return new JavaRuntime(name, jvm.quietOn(facts.release()), facts);
-            } catch (ChildJvmTask.NoAnswer e) {
-                reason = ("" + e.getMessage()).lines().limit(2).collect(Collectors.joining(" "));
+            printed.clear();
+            Optional<JvmFacts> facts = new JvmFacts.Probe().runOn(attempt, scratch, printed::add);
+            if (facts.isPresent()) {
+                return new JavaRuntime(name, jvm.quietOn(facts.get().release()), facts.get());
             }
         }
+        String reason = printed.stream().filter(line -> !line.isBlank()).limit(2).collect(Collectors.joining(" "));
         throw new BadInputException((name.isEmpty() ? "a fork" : "runtime " + name) + " cannot start: " + reason);
     }
 

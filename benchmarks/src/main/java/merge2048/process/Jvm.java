@@ -1,6 +1,12 @@
 package merge2048.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.File;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
@@ -8,11 +14,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import merge2048.input.FileErrors;
 
 /** A Java launcher and its flags, for starting a class of this jar in another process. */
-public record Jvm(String java, List<String> flags) {
+@SuppressWarnings("serial") // the list is one of the JDK's, and serializable
+public record Jvm(String java, List<String> flags) implements Serializable {
     private static final String VECTOR_MODULE = "jdk.incubator.vector";
     public static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
 
@@ -79,15 +87,18 @@ public record Jvm(String java, List<String> flags) {
         }
     }
 
-    /** Whether this is a line that a JVM prints at every start because of how we start it, and that no flag turns off. */
+    /**
+     * Whether a JVM prints this line at every start because of how it is started. No flag turns these off, and they may hold
+     * a password from the environment.
+     */
     public static boolean isStartUpNotice(String line) {
         return line.equals("WARNING: Using incubator modules: " + VECTOR_MODULE)
                 || FLAG_VARIABLES.stream().anyMatch(variable -> line.matches("(NOTE: )?Picked up " + variable + ":.*"));
     }
 
-    /** Whether we add this flag only to silence the JVM. It has no bearing on a measurement. */
-    public static boolean isForSilence(String flag) {
-        return QUIET.contains(flag);
+    /** Passes on what a JVM prints, line by line and until it ends, without its start-up notices. */
+    public static void passOn(InputStream printed, Consumer<String> lines) {
+        new BufferedReader(new InputStreamReader(printed, UTF_8)).lines().filter(line -> !isStartUpNotice(line)).forEach(lines);
     }
 
     public Jvm withVectorModuleIfAny() {
@@ -107,7 +118,7 @@ public record Jvm(String java, List<String> flags) {
         return new Jvm(java, Stream.concat(flags.stream(), more.stream()).toList());
     }
 
-    public ProcessBuilder process(Class<?> mainClass, List<String> args) {
+    ProcessBuilder process(Class<?> mainClass, List<String> args) {
         List<String> command = new ArrayList<>(List.of(java));
         command.addAll(flags);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass.getName()));

@@ -25,7 +25,7 @@ public record JvmFacts(
         implements Serializable {
 
     /** Asks a JVM for its facts. */
-    record Probe() implements ChildJvmTask<JvmFacts> {
+    record Probe() implements ChildJvm<JvmFacts> {
         @Override
         public JvmFacts run() {
             return new JvmFacts(

@@ -7,46 +7,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The host, as a result file describes it. Files get shared, so nothing in them may name a person or a path. */
+/** The host: its memory, its processor and its names. */
 public final class Machine {
-    /** The user's name and the host's, as whole words. */
-    private static final Pattern NAMES = Pattern.compile(Stream.of(
-                    System.getProperty("user.name"),
-                    System.getenv("HOSTNAME"),
-                    System.getenv("COMPUTERNAME"),
-                    line("/proc/sys/kernel/hostname", "").orElse(null))
-            .filter(name -> name != null && !name.isEmpty())
-            .map(Pattern::quote)
-            .collect(Collectors.joining("|", "(?<!\\p{Alnum})(", ")(?!\\p{Alnum})")));
-
     private Machine() {}
+
+    /** The user's name and the host's, which no result file may hold. */
+    public static List<String> names() {
+        return Stream.of(System.getProperty("user.name"), System.getenv("HOSTNAME"), System.getenv("COMPUTERNAME"), line("/proc/sys/kernel/hostname", "").orElse(null))
+                .filter(name -> name != null && !name.isEmpty())
+                .toList();
+    }
 
     /** What the forks that are alive together may take: a third of the memory, or of the container's. */
     public static long memoryForForks() {
         return ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
                         .getTotalMemorySize()
                 / 3;
-    }
-
-    /** The flags that bear on a measurement, without paths or the names of the user and the host. */
-    public static List<String> shareable(List<String> flags) {
-        return flags.stream()
-                .filter(flag -> !Jvm.isForSilence(flag))
-                .map(flag -> withoutNames(flag.replaceAll("(?<=[=:,])([A-Za-z]:)?[/\\\\~][^,=]*", "<path>")))
-                .toList();
-    }
-
-    /** The same for a message. */
-    public static String shareable(String message) {
-        return withoutNames(message.replaceAll("(?<=[\\s=:'\"(])([A-Za-z]:)?[/\\\\~]\\S+", "<path>"));
-    }
-
-    private static String withoutNames(String text) {
-        return NAMES.matcher(text).replaceAll("<name>");
     }
 
     public static String cpu() throws InterruptedException {

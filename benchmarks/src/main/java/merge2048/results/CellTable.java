@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * The cells of a JMH table from its header down, without empty rows, padding or full-width forms.
+ * The cells of a JMH table from its header down, without empty rows.
  *
  * @param commaSeparated whether commas stood between the cells, which tells against decimal commas
  * @param decimals how many JMH gives a score in this form
@@ -15,16 +15,24 @@ import java.util.regex.Pattern;
 record CellTable(Row header, List<Row> body, boolean commaSeparated, int decimals, boolean ended) {
     private static final Pattern PADDING = Pattern.compile("^[\\h\\s\\p{Cf}]+|(?<![\\h\\s\\p{Cf}])[\\h\\s\\p{Cf}]+$");
 
-    record Row(long line, List<String> cells) {
-        Row {
-            cells = cells.stream()
-                    .map(cell -> PADDING.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC))
-                            .replaceAll(""))
-                    .toList();
+    /** {@code typed} has the cells as they stand in the file. */
+    record Row(long line, List<String> typed, List<String> cells) {
+        /** A byte that could not be decoded is taken for a no-break space here. Names are read by {@link #name}. */
+        Row(long line, List<String> typed) {
+            this(line, typed, typed.stream().map(cell -> trim(Normalizer.normalize(cell.replace('\uFFFD', ' '), Normalizer.Form.NFKC))).toList());
         }
 
         String cell(int column) {
             return column >= 0 && column < cells.size() ? cells.get(column) : "";
+        }
+
+        /** A cell that may hold any letters, which must stay as they are. */
+        String name(int column) {
+            return column >= 0 && column < typed.size() ? trim(Normalizer.normalize(typed.get(column), Normalizer.Form.NFC)) : "";
+        }
+
+        private static String trim(String cell) {
+            return PADDING.matcher(cell).replaceAll("");
         }
     }
 

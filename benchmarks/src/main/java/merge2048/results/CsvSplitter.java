@@ -12,11 +12,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.results.CellTable.Row;
 
-/** Finds a JMH table in delimited text: CSV, SCSV, or what a spreadsheet made of them. */
+/** Finds a JMH table in delimited text: CSV, SCSV, Markdown, or what a spreadsheet made of them. */
 final class CsvSplitter {
     private static final Pattern LINE = Pattern.compile("([^\r\n]*)(\r\n|\r|\n|\\z)");
     private static final Pattern HEADING =
-            Pattern.compile("(?i)(^|[,;\t|])[\\h\"]{0,40}(benchmark|score)[\\h\"]{0,40}(?=$|[,;\t|])");
+            Pattern.compile("(?i)(^|[,;\t|])[\\h\"*\uFFFD]{0,40}(benchmark|score)[\\h\"*\uFFFD]{0,40}(?=$|[,;\t|])");
     private static final Pattern MARKDOWN_FENCE = Pattern.compile("(?m)^\\h*(```|~~~)");
 
     private CsvSplitter() {}
@@ -50,7 +50,7 @@ final class CsvSplitter {
                     .ofCsvRecord(text)) {
                 collector.line = above + record.getStartingLineNumber();
                 Row row = new Row(collector.line, record.getFields());
-                if (!row.cells().stream().allMatch(String::isEmpty)) {
+                if (!row.cells().stream().allMatch(cell -> cell.matches("|:?-+:?"))) { // empty, or a rule of Markdown
                     rows.add(row);
                 }
             }
@@ -62,6 +62,7 @@ final class CsvSplitter {
             throw collector.error("a quote is never closed: is the file cut off?");
         }
         boolean ended = text.endsWith("\n") || text.endsWith("\r");
-        return new CellTable(rows.get(0), rows.subList(1, rows.size()), separator == ',', 6, ended);
+        CellTable table = new CellTable(rows.get(0), rows.subList(1, rows.size()), separator == ',', 6, ended);
+return table.column("Cnt") < 0 ? table : TextTableSplitter.fromCells(table, collector);
     }
 }

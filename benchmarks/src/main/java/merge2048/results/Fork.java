@@ -10,9 +10,10 @@ import java.util.List;
  * @param heatFactor how many times as long the machine took in this fork's heat as in the round's first heat; 1 unless
  *     the contestants were too many for one heat
  * @param cold whether it was measured before it had warmed up
+ * @param bytes what one operation allocated; NaN if that was not counted
  */
-public record Fork(int round, double score, List<Double> iterations, double heatFactor, boolean cold) {
+public record Fork(int round, double score, List<Double> iterations, double heatFactor, boolean cold, double bytes) {
     public Fork(int round, double score, List<Double> iterations) {
-        this(round, score, iterations, 1, false);
+        this(round, score, iterations, 1, false, Double.NaN);
     }
 }

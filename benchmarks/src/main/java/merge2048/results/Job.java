@@ -3,6 +3,7 @@ package merge2048.results;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -83,15 +84,12 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
         return name(false);
     }
 
-    /** Whether each round times other boards, whose times differ far more than the machine does. */
-    public boolean variesByRound() {
-        return isOf("ColdBenchmark")
-                || isOf("ProgramBenchmark")
-                || param("search").equals("pruned");
+    /** Empty for the job of someone else's benchmark. */
+    public Optional<OurBenchmark> ours() {
+        return OurBenchmark.named(benchmark);
     }
 
-    /** Whether this is one of this project's benchmarks, of the class with this simple name. */
-    public boolean isOf(String benchmarkClass) {
-        return benchmark.startsWith("merge2048.harness." + benchmarkClass + ".");
+    public boolean isOf(OurBenchmark ours) {
+        return ours.fullName().equalsIgnoreCase(benchmark);
     }
 }

@@ -3,6 +3,8 @@ package merge2048.results;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
@@ -13,16 +15,19 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import merge2048.board.BadInputException;
 import merge2048.results.ResultCollector.Identity;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JMH's JSON, with or without our additions, and that of tools which imitate it. */
 record JsonResultReader(ResultCollector collector) {
-    private static final Gson GSON = new Gson();
+    /** JMH writes what is no finite number as a string: "NaN", "+INF" or "-INF". */
+    private static final JsonDeserializer<Double> NUMBER = (json, type, context) -> Double.valueOf(json.getAsString().replace("INF", "Infinity"));
+
+    private static final Gson GSON = new GsonBuilder().registerTypeAdapter(Double.class, NUMBER).create();
 
     private record Entry(
             @Nullable String benchmark,
@@ -76,16 +81,17 @@ record JsonResultReader(ResultCollector collector) {
     private void read(JsonElement element) {
         try {
             read(GSON.fromJson(element, Entry.class));
-        } catch (JsonParseException | NumberFormatException | NullPointerException | IndexOutOfBoundsException e) {
+        } catch (BadInputException e) {
+ throw e;
+ } catch (RuntimeException e) { // Gson has no one exception for this
             throw collector.error("not a JMH result: a value in the entry that starts here is of the wrong kind");
         }
     }
 
     private void read(Entry entry) {
         Map<String, String> ours = requireNonNullElse(entry.ours, Map.of());
-        int format = entry.ours == null
-                ? 0
-                : collector.format(Double.parseDouble(required(ours.get(OwnColumns.FORMAT), OwnColumns.FORMAT)));
+        OwnColumns own = new OwnColumns(ours::get);
+        Conditions conditions = entry.ours == null ? stockConditions(entry) : collector.ours(Double.parseDouble(required(ours.get(OwnColumns.FORMAT), OwnColumns.FORMAT)), own);
         Map<String, String> params =
                 new HashMap<>(Map.of(Job.BATCH_SIZE, requireNonNullElse(entry.measurementBatchSize, "1")));
         params.putAll(requireNonNullElse(entry.params, Map.of()));
@@ -96,37 +102,25 @@ record JsonResultReader(ResultCollector collector) {
                 params);
         Metric metric = required(entry.primaryMetric, "primaryMetric");
         List<Fork> forks =
-                ours.containsKey(OwnColumns.FORKS) ? OwnColumns.readForks(ours::get, collector) : forks(metric);
+                ours.containsKey(OwnColumns.FORKS) ? own.forks(collector) : forks(metric);
         long samples = Math.max(
                 forks.stream().mapToLong(fork -> fork.iterations().size()).sum(), 1);
-        collector.add(new Result(
-                identity.job(),
-                identity.contestant(),
-                samples,
-                required(metric.score, "score"),
-                requireNonNullElse(metric.scoreError, Double.NaN),
-                collector.unit(required(metric.scoreUnit, "scoreUnit"), identity),
-                forks,
-                List.of(),
-                format > 0 ? OwnColumns.readFacts(ours::get, format) : stockFacts(entry)));
+        Unit unit = collector.unit(required(metric.scoreUnit, "scoreUnit"), identity);
+        Score primary = new Score(samples, required(metric.score, "score"), requireNonNullElse(metric.scoreError, Double.NaN), unit);
+        collector.add(new Result(identity.job(), identity.contestant(), primary, forks, List.of(), conditions));
         for (var figure : requireNonNullElse(entry.secondaryMetrics, Map.<String, Metric>of())
                 .entrySet()) {
             double score = requireNonNullElse(figure.getValue().score, Double.NaN);
             double error = requireNonNullElse(figure.getValue().scoreError, Double.NaN);
-            String unit = requireNonNullElse(figure.getValue().scoreUnit, "");
-            collector.add(identity, new Figure(figure.getKey(), samples, score, error, unit));
+            String itsUnit = requireNonNullElse(figure.getValue().scoreUnit, "");
+      collector.add(identity, new Figure(figure.getKey(), samples, score, error, itsUnit));
         }
     }
 
-    private static Map<RunFact, String> stockFacts(Entry entry) {
-        Map<RunFact, String> facts = new EnumMap<>(RunFact.class);
-        if (entry.jdkVersion != null) {
-            facts.put(RunFact.JDK, entry.jdkVersion + (entry.vmName == null ? "" : " " + entry.vmName));
-        }
-        if (entry.jvmArgs != null) {
-            facts.put(RunFact.FLAGS, String.join(" ", entry.jvmArgs));
-        }
-        return facts;
+    private static Conditions stockConditions(Entry entry) {
+        String jdk = requireNonNullElse(entry.jdkVersion, "") + " " + requireNonNullElse(entry.vmName, "");
+        String flags = Privacy.flags(requireNonNullElse(entry.jvmArgs, List.of()));
+        return new Conditions(Map.of(Fact.JDK, jdk.strip(), Fact.FLAGS, flags), List.of(), "");
     }
 
     /** In sample mode a fork weighs each timed call alike, as JMH does. */

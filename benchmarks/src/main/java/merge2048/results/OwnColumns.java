@@ -1,103 +1,147 @@
 package merge2048.results;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import merge2048.input.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What we add to each of JMH's rows, as text by heading: columns in a CSV, and one more object in a JSON entry. Lists
  * stand in brackets, which makes them text to a spreadsheet.
+ *
+ * @param cells gives null for a heading that the row lacks, as the rows of older formats do
  */
-final class OwnColumns {
-    static final String JSON_KEY = "merge2048";
-    static final String FORMAT = "Format";
-    static final String ROWS = "Rows";
+public record OwnColumns(Function<String, @Nullable String> cells) {
+    public static final String JSON_KEY = "merge2048";
+    public static final String FORMAT = "Format";
+    public static final String ROWS = "Rows";
     static final String FORKS = "Fork scores";
     private static final String ROUNDS = "Fork rounds";
     private static final String ITERATIONS = "Iteration scores";
     private static final String HEAT_FACTORS = "Heat factors";
     private static final String COLD_FORKS = "Cold forks";
+    private static final String BYTES = "Fork bytes";
+    private static final String DATE = "Date";
+    private static final String PRESET = "Preset";
+    private static final String RUNNER = "Runner";
+    private static final String CONTINUATIONS = "Continuations";
+    private static final String DISTURBANCES = "Disturbances";
+    private static final String FAILURE = "Failure";
+    private static final String STATUS = "Status";
 
-    private OwnColumns() {}
+    /** Without brackets a spreadsheet takes -Xmx1g for a formula, and a hash such as 12e45 for a number. */
+    private static final Set<Fact> IN_BRACKETS = Set.of(Fact.FLAGS, Fact.KERNEL_HASH, Fact.LIBRARY_HASH, Fact.FLAGS_HASH);
 
     /** The cells that follow {@link #FORMAT} and {@link #ROWS}, in their order. */
-    static Map<String, String> write(Result result) {
+    public static Map<String, String> write(Result result, Run.History history, boolean forSpreadsheet) {
         List<Fork> forks = result.forks();
         Map<String, String> cells = new LinkedHashMap<>();
-        cells.put(FORKS, "[" + numbers(forks.stream().map(Fork::score)) + "]");
-        cells.put(ROUNDS, "[" + numbers(forks.stream().map(fork -> fork.round() + 1.0)) + "]");
-        cells.put(
-                ITERATIONS,
-                forks.stream()
-                        .map(fork -> numbers(fork.iterations().stream()))
-                        .collect(Collectors.joining(" / ", "[", "]")));
-        cells.put(HEAT_FACTORS, "[" + numbers(forks.stream().map(Fork::heatFactor)) + "]");
-        Stream<Double> cold = forks.stream().filter(Fork::cold).map(fork -> fork.round() + 1.0);
-        cells.put(COLD_FORKS, "[" + numbers(cold) + "]");
-        for (RunFact fact : RunFact.values()) {
-            // Without brackets a spreadsheet takes -Xmx1g for a formula, and a hash such as 12e45 for a number.
-            boolean risky = fact == RunFact.FLAGS
-                    || (fact == RunFact.KERNEL_HASH && !result.fact(fact).isEmpty());
-            cells.put(fact.label(), risky ? "[" + result.fact(fact) + "]" : result.fact(fact));
+        cells.put(FORKS, list(forks.stream().map(Fork::score)));
+        cells.put(ROUNDS, list(forks.stream().map(fork -> fork.round() + 1.0)));
+        Stream<String> iterations = forks.stream().map(fork -> numbers(fork.iterations().stream()));
+        cells.put(ITERATIONS, iterations.collect(Collectors.joining(" / ", "[", "]")));
+        cells.put(HEAT_FACTORS, list(forks.stream().map(Fork::heatFactor)));
+        cells.put(COLD_FORKS, list(forks.stream().filter(Fork::cold).map(fork -> fork.round() + 1.0)));
+        cells.put(BYTES, list(forks.stream().map(Fork::bytes).filter(Double::isFinite)));
+        for (Fact fact : Fact.values()) {
+            String value = Names.printable(result.fact(fact));
+            cells.put(fact.label(), forSpreadsheet && IN_BRACKETS.contains(fact) && !value.isEmpty() ? "[" + value + "]" : value);
         }
+        cells.put(DATE, history.date());
+        cells.put(PRESET, history.quick() ? "quick" : "normal");
+        cells.put(RUNNER, history.inRounds() ? "turns" : "jmh");
+        cells.put(CONTINUATIONS, String.valueOf(history.continuations()));
+        cells.put(DISTURBANCES, String.join("; ", result.conditions().disturbances()));
+        cells.put(FAILURE, result.conditions().failure());
+        cells.put(STATUS, history.complete() ? "complete" : "partial"); // last, so that a file that was cut short shows it
         return cells;
     }
 
+    /** Six significant digits, with no exponent. */
+    public static String decimal(double value) {
+        return Double.isFinite(value) ? new BigDecimal(value, new MathContext(6)).stripTrailingZeros().toPlainString() : "NaN";
+    }
+
+    private static String list(Stream<Double> values) {
+        return "[" + numbers(values) + "]";
+    }
+
     private static String numbers(Stream<Double> values) {
-        return values.map(CsvResultWriter::decimal).collect(Collectors.joining(" "));
+        return values.map(OwnColumns::decimal).collect(Collectors.joining(" "));
     }
 
-    /** {@code cells} gives null for a heading that the row lacks. */
-    static Map<RunFact, String> readFacts(Function<String, @Nullable String> cells, int format) {
-        Map<RunFact, String> facts = new EnumMap<>(RunFact.class);
-        for (RunFact fact : RunFact.values()) {
-            String cell = cells.apply(fact.label());
-            if (cell != null && fact.isIn(format)) {
-                facts.put(fact, cell.replaceFirst("(?s)^\\[(.*)]$", "$1"));
-            }
+    private String text(String heading) {
+        return Names.printable(requireNonNullElse(cells.apply(heading), "")).replaceFirst("^\\[(.*)]$", "$1");
+    }
+
+    Run.History history(ResultCollector collector) {
+        if (cells.apply(STATUS) != null && !text(STATUS).matches("(?i)complete|partial")) {
+            throw collector.error("the status is " + ResultCollector.quote(text(STATUS)) + ", not complete or partial: is the file cut off?");
         }
-        return facts;
+        List<Double> continuations = numbers(CONTINUATIONS, text(CONTINUATIONS), collector);
+        return new Run.History(
+                text(DATE),
+                !text(DATE).isEmpty() && !text(RUNNER).equalsIgnoreCase("jmh"),
+                text(PRESET).equalsIgnoreCase("quick"),
+                continuations.isEmpty() ? 0 : continuations.get(0).intValue(),
+                !text(STATUS).equalsIgnoreCase("partial"));
     }
 
-    static List<Fork> readForks(Function<String, @Nullable String> cells, ResultCollector collector) {
-        List<Double> scores = list(FORKS, cells.apply(FORKS), collector);
-        List<Double> rounds = list(ROUNDS, cells.apply(ROUNDS), collector);
-        List<Double> factors = list(HEAT_FACTORS, cells.apply(HEAT_FACTORS), collector);
-        List<Double> cold = list(COLD_FORKS, cells.apply(COLD_FORKS), collector);
-        String[] iterations =
-                Objects.requireNonNullElse(cells.apply(ITERATIONS), "").split("/", -1);
+    /** Older formats saved the value of every flag, so those are hidden here. */
+    Conditions conditions() {
+        Map<Fact, String> facts = new EnumMap<>(Fact.class);
+        for (Fact fact : Fact.values()) {
+            facts.put(fact, text(fact.label()));
+        }
+        facts.put(Fact.FLAGS, Privacy.flags(List.of(text(Fact.FLAGS.label()).split(" "))));
+        List<String> disturbances = Stream.of(text(DISTURBANCES).split("; ")).filter(sign -> !sign.isEmpty()).toList();
+        return new Conditions(facts, disturbances, text(FAILURE));
+    }
+
+    List<Fork> forks(ResultCollector collector) {
+        List<Double> scores = numbers(FORKS, text(FORKS), collector);
+        List<Double> rounds = numbers(ROUNDS, text(ROUNDS), collector);
+        List<Double> factors = numbers(HEAT_FACTORS, text(HEAT_FACTORS), collector);
+        List<Double> cold = numbers(COLD_FORKS, text(COLD_FORKS), collector);
+        List<Double> bytes = numbers(BYTES, text(BYTES), collector);
+        String[] iterations = text(ITERATIONS).split("/", -1);
         List<Fork> forks = new ArrayList<>();
         for (int fork = 0; fork < scores.size(); fork++) {
-            double round =
-                    fork < rounds.size() ? rounds.get(fork) : fork + 1; // before format 3, no fork sat a round out
+            // Before format 3, no fork sat a round out.
+            double round = fork < rounds.size() ? rounds.get(fork) : fork + 1;
             forks.add(new Fork(
                     (int) round - 1,
                     scores.get(fork),
-                    list(ITERATIONS, fork < iterations.length ? iterations[fork] : "", collector),
+                    numbers(ITERATIONS, fork < iterations.length ? iterations[fork] : "", collector),
                     fork < factors.size() ? factors.get(fork) : 1,
-                    cold.contains(round)));
+                    cold.contains(round),
+                    fork < bytes.size() ? bytes.get(fork) : Double.NaN));
         }
         return forks;
     }
 
     /** No spreadsheet has regrouped the digits inside brackets, so any mark there is the decimal one. */
-    private static List<Double> list(String heading, @Nullable String cell, ResultCollector collector) {
-        return Stream.of(Objects.requireNonNullElse(cell, "").split("[\\h\\[\\]]+"))
-                .filter(number -> !number.isEmpty())
-                .map(number -> {
-                    String plain = NumberParser.plain(number).replace(',', '.');
-                    if (!plain.matches("\\d+(\\.\\d+)?")) {
-                        throw collector.error(heading + " holds " + ResultCollector.quote(number) + ", not a number");
-                    }
-                    return Double.valueOf(plain);
-                })
-                .toList();
+    private static List<Double> numbers(String heading, String list, ResultCollector collector) {
+        List<Double> numbers = new ArrayList<>();
+        for (String number : list.split("[\\h\\[\\]]+", -1)) {
+            String plain = NumberParser.plain(number).replace(',', '.');
+            if (plain.matches("\\d+(\\.\\d+)?")) {
+                numbers.add(Double.valueOf(plain));
+            } else if (!plain.isEmpty()) {
+                throw collector.error(heading + " holds " + ResultCollector.quote(number) + ", not a number");
+            }
+        }
+        return numbers;
     }
 }

@@ -1,13 +1,17 @@
 package merge2048.results;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the rows that a reader finds, and refuses whatever could not be ranked, whichever format it came in. */
 final class ResultCollector {
@@ -21,6 +25,7 @@ final class ResultCollector {
     private final Map<String, List<Figure>> figures = new HashMap<>();
     private final List<String> doubts = new ArrayList<>();
     private int format;
+private Run.@Nullable History history;
 
     /** The line being read. */
     long line = 1;
@@ -42,14 +47,14 @@ final class ResultCollector {
         doubts.add(file + ", line " + line + ": " + cause);
     }
 
-    /** Takes note of the version that a row states, and returns it. */
-    int format(double version) {
-        if (version != Math.rint(version) || version < 1 || version > ResultFile.FORMAT) {
-            throw error("format version " + CsvResultWriter.decimal(version)
-                    + " is unknown; a newer merge2048 may read it");
+    /** Takes note of what one of our rows says about the whole run, and returns the row's conditions. */
+    Conditions ours(double version, OwnColumns columns) {
+        if (version != Math.rint(version) || version < 1 || version > Run.FORMAT) {
+            throw error("format version " + OwnColumns.decimal(version) + " is unknown; a newer merge2048 may read it");
         }
         format = Math.max(format, (int) version);
-        return (int) version;
+        history = history == null ? columns.history(this) : history.and(columns.history(this));
+        return columns.conditions();
     }
 
     /** A parameter names the contestant. Where there is no such parameter, the methods of a class compete. */
@@ -63,9 +68,12 @@ final class ResultCollector {
             throw error(threads + " is no number of threads");
         }
         Map<String, String> params = new HashMap<>(written);
-        // Spreadsheets and scripts save 20 as 20.0.
-        params.replaceAll((name, value) ->
-                value.matches("\\p{Nd}+([.,]00?)?") ? NumberParser.plain(value).replaceFirst("[.,].*", "") : value);
+        params.replaceAll(ResultCollector::plainValue);
+        for (String name : Stream.concat(Stream.of(benchmark), params.values().stream()).toList()) {
+            if (name.contains("\uFFFD")) {
+                throw error("the name " + quote(name) + " is not in UTF-8 but, say, in Windows-1252; save the file as CSV UTF-8");
+            }
+        }
         params.remove(Job.BATCH_SIZE, "1");
         Job job = new Job(benchmark, known, (int) threads, params);
         if (job.params().containsKey(contestantParam)) {
@@ -77,6 +85,13 @@ final class ResultCollector {
                 benchmark.substring(dot + 1));
     }
 
+    /** Spreadsheets and scripts save 20 as 20.0. But a label of ours, such as the version 1.0, is a name. */
+    private static String plainValue(String param, String value) {
+        boolean label = param.equalsIgnoreCase(Job.KERNEL) || param.equalsIgnoreCase(Job.RUNTIME);
+        String number = Normalizer.normalize(value, Normalizer.Form.NFKC).replace("\uFFFD", "");
+        return !label && number.matches("\\p{Nd}+([.,]00?)?") ? NumberParser.plain(number).replaceFirst("[.,].*", "") : value;
+    }
+
     Unit unit(String text, Identity row) {
         Mode mode = row.job.mode();
         return Unit.parse(text)
@@ -85,11 +100,6 @@ final class ResultCollector {
     }
 
     void add(Result result) {
-        if (result.facts().containsKey(RunFact.STATUS)
-                && !result.fact(RunFact.STATUS).matches("(?i)complete|partial")) {
-            throw error("the status is " + quote(result.fact(RunFact.STATUS))
-                    + ", not complete or partial: is the file cut off?");
-        }
         if (!result.failed()) {
             checkNumbers(result);
         }
@@ -108,24 +118,24 @@ final class ResultCollector {
     }
 
     private void checkNumbers(Result result) {
-        if (result.score() == 0) {
+        if (result.score().value() == 0) {
             throw error("the score is rounded to zero in " + result.unit().name()
                     + "; run again with another -tu, or -rf json");
         }
         DoubleStream ofForks =
                 result.forks().stream().flatMapToDouble(fork -> DoubleStream.of(fork.score(), fork.heatFactor()));
-        OptionalDouble absurd = DoubleStream.concat(DoubleStream.of(result.score()), ofForks)
+        OptionalDouble absurd = DoubleStream.concat(DoubleStream.of(result.score().value()), ofForks)
                 .filter(score -> !(score > 1e-30 && score < 1e30))
                 .findFirst();
         if (absurd.isPresent()) {
             throw error("the score " + absurd.getAsDouble() + " is not a measurement");
         }
-        if (result.error() < 0 || result.samples() < 1) {
+        if (result.score().error() < 0 || result.score().samples() < 1) {
             throw error("the error is negative, or there are no samples");
         }
     }
 
-    ResultFile finish() {
+    Run finish() {
         if (results.isEmpty()) {
             throw error("no results: the table is empty, as JMH leaves it when every benchmark fails");
         }
@@ -134,17 +144,15 @@ final class ResultCollector {
         List<Result> whole = results.stream()
                 .map(result -> result.with(figures.getOrDefault(result.key(), List.of()), withFailure(result, rounds)))
                 .toList();
-        return new ResultFile(file, format, whole, List.copyOf(doubts));
+        return new Run(file, format, requireNonNullElse(history, Run.History.UNKNOWN), whole, List.copyOf(doubts));
     }
 
     /** Format 1 did not record who failed. But a run that was merely stopped leaves no row more than a round behind. */
-    private Map<RunFact, String> withFailure(Result result, int rounds) {
+    private Conditions withFailure(Result result, int rounds) {
         int finished = result.forks().size();
-        if (format != 1 || !result.says(RunFact.STATUS, "partial") || finished == 0 || finished >= rounds - 1) {
-            return result.facts();
-        }
-        Map<RunFact, String> facts = new EnumMap<>(result.facts());
-        facts.put(RunFact.FAILURE, "it dropped out after " + finished + " of " + rounds + " rounds");
-        return facts;
+        boolean partial = format == 1 && history != null && !history.complete();
+        return partial && finished > 0 && finished < rounds - 1
+                ? result.conditions().failing("it dropped out after " + finished + " of " + rounds + " rounds")
+                : result.conditions();
     }
 }

@@ -19,11 +19,10 @@ public final class ResultReader {
      * @param name what messages and reports call the file
      * @param contestantParam the parameter that names the contestants, in the rows that have it
      */
-    public static ResultFile parse(String name, String content, String contestantParam) {
+    public static Run parse(String name, String content, String contestantParam) {
         ResultCollector collector = new ResultCollector(name, contestantParam);
-        String text = content.replaceAll("[\uFEFF\u001a]", "")
-                .replaceAll("\uFFFD(?=s/op)|(?<=ops/)\uFFFD", "u") // Windows-1252's micro sign could not be decoded,
-                .replaceAll("(?<![\\p{L} ])\uFFFD|\uFFFD(?![\\p{L} ])", " "); // nor could its no-break space
+        // The second is Windows-1252's micro sign, which could not be decoded.
+        String text = content.replaceAll("[\uFEFF\u001a]", "").replaceAll("\uFFFD(?=s/op)|(?<=ops/)\uFFFD", "u");
         if (text.isBlank()) {
             throw collector.error("no results: the file is empty");
         }
@@ -43,5 +42,12 @@ public final class ResultReader {
             TableResultReader.read(table, collector);
         }
         return collector.finish();
+    }
+
+    /** Whether this is a result file from its first line on. A source may have JMH's table in a comment, and is none. */
+    public static boolean holdsOnlyResults(String content) {
+        String first = content.strip().lines().findFirst().orElse("");
+        return (first.startsWith("[") || first.matches("(?i)\"?Benchmark\\b.*\\bScore\\b.*"))
+                && !parse("", content, Job.KERNEL).results().isEmpty();
     }
 }

@@ -6,14 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.results.CellTable.Row;
 import merge2048.results.ResultCollector.Identity;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the cells of a JMH table, with or without our columns, into results. */
 final class TableResultReader {
@@ -80,9 +78,9 @@ final class TableResultReader {
         collector.line = row.line();
         checkShape(row);
         boolean ours = has(OwnColumns.FORMAT);
-        int format =
-                ours ? collector.format((double) numbers.count(OwnColumns.FORMAT, cell(row, OwnColumns.FORMAT))) : 0;
-        List<String> name = List.of(cell(row, "Benchmark").split(":", 2));
+        OwnColumns own = new OwnColumns(heading -> has(heading) ? cell(row, heading) : null);
+        Conditions conditions = ours ? collector.ours((double) numbers.count(OwnColumns.FORMAT, cell(row, OwnColumns.FORMAT)), own) : Conditions.UNKNOWN;
+        List<String> name = List.of(row.name(table.column("Benchmark")).split(":", 2));
         Identity identity = collector.identify(
                 name.get(0), cell(row, "Mode"), numbers.count("Threads", cell(row, "Threads")), params(row));
         if (name.size() > 1) {
@@ -97,25 +95,17 @@ final class TableResultReader {
                             cell(row, "Unit")));
             return;
         }
-        Function<String, @Nullable String> own = heading -> has(heading) ? cell(row, heading) : null;
-        Map<RunFact, String> facts = OwnColumns.readFacts(own, format);
-        double score = facts.getOrDefault(RunFact.FAILURE, "").isEmpty()
-                ? numbers.parse("Score", cell(row, "Score"))
+        double score = conditions.failure().isEmpty() ? numbers.parse("Score", cell(row, "Score"))
                 : orNaN(row, "Score");
         if (!ours) {
             checkDigits(score);
         }
         String error = cell(row, "Score Error");
-        collector.add(new Result(
-                identity.job(),
-                identity.contestant(),
-                numbers.count("Samples", cell(row, "Samples")),
-                score,
-                error.matches("(?i)|-|nan|null|#?n/?a|#num!") ? Double.NaN : numbers.parse("Score Error", error),
-                collector.unit(cell(row, "Unit"), identity),
-                ours ? OwnColumns.readForks(own, collector) : List.of(),
-                List.of(),
-                facts));
+        double margin = error.matches("(?i)|-|nan|null|#?n/?a|#num!") ? Double.NaN : numbers.parse("Score Error", error);
+        long samples = numbers.count("Samples", cell(row, "Samples"));
+        Score figures = new Score(samples, score, margin, collector.unit(cell(row, "Unit"), identity));
+        List<Fork> forks = ours ? own.forks(collector) : List.of();
+        collector.add(new Result(identity.job(), identity.contestant(), figures, forks, List.of(), conditions));
     }
 
     private double orNaN(Row row, String column) {
@@ -170,7 +160,7 @@ final class TableResultReader {
         Map<String, String> params = new HashMap<>();
         for (int column = 0; column < table.header().cells().size(); column++) {
             Matcher heading = PARAM.matcher(table.header().cell(column));
-            String value = row.cell(column);
+            String value = row.name(column);
             if (heading.matches() && !value.isEmpty()) {
                 boolean shouted = heading.group(1).equals("PARAM"); // someone put the whole header in capitals
 

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import merge2048.results.CellTable.Row;
 
 /**
@@ -28,7 +31,8 @@ final class TextTableSplitter {
                     + "(?:(?<count>\\p{Nd}++)\\h++)?(?<score>(?:[^\\p{Nd}\\h]{1,3} )??\\S++)"
                     + "(?:\\h++[^\\p{Nd}\\h]{1,4}\\h*+(?<error>\\p{Nd}\\S*+))?\\h++(?<unit>\\S++)\\h*");
 
-    private static final Pattern MODE = Pattern.compile("\\b(avgt|thrpt|sample|ss)\\b");
+    private static final List<String> HEADINGS = List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error", "Unit");
+private static final Pattern MODE = Pattern.compile("\\b(avgt|thrpt|sample|ss)\\b");
     private static final Pattern PARAM = Pattern.compile("\\((\\S+)\\)");
     private static final Pattern COLOUR = Pattern.compile("\u001b\\[[\\d;]*m");
 
@@ -52,10 +56,35 @@ final class TextTableSplitter {
         return Optional.of(split(lines, top, collector));
     }
 
+    /** The same table after someone has put it into cells, as in Markdown. Each row is joined up, and read as a line. */
+    static CellTable fromCells(CellTable table, ResultCollector collector) {
+        List<String> headings = new ArrayList<>(HEADINGS);
+        List<Integer> params = new ArrayList<>();
+        for (int column = 0; column < table.header().cells().size(); column++) {
+            Matcher param = PARAM.matcher(table.header().cell(column));
+            if (param.matches()) {
+                headings.add("Param: " + param.group(1));
+                params.add(column);
+            }
+        }
+        List<Row> body = new ArrayList<>();
+        for (Row cells : table.body().stream().filter(row -> row.cells().size() > 1).toList()) {
+            collector.line = cells.line();
+            UnaryOperator<String> cell = heading -> cells.name(table.column(heading)).replaceAll("[*`]", "");
+            String start = Stream.of("Benchmark", "Mode", "Cnt", "Score").map(cell).collect(Collectors.joining(" "));
+            Matcher row = ROW.matcher(start + " " + cell.apply("Error").replaceFirst("^(?=\\d)", "\u00b1") + " " + cell.apply("Units"));
+            if (!row.matches()) {
+                throw collector.error("the row is cut off, or not as JMH prints it");
+            }
+            body.add(new Row(cells.line(), cells(row, params.stream().map(cells::name).toList(), collector)));
+        }
+        return new CellTable(new Row(table.header().line(), headings), body, false, 3, true);
+    }
+
     private static CellTable split(List<String> lines, int top, ResultCollector collector) {
         int margin = lines.get(top).lastIndexOf("Benchmark");
         List<String> headings =
-                new ArrayList<>(List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error", "Unit"));
+                new ArrayList<>(HEADINGS);
         List<Integer> paramEnds = new ArrayList<>();
         PARAM.matcher(lines.get(top).substring(margin)).results().forEach(param -> {
             headings.add("Param: " + param.group(1));
@@ -75,7 +104,7 @@ final class TextTableSplitter {
             Matcher row = ROW.matcher(line);
             if (row.matches()
                     && (row.group("unit").contains("/") || row.group("name").matches(".+:.+"))) {
-                body.add(new Row(at + 1L, cells(row, line, paramEnds, collector)));
+                body.add(new Row(at + 1L, cells(row, params(row, line, paramEnds, collector), collector)));
             } else if (MODE.matcher(line).results().anyMatch(mode -> mode.end() == modeEnd)) {
                 throw collector.error("the row is cut off, or not as JMH prints it");
             } // Anything else is the rest of the log, or a remark that someone put between the rows.
@@ -83,7 +112,7 @@ final class TextTableSplitter {
         return new CellTable(new Row(top + 1L, headings), body, false, 3, true);
     }
 
-    private static List<String> cells(Matcher row, String line, List<Integer> paramEnds, ResultCollector collector) {
+    private static List<String> cells(Matcher row, List<String> params, ResultCollector collector) {
         String score = row.group("score");
         if (score.contains(" ")) { // JMH prints a tiny score as a rough power of ten
             if (!row.group("name").contains(":")) {
@@ -103,8 +132,7 @@ final class TextTableSplitter {
                 withPoint(score),
                 withPoint(error),
                 row.group("unit")));
-        params(row, line, paramEnds, collector)
-                .forEach(value -> cells.add(value.strip().equals("N/A") ? "" : value));
+        params.forEach(value -> cells.add(value.strip().equals("N/A") ? "" : value));
         return cells;
     }
 

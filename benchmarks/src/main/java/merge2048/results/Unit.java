@@ -19,9 +19,10 @@ public record Unit(String name, double nanos, boolean throughput) {
         return Optional.ofNullable(NANOS.get(time)).map(nanos -> new Unit(name, nanos, throughput));
     }
 
-    public static Unit of(TimeUnit time, boolean throughput) {
+    /** The time per operation. */
+    public static Unit of(TimeUnit time) {
         String name = List.of("ns", "us", "ms", "s", "min", "hr", "day").get(time.ordinal());
-        return new Unit(throughput ? "ops/" + name : name + "/op", (double) time.toNanos(1), throughput);
+        return new Unit(name + "/op", (double) time.toNanos(1), false);
     }
 
     /** A score in this unit as nanoseconds per operation. */

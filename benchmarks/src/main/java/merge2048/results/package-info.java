@@ -1,4 +1,4 @@
-/** The model of a result file, with a reader and a writer for each format. No I/O: text in, text out. */
+/** The model of a run, and a reader for each kind of result file. The statistics and the reports lie below it. */
 @NullMarked
 package merge2048.results;
 

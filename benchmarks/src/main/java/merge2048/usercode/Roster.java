@@ -2,27 +2,21 @@ package merge2048.usercode;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.input.Names;
 import merge2048.kernel.Kernels;
 
 /** The kernels that can be named: the library's, then the user's. */
 public final class Roster {
-    /** The name that stands for every kernel. */
-    public static final String ALL = "all";
-
     private final List<KernelSpec> kernels = new ArrayList<>();
 
     public Roster(List<KernelSpec> users) {
         Kernels.all().forEach(kernel -> kernels.add(KernelSpec.of(kernel)));
         for (KernelSpec kernel : users) {
             String name = kernel.name();
-            if (name.equalsIgnoreCase(ALL) || kernels.stream().anyMatch(other -> name.equalsIgnoreCase(other.name()))) {
+            if (name.equalsIgnoreCase(Names.ALL) || kernels.stream().anyMatch(other -> name.equalsIgnoreCase(other.name()))) {
                 String given = Objects.requireNonNull(kernel.path()).given();
                 throw new BadInputException(given + ": the kernel name '" + name
                         + "' is taken; give it another, as in --kernel-path new=" + given);
@@ -54,10 +48,6 @@ public final class Roster {
 
     /** The kernels with these names, each once. */
     public List<KernelSpec> named(Collection<String> names) {
-        Map<String, KernelSpec> found = new LinkedHashMap<>();
-        names.stream()
-                .flatMap(name -> name.equals(ALL) ? kernels.stream() : Stream.of(named(name)))
-                .forEach(kernel -> found.put(kernel.name(), kernel));
-        return List.copyOf(found.values());
-    }
+        return Names.pickAll("kernel", names, kernels, KernelSpec::name);
+}
 }

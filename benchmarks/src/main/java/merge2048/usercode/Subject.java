@@ -13,4 +13,9 @@ public interface Subject extends Serializable {
     default boolean isUsers() {
         return !hash().isEmpty();
     }
+
+    /** Whether it is the library's kernel for the Vector API, which needs JVM flags of its own. */
+    default boolean isVector() {
+        return !isUsers() && name().equals("vector");
+    }
 }

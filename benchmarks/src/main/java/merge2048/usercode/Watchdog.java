@@ -109,8 +109,7 @@ public final class Watchdog {
         }
     }
 
-    /** Whether a thread with this stack has called {@code System.exit}. */
-    public static boolean isExiting(StackTraceElement[] stack) {
+    private static boolean isExiting(StackTraceElement[] stack) {
         return Stream.of(stack)
                 .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
                         && frame.getMethodName().equals("exit"));

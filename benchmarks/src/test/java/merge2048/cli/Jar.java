@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import merge2048.results.Fixtures;
-import merge2048.results.ResultFile;
 
 /** Starts the packaged jar as a user would, in a folder and with a machine lock of its own. */
 record Jar(Path folder, String... flags) {

@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import merge2048.board.Board;
 import merge2048.cli.Jar.Outcome;
-import merge2048.results.ResultFile;
-import merge2048.results.RunFact;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

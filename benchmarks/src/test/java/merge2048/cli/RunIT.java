@@ -12,7 +12,6 @@ import merge2048.cli.Jar.Outcome;
 import merge2048.process.Jvm;
 import merge2048.results.Fixtures;
 import merge2048.results.Result;
-import merge2048.results.RunFact;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

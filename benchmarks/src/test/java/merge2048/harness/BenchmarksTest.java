@@ -10,7 +10,6 @@ import merge2048.board.Workload;
 import merge2048.check.Rules;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
-import merge2048.plan.Pool;
 import merge2048.search.Search;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

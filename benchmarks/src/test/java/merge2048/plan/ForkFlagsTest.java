@@ -5,6 +5,9 @@ import static merge2048.plan.Plans.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import merge2048.process.Jvm;
+import merge2048.timing.Contestant;
+import merge2048.timing.Fit;
+import merge2048.timing.ForkFlags;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -4,10 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import merge2048.jmh.JmhOptions;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
 import merge2048.process.JvmFacts;
+import merge2048.timing.Contestant;
+import merge2048.timing.Fit;
+import merge2048.timing.Plan;
 import merge2048.usercode.KernelSpec;
 
 /** Plans for tests, made from a command line but without starting any JVM. */

@@ -9,6 +9,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import merge2048.results.files.CsvResultWriter;
+import merge2048.results.files.SavedRow;
 
 /** Result files for tests. */
 public final class Fixtures {

@@ -5,7 +5,7 @@ import static merge2048.results.Fixtures.resource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import merge2048.results.report.SavedRows;
+import merge2048.results.files.CsvResultWriter;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

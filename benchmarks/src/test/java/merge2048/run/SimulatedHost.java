@@ -7,13 +7,16 @@ import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import merge2048.plan.Contestant;
-import merge2048.plan.Plan;
-import merge2048.results.ResultFile;
-import merge2048.results.RunFact;
+import merge2048.harness.Turn;
+import merge2048.harness.Turn.Usage;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
-import merge2048.run.Turn.Usage;
+import merge2048.timing.Contestant;
+import merge2048.timing.ForkFailure;
+import merge2048.timing.Host;
+import merge2048.timing.Plan;
+import merge2048.timing.Scheduler;
+import merge2048.timing.Scoreboard;
 
 /** A machine with one CPU and a clock of its own, whose forks are a few lines of arithmetic. */
 final class SimulatedHost implements Host {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import merge2048.run.Turn.Usage;
+import merge2048.harness.Turn;
+import merge2048.harness.Turn.Usage;
+import merge2048.timing.Steadiness;
 import org.junit.jupiter.api.Test;
 
 class SteadinessTest {

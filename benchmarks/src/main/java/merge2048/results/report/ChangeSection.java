@@ -3,28 +3,25 @@ package merge2048.results.report;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Result;
-import merge2048.results.RunFact;
 import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Change;
 import merge2048.results.stats.Comparison;
 import org.jspecify.annotations.Nullable;
 
-/** What changed between two files, or between two runtimes. */
+/** What changed between two runs, or between two runtimes. */
 final class ChangeSection {
-    private static final List<RunFact> COMPARED =
-            List.of(RunFact.JDK, RunFact.FLAGS, RunFact.CPU, RunFact.VECTOR_BITS, RunFact.OS);
+    private static final List<Fact> COMPARED =
+            List.of(Fact.JDK, Fact.FLAGS, Fact.CPU, Fact.VECTOR_BITS, Fact.OS, Fact.LIBRARY_HASH);
 
     private ChangeSection() {}
 
-    static List<Section> all(Analysis analysis, JobNames names) {
-        return analysis.comparisons().stream()
+    static List<Section> all(Analysis analysis, JobNames names, boolean ofRuntimes) { return analysis.comparisons().stream().filter(comparison -> comparison.ofRuntimes() == ofRuntimes)
                 .map(comparison -> of(comparison, analysis.baseline(), names))
                 .toList();
     }
@@ -43,7 +40,7 @@ final class ChangeSection {
                 Column.text("verdict", ChangeSection::verdict));
 
         List<String> notes = new ArrayList<>();
-        commonShift(comparison).ifPresent(notes::add);
+        
         notes.addAll(byJob("Only in " + comparison.from().name(), comparison.missing(), job));
         notes.addAll(byJob("Failed in " + comparison.to().name(), comparison.failed(), job));
         notes.addAll(byJob("Only in " + comparison.to().name(), comparison.added(), job));
@@ -69,14 +66,6 @@ final class ChangeSection {
         return before.isEmpty() || after.isEmpty() ? "" : before + " to " + after;
     }
 
-    static Optional<String> commonShift(Comparison comparison) {
-        return comparison.commonShift().stream()
-                .mapToObj(shift -> "All kernels moved together, by about "
-                        + NumberText.percent(shift).replaceFirst("\\.\\d", "")
-                        + ". That points to the machine or the JVM; --baseline NAME cancels it.")
-                .findFirst();
-    }
-
     private static List<String> byJob(String lead, List<Result> results, Function<Result, String> job) {
         return results.stream()
                 .collect(Collectors.groupingBy(
@@ -90,28 +79,21 @@ final class ChangeSection {
 
     private static List<String> differences(Comparison comparison) {
         List<String> notes = new ArrayList<>();
-        for (RunFact fact : COMPARED) {
-            List<String> before = Result.values(comparison.from().results(), fact).stream()
-                    .sorted()
-                    .toList();
-            List<String> after = Result.values(comparison.to().results(), fact).stream()
-                    .sorted()
-                    .toList();
-            if (!before.isEmpty() && !after.isEmpty() && !before.toString().equalsIgnoreCase(after.toString())) {
+        for (Fact fact : COMPARED) {
+            List<String> before = fact.valuesIn(comparison.from().results());
+List<String> after = fact.valuesIn(comparison.to().results());
+if (!before.isEmpty() && !after.isEmpty() && !before.toString().equalsIgnoreCase(after.toString())) {
                 notes.add("Different " + fact.label() + ": '" + String.join(" | ", before) + "', then '"
                         + String.join(" | ", after) + "'");
             }
         }
-        comparison.changes().stream()
-                .filter(change -> Stream.of(change.before(), change.after())
-                        .noneMatch(result -> result.fact(RunFact.KERNEL_HASH).isEmpty()))
-                .filter(change -> !change.after()
-                        .says(RunFact.KERNEL_HASH, change.before().fact(RunFact.KERNEL_HASH)))
-                .map(change -> "Different code for " + change.after().contestant() + ": "
-                        + change.before().fact(RunFact.KERNEL_HASH) + ", then "
-                        + change.after().fact(RunFact.KERNEL_HASH))
-                .distinct()
-                .forEach(notes::add);
-        return notes;
+        for (Change change : comparison.changes()) {
+            String before = change.before().fact(Fact.KERNEL_HASH);
+            String after = change.after().fact(Fact.KERNEL_HASH);
+            if (!before.isEmpty() && !after.isEmpty() && !before.equalsIgnoreCase(after)) {
+                notes.add("Different code for " + change.after().contestant() + ": " + before + ", then " + after);
+            }
+        }
+        return notes.stream().distinct().toList();
     }
 }

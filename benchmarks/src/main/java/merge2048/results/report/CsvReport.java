@@ -1,5 +1,9 @@
 package merge2048.results.report;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -10,8 +14,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import merge2048.input.Names;
-import merge2048.results.CsvResultWriter;
 import merge2048.results.Job;
+import merge2048.results.OwnColumns;
 import merge2048.results.Result;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
@@ -20,7 +24,7 @@ import merge2048.results.stats.Standing;
 import org.jspecify.annotations.Nullable;
 
 /** A row per contestant, job and file, for a spreadsheet or a data frame. Columns are only ever added at the end. */
-final class CsvReport {
+public final class CsvReport {
     private static final List<String> COLUMNS = List.of(("kernel,score,unit,ratio,ratio_low,ratio_high,forks,verdict,"
                     + "change,change_low,change_high,benchmark,mode,threads,params,file,rank_low,rank_high,runtime,bytes_per_op")
             .split(",", -1));
@@ -43,7 +47,7 @@ final class CsvReport {
             for (Standing standing : ranking.standings()) {
                 Map<String, String> row =
                         row(ranking, standing.result(), standing.verdict().toString());
-                row.put("score", CsvResultWriter.decimal(ranking.unit().fromNanos(standing.nanos())));
+                row.put("score", OwnColumns.decimal(ranking.unit().fromNanos(standing.nanos())));
                 row.put("forks", standing.forks() == 0 ? "" : String.valueOf(standing.forks()));
                 row.put("rank_low", String.valueOf(standing.bestRank()));
                 row.put("rank_high", String.valueOf(standing.worstRank()));
@@ -58,7 +62,18 @@ final class CsvReport {
         List<List<String>> table = new ArrayList<>(List.of(header));
         rows.forEach(row -> table.add(
                 header.stream().map(column -> row.getOrDefault(column, "")).toList()));
-        return CsvResultWriter.table(table, ',');
+        return table(table, ',');
+    }
+
+    /** Any table as RFC 4180 text. */
+    public static String table(List<List<String>> rows, char separator) {
+        StringWriter text = new StringWriter();
+        try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(text)) {
+            rows.forEach(csv::writeRecord);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
     }
 
     private static Map<String, String> row(Ranking ranking, Result result, String verdict) {
@@ -77,19 +92,19 @@ final class CsvReport {
         row.put("mode", job.mode().toString());
         row.put("threads", String.valueOf(job.threads()));
         row.put("params", text(job.settings()));
-        row.put("file", text(ranking.fileNames()));
+        row.put("file", text(ranking.runNames()));
         row.put("runtime", text(job.param(Job.RUNTIME)));
-        result.bytesPerOperation().ifPresent(bytes -> row.put("bytes_per_op", CsvResultWriter.decimal(bytes)));
+        result.bytesPerOperation().ifPresent(bytes -> row.put("bytes_per_op", OwnColumns.decimal(bytes)));
         return row;
     }
 
     private static void put(String column, @Nullable Ratio ratio, Map<String, String> row) {
         if (ratio != null) {
-            row.put(column, CsvResultWriter.decimal(ratio.value()));
+            row.put(column, OwnColumns.decimal(ratio.value()));
         }
-        if (ratio != null && NumberText.hasUsefulInterval(ratio)) {
-            row.put(column + "_low", CsvResultWriter.decimal(ratio.low()));
-            row.put(column + "_high", CsvResultWriter.decimal(ratio.high()));
+        if (ratio != null && ratio.hasInterval()) {
+            row.put(column + "_low", OwnColumns.decimal(ratio.low()));
+            row.put(column + "_high", OwnColumns.decimal(ratio.high()));
         }
     }
 

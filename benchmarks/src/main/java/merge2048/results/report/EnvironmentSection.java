@@ -1,50 +1,45 @@
 package merge2048.results.report;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
-import merge2048.results.RunFact;
+import merge2048.results.Run;
 import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Analysis;
 
-/** What the files tell about their runs: a column for each file, or for each of its runtimes. */
+/** What the runs tell about their set-up: a column for each run, or for each of its runtimes. */
 final class EnvironmentSection {
-    /** Of no interest to a reader, or told elsewhere in the report. */
-    private static final Set<RunFact> UNLISTED = Set.of(RunFact.ROUND_SECONDS, RunFact.DISTURBANCES, RunFact.FAILURE);
+    /** A row of the table. It gives its cell for some rows of a run. */
+    private record Topic(String label, BiFunction<Run, List<Result>, String> cell) {}
 
     private EnvironmentSection() {}
 
     /** Empty if they tell nothing. */
     static List<Section> of(Analysis analysis) {
-        List<Column<RunFact>> columns = new ArrayList<>(List.of(Column.text("file", RunFact::label)));
-        for (ResultFile file : analysis.files()) {
-            file.results().stream()
-                    .collect(Collectors.groupingBy(
-                            result -> file.format() > 1 ? result.job().param(Job.RUNTIME) : "",
-                            LinkedHashMap::new,
-                            Collectors.toList()))
-                    .forEach((runtime, results) -> columns.add(Column.text(
-                            file.name() + (runtime.isEmpty() ? "" : ": " + runtime), fact -> cell(results, fact))));
+        List<Column<Topic>> columns = new ArrayList<>(List.of(Column.text("file", Topic::label)));
+        for (Run run : analysis.runs()) {
+            run.results().stream()
+                    .collect(Collectors.groupingBy(result -> run.format() > 1 ? result.job().param(Job.RUNTIME) : "", LinkedHashMap::new, Collectors.toList()))
+                    .forEach((runtime, rows) -> columns.add(Column.text(run.name() + (runtime.isEmpty() ? "" : ": " + runtime), topic -> topic.cell.apply(run, rows))));
         }
-        List<RunFact> told = Stream.of(RunFact.values())
-                .filter(fact -> !UNLISTED.contains(fact)
-                        && columns.stream()
-                                .skip(1)
-                                .anyMatch(column -> !column.cell().apply(fact).isEmpty()))
-                .toList();
-        return told.isEmpty() ? List.of() : List.of(new Section("Environment", Table.of(told, columns), List.of()));
+        List<Topic> topics = new ArrayList<>(List.of(new Topic("Date", (run, rows) -> run.history().date())));
+        for (Fact fact : EnumSet.complementOf(EnumSet.of(Fact.FLAGS_HASH, Fact.BOARDS))) {
+            topics.add(new Topic(fact.label(), (run, rows) -> cell(rows, fact)));
+        }
+        topics.removeIf(topic -> columns.stream().skip(1).allMatch(column -> column.cell().apply(topic).isEmpty()));
+        return topics.isEmpty() ? List.of() : List.of(new Section("Environment", Table.of(topics, columns), List.of()));
     }
 
-    private static String cell(List<Result> results, RunFact fact) {
+    private static String cell(List<Result> results, Fact fact) {
         return results.stream()
                 .filter(result -> !result.fact(fact).isEmpty())
-                .map(result -> (fact == RunFact.KERNEL_HASH ? result.contestant() + " " : "") + result.fact(fact))
+                .map(result -> (fact == Fact.KERNEL_HASH ? result.contestant() + " " : "") + result.fact(fact))
                 .distinct()
                 .collect(Collectors.joining(" | "));
     }

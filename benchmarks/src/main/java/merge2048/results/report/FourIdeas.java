@@ -2,6 +2,7 @@ package merge2048.results.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
@@ -28,6 +29,15 @@ record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) 
 
     boolean hasBothVersions() {
         return !textbook.isEmpty() && !lean.isEmpty();
+    }
+
+    /** Whether either version lacks a clear best. */
+    boolean isTied() {
+        return Stream.of(textbook, lean).anyMatch(four -> !four.isEmpty() && tiedForBest(four).size() > 1);
+    }
+
+    private List<Standing> tiedForBest(List<Standing> four) {
+        return four.stream().filter(other -> !ranking.isSlower(other, four.get(0))).toList();
     }
 
     Standing leanVersionOf(Standing textbookVersion) {
@@ -57,8 +67,7 @@ record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) 
 
     private String best(List<Standing> four) {
         Standing best = four.get(0);
-        List<Standing> tied =
-                four.stream().filter(other -> !ranking.isSlower(other, best)).toList();
+        List<Standing> tied = tiedForBest(four);
         List<String> gaps = new ArrayList<>();
         for (Standing other : four) {
             if (!tied.contains(other)) {

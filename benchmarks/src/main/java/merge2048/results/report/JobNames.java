@@ -5,9 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Result;
-import merge2048.results.RunFact;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 
@@ -28,7 +28,7 @@ public final class JobNames {
     JobNames(Analysis analysis) {
         this(
                 analysis.rankings().stream().map(Ranking::job).toList(),
-                analysis.files().size() > 1);
+                analysis.runs().size() > 1);
     }
 
     private JobNames(List<Job> jobs, boolean severalFiles) {
@@ -49,7 +49,7 @@ public final class JobNames {
     }
 
     /** The benchmark, its mode, and its threads if there are several. The package is left out unless it tells two apart. */
-    String kind(Job job) {
+    private String kind(Job job) {
         return job.kind(ambiguous.contains(job.shortName()));
     }
 
@@ -61,37 +61,29 @@ public final class JobNames {
         return result.contestant() + " on " + full(result.job());
     }
 
-    boolean areOfOneKind() {
-        return ofOneKind;
-    }
-
-    /** Without the parameters that all jobs share. */
-    Job withoutShared(Job job) {
-        Job rest = job;
-        for (String param : sharedParams) {
-            rest = rest.without(param);
-        }
-        return rest;
-    }
-
     /** What sets a job apart from the others; empty if there are none. */
     public String brief(Job job) {
-        return ((ofOneKind ? "" : kind(job)) + " " + withoutShared(job).settings()).strip();
+        Job rest = job;
+for (String param : sharedParams) {
+rest = rest.without(param);
+}
+return ((ofOneKind ? "" : kind(job)) + " " + rest.settings()).strip();
     }
 
-    /** The files that a ranking comes from, if the report has several. */
-    String source(Ranking ranking) {
-        return severalFiles ? ranking.fileNames() : "";
-    }
-
-    /** A ranking's source, then some name for its job. */
+    /** A ranking's runs, if the report has several, and then some name for its job. */
     String withSource(Ranking ranking, String job) {
-        return source(ranking) + (severalFiles && !job.isEmpty() ? ": " : "") + job;
+        return severalFiles ? ranking.runNames() + (job.isEmpty() ? "" : ": ") + job : job;
     }
 
+    /** The user's own boards have to repeat, which flatters some kernels if they are few. So the title counts them. */
     String title(Ranking ranking) {
-        boolean rough = ranking.standings().stream()
-                .anyMatch(standing -> standing.result().says(RunFact.PRESET, "quick"));
-        return withSource(ranking, full(ranking.job())) + (rough ? " [rough]" : "");
+        String boards = ranking.standings().stream()
+                .map(standing -> standing.result().fact(Fact.BOARDS))
+                .filter(count -> !count.isEmpty())
+                .map(count -> count.equals("1") ? " [1 board, repeated]" : " [" + count + " boards, repeated]")
+                .findFirst()
+                .orElse("");
+        boolean rough = ranking.runs().stream().anyMatch(run -> run.history().quick());
+        return withSource(ranking, full(ranking.job())) + boards + (rough ? " [rough]" : "");
     }
 }

@@ -21,7 +21,7 @@ final class NumberText {
     }
 
     static String interval(Ratio ratio) {
-        return hasUsefulInterval(ratio) ? number(ratio.low()) + " to " + number(ratio.high()) : "unknown";
+        return ratio.hasInterval() ? number(ratio.low()) + " to " + number(ratio.high()) : "unknown";
     }
 
     static String percent(double ratio) {
@@ -29,12 +29,7 @@ final class NumberText {
     }
 
     static String percentInterval(Ratio ratio) {
-        return hasUsefulInterval(ratio) ? percent(ratio.low()) + " to " + percent(ratio.high()) : "unknown";
-    }
-
-    /** An interval of more than a thousandfold either way says nothing. */
-    static boolean hasUsefulInterval(Ratio ratio) {
-        return ratio.margin() < Math.log(1000);
+        return ratio.hasInterval() ? percent(ratio.low()) + " to " + percent(ratio.high()) : "unknown";
     }
 
     /** As {@code 4}, or {@code 5-7} where it ties with others. */

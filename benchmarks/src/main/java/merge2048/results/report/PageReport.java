@@ -2,6 +2,7 @@ package merge2048.results.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -9,13 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import merge2048.results.Privacy;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 
-/** Fills the HTML and SVG templates. Mustache escapes every value, so names from a file stay text. */
+/** Fills the HTML and SVG templates. Every value is escaped, so names from a file stay text, and no path gets in. */
 final class PageReport {
     /** A ranking on the page. Its {@code closeUps} are the charts that follow the main one. */
-    private record Detail(int number, Section section, List<RankingChart> chart, List<RankingChart> closeUps) {}
+    private record Detail(Section section, List<RankingChart> chart, List<RankingChart> closeUps) {}
 
     private PageReport() {}
 
@@ -28,29 +30,20 @@ final class PageReport {
                         ? List.of(SummarySection.headline(analysis))
                         : details.get(0).section.notes());
         lead.addAll(VerdictText.warmCodeNote(analysis));
-        return fill(
-                "page.html",
-                Map.of(
-                        "verdict",
-                        lead.get(0),
-                        "lead",
-                        lead.subList(1, lead.size()),
-                        "grid",
-                        several ? List.of(SweepGrid.of(analysis, names)) : List.of(),
-                        "several",
-                        several,
-                        "legend",
-                        Legend.of(analysis),
-                        "warnings",
-                        analysis.warnings(),
-                        "changes",
-                        ChangeSection.all(analysis, names),
-                        "trends",
-                        TrendChart.of(analysis, names),
-                        "details",
-                        details,
-                        "environment",
-                        EnvironmentSection.of(analysis)));
+        lead.addAll(VerdictText.howToSettle(analysis, ReportFormat::continuation));
+        List<Section> summaries = new ArrayList<>(ChangeSection.all(analysis, names, false));
+        SummarySection.of(analysis, names).forEach(winners -> summaries.add(new Section(winners.title(), winners.table(), List.of())));
+        summaries.addAll(ChangeSection.all(analysis, names, true));
+        return fill("page.html", Map.ofEntries(
+                        Map.entry("verdict", lead.get(0)),
+                        Map.entry("lead", lead.subList(1, lead.size())),
+                        Map.entry("several", several),
+                        Map.entry("legend", Legend.of(analysis)),
+                        Map.entry("warnings", analysis.warnings()),
+                        Map.entry("summaries", summaries),
+                        Map.entry("trends", TrendChart.of(analysis, names)),
+                        Map.entry("details", details),
+                        Map.entry("environment", EnvironmentSection.of(analysis))));
     }
 
     static String svg(Analysis analysis) {
@@ -74,7 +67,7 @@ final class PageReport {
             List<RankingChart> charts = RankingChart.of(ranking, section.title(), top);
             int main = Math.min(charts.size(), 1);
             details.add(new Detail(
-                    details.size() + 1, section, charts.subList(0, main), charts.subList(main, charts.size())));
+                    section, charts.subList(0, main), charts.subList(main, charts.size())));
             top += charts.stream().mapToInt(RankingChart::height).sum();
         }
         return details;
@@ -82,7 +75,7 @@ final class PageReport {
 
     private static String fill(String template, Map<String, Object> values) {
         return Mustache.compiler()
-                .emptyStringIsFalse(true)
+                .emptyStringIsFalse(true).withEscaper(text -> Escapers.HTML.escape(Privacy.withoutPaths(text)))
                 .withLoader(PageReport::open)
                 .loadTemplate(template)
                 .execute(values);

@@ -2,18 +2,21 @@ package merge2048.results.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import merge2048.input.Names;
+import merge2048.results.Privacy;
+import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
 
-/** Text and Markdown: the rankings, then the winners, then the changes. */
+/** Text and Markdown: the changes between files, then the rankings, the winners and the changes between runtimes. */
 final class PlainReport {
     private PlainReport() {}
 
-    static String text(Analysis analysis) {
+    static String text(Analysis analysis, Function<Run, String> continuation) {
         List<String> blocks = new ArrayList<>();
-        for (Section section : sections(analysis)) {
+        for (Section section : sections(analysis, continuation)) {
             blocks.add(Names.printable(section.title()));
             if (!section.table().isEmpty()) {
                 blocks.add(section.table().aligned(Names::printable).stream()
@@ -28,7 +31,7 @@ final class PlainReport {
     }
 
     static String markdown(Analysis analysis) {
-        List<Section> sections = sections(analysis);
+        List<Section> sections = sections(analysis, ReportFormat::continuation);
         sections.addAll(EnvironmentSection.of(analysis));
         List<String> blocks = new ArrayList<>();
         for (Section section : sections) {
@@ -56,22 +59,20 @@ final class PlainReport {
     }
 
     private static String escape(String text) {
-        return Names.printable(text)
-                .replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0")
+        return Privacy.withoutPaths(text).replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;");
     }
 
-    private static List<Section> sections(Analysis analysis) {
+    private static List<Section> sections(Analysis analysis, Function<Run, String> continuation) {
         JobNames names = new JobNames(analysis);
-        List<Section> sections = new ArrayList<>();
+        List<Section> sections = new ArrayList<>(ChangeSection.all(analysis, names, false));
         analysis.rankings().forEach(ranking -> sections.add(RankingSection.of(ranking, names)));
-        if (sections.size() == 1) {
-            sections.set(0, sections.get(0).withNotes(VerdictText.warmCodeNote(analysis)));
-        }
         sections.addAll(SummarySection.of(analysis, names));
-        sections.addAll(ChangeSection.all(analysis, names));
+        Section last = sections.remove(sections.size() - 1);
+        sections.add(last.withNotes(VerdictText.warmCodeNote(analysis)).withNotes(VerdictText.howToSettle(analysis, continuation)));
+        sections.addAll(ChangeSection.all(analysis, names, true));
         return sections;
     }
 }

@@ -5,7 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import merge2048.input.Names;
+import merge2048.results.Privacy;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
@@ -98,7 +98,7 @@ record RankingChart(
         }
         int axis = HEAD + ROW * rows.size() - ROW / 2;
         return new RankingChart(
-                Names.printable(view.title),
+                view.title,
                 shorten(view.reference),
                 top,
                 axis + 52,
@@ -108,6 +108,6 @@ record RankingChart(
     }
 
     static String shorten(String name) {
-        return Names.printable(name).replaceFirst("^(.{15}).{2,}", "$1\u2026");
+        return Privacy.withoutPaths(name).replaceFirst("^(.{15}).{2,}", "$1\u2026");
     }
 }

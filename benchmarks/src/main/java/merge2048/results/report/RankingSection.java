@@ -3,8 +3,8 @@ package merge2048.results.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
-import merge2048.results.RunFact;
 import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
@@ -25,7 +25,7 @@ final class RankingSection {
         Function<Standing, Ratio> ratio = standing -> ranking.ratio(standing, ranking.reference());
         List<Column<Row>> columns = List.of(
                 Column.text(
-                        ranking.job().isOf("ProgramBenchmark") ? "program" : "kernel", row -> row.result.contestant()),
+                        ranking.job().isOf(OurBenchmark.PROGRAM) ? "program" : "kernel", row -> row.result.contestant()),
                 ifRanked(
                         ranking.unit().name(),
                         standing -> NumberText.number(ranking.unit().fromNanos(standing.nanos()))),
@@ -46,9 +46,10 @@ final class RankingSection {
                                 : row.standing.verdict().toString()));
 
         List<String> notes = new ArrayList<>(List.of(VerdictText.pick(ranking)));
-        notes.addAll(FourIdeas.in(ranking).sentences());
+        notes.addAll(VerdictText.slowerThanAnother(ranking));
+notes.addAll(FourIdeas.in(ranking).sentences());
         ranking.failed()
-                .forEach(result -> notes.add(result.contestant() + " failed: " + result.fact(RunFact.FAILURE) + "."));
+                .forEach(result -> notes.add(result.contestant() + " failed: " + result.conditions().failure() + "."));
         return new Section(names.title(ranking), Table.of(rows, columns), notes);
     }
 

@@ -1,6 +1,5 @@
 package merge2048.results.report;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +12,8 @@ import merge2048.results.Job;
 import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
+import merge2048.results.stats.Standing;
+import merge2048.results.stats.Verdict;
 
 /** The winners of several rankings. */
 final class SummarySection {
@@ -25,21 +26,28 @@ final class SummarySection {
         }
         List<Column<Ranking>> columns = List.of(
                 Column.text("job", ranking -> names.withSource(ranking, names.brief(ranking.job()))),
-                Column.text("kernel", ranking -> Winner.of(ranking).name()),
-                Column.text("verdict", ranking -> Winner.of(ranking).verdict()),
-                Column.text("runner-up", ranking -> Winner.of(ranking).runnerUp()),
-                Column.number("ratio", ranking -> Winner.of(ranking).margin()));
-        List<String> notes = new ArrayList<>(List.of(headline(analysis)));
-        notes.addAll(VerdictText.warmCodeNote(analysis));
-        return List.of(new Section("Winners", Table.of(analysis.rankings(), columns), notes));
+                Column.text("kernel", ranking -> ranking.winners().stream().map(Standing::name).collect(Collectors.joining(", "))),
+                Column.text("verdict", SummarySection::verdict),
+                Column.text("runner-up", ranking -> VerdictText.runnerUp(ranking).map(Standing::name).orElse("")),
+                Column.number("ratio", SummarySection::margin));
+        return List.of(new Section("Winners", Table.of(analysis.rankings(), columns), List.of(headline(analysis))));
+    }
+
+    /** If one of the winners is cold, so is the whole verdict. */
+    private static String verdict(Ranking ranking) {
+        return ranking.winners().stream().map(Standing::verdict).max(Comparator.naturalOrder()).map(Verdict::toString).orElse("failed");
+    }
+
+    private static String margin(Ranking ranking) {
+        return VerdictText.runnerUp(ranking).map(next -> NumberText.number(ranking.ratio(next, ranking.winners().get(0)).value())).orElse("");
     }
 
     /** The contestant that wins most often, if any wins at all. */
-    static Optional<Map.Entry<String, Long>> usualWinner(Analysis analysis) {
+    private static Optional<Map.Entry<String, Long>> usualWinner(Analysis analysis) {
         return analysis.rankings().stream()
-                .map(Winner::of)
-                .filter(Winner::isClear)
-                .collect(Collectors.groupingBy(Winner::name, TreeMap::new, Collectors.counting()))
+                .flatMap(ranking -> ranking.standings().stream())
+                .filter(standing -> standing.verdict() == Verdict.FASTEST)
+                .collect(Collectors.groupingBy(Standing::name, TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
                 .max(Map.Entry.comparingByValue());
@@ -57,9 +65,9 @@ final class SummarySection {
                                 .distinct()
                                 .count()
                         == 1
-                && analysis.files().size() == 1;
+                && analysis.runs().size() == 1;
         String where = byRuntime ? " on " : " in ";
-        String what = byRuntime ? "runtime" : analysis.files().size() == 1 ? "job" : "ranking";
+        String what = byRuntime ? "runtime" : analysis.runs().size() == 1 ? "job" : "ranking";
         return usualWinner(analysis)
                 .map(wins -> wins.getKey() + " is the fastest" + where
                         + (wins.getValue() == rankings.size()
@@ -73,7 +81,7 @@ final class SummarySection {
     private static Optional<String> contestantParam(List<Ranking> rankings) {
         if (rankings.stream()
                 .anyMatch(ranking -> ranking.standings().size() > 1
-                        || ranking.job().benchmark().startsWith("merge2048."))) {
+                        || ranking.job().ours().isPresent())) {
             return Optional.empty();
         }
         Map<String, Set<String>> values = new TreeMap<>();

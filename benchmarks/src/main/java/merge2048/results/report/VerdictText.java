@@ -1,11 +1,15 @@
 package merge2048.results.report;
 
+import java.util.ArrayList;
 import java.util.List;
-import merge2048.results.ResultFile;
+import java.util.Optional;
+import java.util.function.Function;
+import merge2048.results.OurBenchmark;
+import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
+import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
-import merge2048.results.stats.TieAdvice;
 import merge2048.results.stats.Verdict;
 
 /** What a ranking comes to, in sentences. */
@@ -28,7 +32,7 @@ final class VerdictText {
         }
         if (winners.size() == 1) {
             leader = winners.get(0);
-            Standing next = runnerUp(ranking);
+            Standing next = runnerUp(ranking).orElseThrow();
             return "Pick " + leader.name() + (allFinished ? "" : " of those that finished") + ": the runner-up, "
                     + next.name() + ", takes "
                     + NumberText.number(ranking.ratio(next, leader).value()) + " times as long.";
@@ -40,53 +44,59 @@ final class VerdictText {
             return "No pick: " + names(cold)
                     + " had not warmed up; give a longer warm-up with -wi, or time a new JVM with --cold.";
         }
-        return names(winners) + " cannot be told apart: " + advice(ranking, winners);
+        return names(winners) + " cannot be told apart: " + largestGap(ranking, winners);
     }
 
-    /** The best of those that cannot be the fastest. There must be one. */
-    static Standing runnerUp(Ranking ranking) {
+    /** The best of those that cannot be the fastest, if there is one. */
+static Optional<Standing> runnerUp(Ranking ranking) {
         return ranking.standings().stream()
                 .filter(standing -> standing.verdict() == Verdict.SLOWER)
-                .findFirst()
-                .orElseThrow();
+                .findFirst(); }
+
+    private static String largestGap(Ranking ranking, List<Standing> tied) {
+        List<Ratio> gaps = tied.stream().map(other -> ranking.ratio(other, tied.get(0))).toList();
+        if (gaps.stream().allMatch(Ratio::isNegligible)) {
+            return "the gap is under 2%, so pick any of them.";
+        }
+        if (!gaps.stream().allMatch(Ratio::hasInterval)) {
+            return "there are too few forks and iterations to judge the gap by.";
+        }
+        double widest = gaps.stream().mapToDouble(ratio -> Math.max(ratio.high(), 1 / ratio.low())).max().orElseThrow();
+        return widest < 2
+                ? "the gap is at most " + (int) Math.ceil(100 * (widest - 1)) + "%."
+                : "one may take up to " + NumberText.number(widest) + " times as long.";
     }
 
-    /** How large the gap can be, and then what would settle it. */
-    private static String advice(Ranking ranking, List<Standing> tied) {
-        double widest = tied.stream()
-                .map(other -> ranking.ratio(other, tied.get(0)))
-                .mapToDouble(ratio -> Math.max(ratio.high(), 1 / ratio.low()))
-                .max()
-                .orElseThrow();
-        String gap = widest < 2
-                ? "the gap is at most " + (int) Math.ceil(100 * (widest - 1)) + "%. "
-                : widest < 1000
-                        ? "one may take up to " + NumberText.number(widest) + " times as long. "
-                        : "the gap may be of any size. ";
-        TieAdvice advice = TieAdvice.on(ranking, tied);
-        return switch (advice.kind()) {
-            case SETTLED -> "the gap is under 2%, so pick any of them.";
-            case MORE_TIME -> gap + moreTime(ranking.files().get(0), advice.minutes());
-            case TOO_CLOSE -> gap + "Even " + TieAdvice.MOST_MINUTES + " more minutes would probably not settle it.";
-            case WITHIN_DRIFT ->
-                gap
-                        + "It is within the drift of forks that do not take turns, so no number of stock forks can settle it.";
-            case MORE_FORKS -> gap + "More forks may settle it, unless the machine drifts between them.";
-            case NO_ERRORS -> "the file has no errors to judge the gaps by. Run with three iterations or more.";
-            case ERRORS_OF_CALLS ->
-                "in sample mode JMH's error is over single calls, and does not show how forks differ. Save the run with -rf json.";
-        };
+    /** Explains the verdict {@code slower} beside an interval that reaches down to 1: it comes from another pair. */
+    static List<String> slowerThanAnother(Ranking ranking) {
+        List<String> notes = new ArrayList<>();
+        for (Standing row : ranking.standings()) {
+            Ratio shown = ranking.ratio(row, ranking.reference());
+            if (row != ranking.reference() && !(shown.low() > 1) && !(shown.high() < 1)) {
+                ranking.standings().stream()
+                        .filter(other -> ranking.isSlower(row, other))
+                        .findFirst()
+                        .ifPresent(faster -> notes.add(row.name() + " is slower than " + faster.name() + " ("
+                                + NumberText.interval(ranking.ratio(row, faster)) + "), though not clearly slower than "
+                                + ranking.reference().name() + "."));
+            }
+        }
+        return notes;
     }
 
-    private static String moreTime(ResultFile file, int minutes) {
-        String command = "java -jar benchmarks.jar " + ReportFormat.SAME_OPTIONS;
-        String time = "--time " + minutes + "m";
-        String name = file.name().contains(" ") ? '"' + file.name() + '"' : file.name();
-        return "About " + (minutes == 1 ? "a minute" : minutes + " minutes") + " more would probably settle it: "
-                + command
-                + (file.format() == ResultFile.FORMAT
-                        ? "--continue " + name + " " + time
-                        : "--time " + (minutes + 2) + "m");
+    /** For each of our runs with a tie for the lead or for the best of the four ideas: how to give it more rounds. */
+    static List<String> howToSettle(Analysis analysis, Function<Run, String> continuation) {
+        return analysis.rankings().stream()
+                .filter(ranking -> ranking.ranInRounds() && ranking.runs().get(0).format() == Run.FORMAT)
+                .filter(ranking -> hasOpenTie(ranking) || FourIdeas.in(ranking).isTied())
+                .map(ranking -> "More rounds may settle the tie: " + continuation.apply(ranking.runs().get(0)))
+                .distinct()
+                .toList();
+    }
+
+    private static boolean hasOpenTie(Ranking ranking) {
+        List<Standing> tied = ranking.winners();
+        return tied.stream().noneMatch(ranking::isCold) && !tied.stream().allMatch(other -> ranking.ratio(other, tied.get(0)).isNegligible());
     }
 
     static String names(List<Standing> standings) {
@@ -101,7 +111,7 @@ final class VerdictText {
     /** A reminder for reports that time only warm searches. */
     static List<String> warmCodeNote(Analysis analysis) {
         boolean onlyWarm =
-                analysis.rankings().stream().allMatch(ranking -> ranking.job().isOf("SearchBenchmark"));
+                analysis.rankings().stream().allMatch(ranking -> ranking.job().isOf(OurBenchmark.SEARCH));
         boolean picks = analysis.rankings().stream()
                 .anyMatch(ranking ->
                         ranking.standings().size() > 1 && ranking.winners().size() == 1);

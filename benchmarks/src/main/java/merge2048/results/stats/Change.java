@@ -8,9 +8,6 @@ import merge2048.results.Result;
  * @param ratio with an interval that allows for the machine's drift
  * @param worstCase the upper end of its interval without that allowance; NaN where there is no interval
  * @param toBaseline whether both times were first divided by the baseline's in their own runs
- * @param drift the largest ratio that the machine alone could explain, by what both runs show of it; 1 where the machine
- *     cancels, or the runs do not show it
  * @param cold whether any of these times was measured before the code had warmed up
  */
-public record Change(
-        Result before, Result after, Ratio ratio, double worstCase, boolean toBaseline, double drift, boolean cold) {}
+public record Change(Result before, Result after, Ratio ratio, double worstCase, boolean toBaseline, boolean cold) {}

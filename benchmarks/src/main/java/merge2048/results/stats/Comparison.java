@@ -5,40 +5,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import merge2048.results.Job;
+import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
+import merge2048.results.Run;
 import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What changed from one file to another, or within a file from one runtime to another.
+ * What changed from one run to another, or within a run from one runtime to another.
  *
+ * @param alpha that of each change's interval
  * @param missing rows of the first side that the second lacks
  * @param failed rows of the first side whose contestant failed on the second
  * @param added rows that only the second side has a score for
  */
 public record Comparison(
-        Side from,
-        Side to,
-        boolean ofRuntimes,
-        List<Change> changes,
-        List<Result> missing,
-        List<Result> failed,
-        List<Result> added) {
-    /** With fewer forks than this, their spread says too little about the machine to excuse a loss. */
-    private static final int FORKS_TO_SHOW_DRIFT = 5;
-
-    /** A smaller shift of all contestants is not worth a remark. */
-    private static final double NOTABLE_SHIFT = Math.log(1.05);
-
-    /** A file, or the rows of one runtime in a file. */
-    public record Side(String name, List<Result> results) {}
-
+        Run from, Run to, boolean ofRuntimes, double alpha, List<Change> changes, List<Result> missing, List<Result> failed, List<Result> added) {
     /** A contestant's row in its ranking. */
     private record Row(Ranking ranking, Standing standing) {
         Sample sample() {
@@ -48,30 +33,22 @@ public record Comparison(
 
     private record Pair(Row before, Row after) {}
 
-    static Comparison ofFiles(ResultFile from, ResultFile to, @Nullable String baseline) {
-        return of(from, new Side(from.name(), from.results()), to, new Side(to.name(), to.results()), false, baseline);
+    /** Each later runtime of a run against its first. Each side is the run's rows on one runtime, under that name. */
+    static List<Comparison> ofRuntimes(Run run) {
+        List<Run> sides = new ArrayList<>();
+        run.results().stream()
+                .filter(result -> run.format() > 0 && result.job().params().containsKey(Job.RUNTIME))
+                .collect(Collectors.groupingBy(result -> result.job().param(Job.RUNTIME), LinkedHashMap::new, Collectors.toList()))
+                .forEach((runtime, results) -> sides.add(new Run(runtime, run.history(), results)));
+        return sides.stream().skip(1).map(side -> of(sides.get(0), side, true, null, sides.size() - 1)).toList();
     }
 
-    /** Each later runtime of a file against its first. */
-    static List<Comparison> ofRuntimes(ResultFile file) {
-        List<Side> sides = new ArrayList<>();
-        file.results().stream()
-                .filter(result -> file.ranInRounds() && result.job().params().containsKey(Job.RUNTIME))
-                .collect(Collectors.groupingBy(
-                        result -> result.job().param(Job.RUNTIME), LinkedHashMap::new, Collectors.toList()))
-                .forEach((runtime, results) -> sides.add(new Side(runtime, results)));
-        return sides.stream()
-                .skip(1)
-                .map(side -> of(file, sides.get(0), file, side, true, null))
-                .toList();
-    }
-
-    private static Comparison of(
-            ResultFile fromFile, Side from, ResultFile toFile, Side to, boolean ofRuntimes, @Nullable String baseline) {
-        Map<String, Row> unpaired = rows(fromFile, from, ofRuntimes);
+    /** {@code siblings} is the number of comparisons that share the alpha. */
+    static Comparison of(Run from, Run to, boolean ofRuntimes, @Nullable String baseline, int siblings) {
+        Map<String, Row> unpaired = rows(from, ofRuntimes);
         List<Pair> pairs = new ArrayList<>();
         List<Result> added = new ArrayList<>();
-        rows(toFile, to, ofRuntimes).forEach((key, after) -> {
+        rows(to, ofRuntimes).forEach((key, after) -> {
             Row before = unpaired.remove(key);
             if (before == null) {
                 added.add(after.standing.result());
@@ -79,21 +56,14 @@ public record Comparison(
                 pairs.add(new Pair(before, after));
             }
         });
-        double alpha = Confidence.ALPHA / Math.max(pairs.size(), 1);
-        List<Change> changes = pairs.stream()
-                .map(pair -> change(pair, ofRuntimes, baseline, alpha))
-                .toList();
-        Set<String> failures = to.results.stream()
-                .filter(Result::failed)
-                .map(result -> key(result, ofRuntimes))
-                .collect(Collectors.toSet());
-        List<Result> failed = from.results.stream()
-                .filter(result -> failures.contains(key(result, ofRuntimes)))
-                .toList();
+        boolean sameRounds = ofRuntimes && from.history().inRounds();
+        double alpha = (sameRounds ? Confidence.alphaInRounds(from.history()) : Confidence.ALPHA) / Math.max(pairs.size() * siblings, 1);
+        List<Change> changes = pairs.stream().map(pair -> change(pair, sameRounds, baseline, alpha)).toList();
+        Set<String> failures = to.results().stream().filter(Result::failed).map(result -> key(result, ofRuntimes)).collect(Collectors.toSet());
+        List<Result> failed = from.results().stream().filter(result -> failures.contains(key(result, ofRuntimes))).toList();
         unpaired.keySet().removeAll(failures);
-        List<Result> missing =
-                unpaired.values().stream().map(row -> row.standing.result()).toList();
-        return new Comparison(from, to, ofRuntimes, changes, missing, failed, added);
+        List<Result> missing = unpaired.values().stream().map(row -> row.standing.result()).toList();
+        return new Comparison(from, to, ofRuntimes, alpha, changes, missing, failed, added);
     }
 
     /** What a row shares with its partner on the other side. */
@@ -102,12 +72,10 @@ public record Comparison(
     }
 
     /** The rows that have a score. */
-    private static Map<String, Row> rows(ResultFile file, Side side, boolean ofRuntimes) {
+    private static Map<String, Row> rows(Run side, boolean ofRuntimes) {
         Map<String, Row> rows = new LinkedHashMap<>();
-        for (List<Result> results : Analysis.byJob(side.results).values()) {
-            Ranking ranking = new Ranking(List.of(file), results, null);
-            ranking.standings()
-                    .forEach(standing -> rows.put(key(standing.result(), ofRuntimes), new Row(ranking, standing)));
+        for (Ranking ranking : Analysis.rank(List.of(side), null)) {
+            ranking.standings().forEach(standing -> rows.put(key(standing.result(), ofRuntimes), new Row(ranking, standing)));
         }
         return rows;
     }
@@ -120,36 +88,22 @@ public record Comparison(
         boolean toBaseline = oldBaseline.isPresent() && newBaseline.isPresent();
         boolean cold = before.sample().isCold() || after.sample().isCold();
         double allowance = 0;
-        double drift = 1;
         Estimate change;
         if (sameRounds) {
-            change = after.sample().over(before.sample(), true);
+            change = after.sample().over(before.sample(), true, Noise.UNKNOWN);
         } else if (toBaseline) {
-            cold |= before.ranking.sample(oldBaseline.orElseThrow().name()).isCold()
-                    || after.ranking.sample(newBaseline.orElseThrow().name()).isCold();
-            change = after.ranking
-                    .gap(after.standing, newBaseline.orElseThrow())
-                    .minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
-        } else if (after.ranking.job().variesByRound()) { // both runs had the same boards in the same rounds
-            change = after.sample().over(before.sample(), true);
+            cold |= before.ranking.isCold(oldBaseline.orElseThrow()) || after.ranking.isCold(newBaseline.orElseThrow());
+            change = after.ranking.gap(after.standing, newBaseline.orElseThrow()).minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
+        } else if (after.ranking.job().ours().filter(ours -> ours.kind() != OurBenchmark.Kind.WARM).isPresent()) {
+            // A fork has only a few boards, which differ far more than the machine. Both runs had the same in each round.
+            change = after.sample().over(before.sample(), true, Noise.UNKNOWN);
             allowance = Confidence.DRIFT_WITHOUT_ROUNDS;
         } else {
             change = after.sample().time().minus(before.sample().time());
-            double oldDrift = driftShownBy(before.ranking);
-            double newDrift = driftShownBy(after.ranking);
-            allowance = Math.max(oldDrift, newDrift);
-            if (!cold && Math.min(before.sample().forks(), after.sample().forks()) >= FORKS_TO_SHOW_DRIFT) {
-                drift = Math.exp(Math.min(oldDrift, newDrift)); // the lesser, or noisy new code would excuse itself
-            }
+            allowance = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
         }
-        return new Change(
-                before.standing.result(),
-                after.standing.result(),
-                change.withDrift(allowance).ratio(alpha),
-                change.ratio(Confidence.ALPHA).high(),
-                toBaseline,
-                drift,
-                cold);
+        Ratio ratio = change.withDrift(allowance).ratio(alpha);
+        return new Change(before.standing.result(), after.standing.result(), ratio, change.ratio(Confidence.ALPHA).high(), toBaseline, cold);
     }
 
     /**
@@ -162,29 +116,6 @@ public record Comparison(
                 .filter(sample -> sample.forks() > 1)
                 .mapToDouble(Sample::forkVariance)
                 .toArray();
-        return variances.length == 0
-                ? Confidence.DRIFT_WITHOUT_ROUNDS
-                : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
-    }
-
-    /** The median change, if every contestant moved about that much: the mark of another machine or JVM, not of other code. */
-    public OptionalDouble commonShift() {
-        List<Change> plain =
-                changes.stream().filter(change -> !change.toBaseline()).toList();
-        long contestants = plain.stream()
-                .map(change -> change.after().contestant())
-                .distinct()
-                .count();
-        if (ofRuntimes || contestants < 2) {
-            return OptionalDouble.empty();
-        }
-        double[] logs = plain.stream()
-                .mapToDouble(change -> Math.log(change.ratio().value()))
-                .toArray();
-        double median = StatUtils.percentile(logs, 50);
-        boolean together = DoubleStream.of(logs).allMatch(log -> log / median > 0.4 && log / median < 2.5);
-        return together && Math.abs(median) > NOTABLE_SHIFT
-                ? OptionalDouble.of(Math.exp(median))
-                : OptionalDouble.empty();
+        return variances.length == 0 ? Confidence.DRIFT_WITHOUT_ROUNDS : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
     }
 }

@@ -1,5 +1,7 @@
 package merge2048.results.stats;
 
+import merge2048.results.Run;
+
 /** The constants of the statistics. docs/method.md explains each. */
 final class Confidence {
     /** The chance that any interval in a table misses, where the intervals also allow for drift. */
@@ -32,7 +34,6 @@ final class Confidence {
     private Confidence() {}
 
     /** Each {@code --continue} is one more chance to see a gap that is not there, so each gets a smaller alpha. */
-    static double alphaInRounds(double continuations) {
-        return ALPHA_IN_ROUNDS / Math.pow(1 + continuations, 2);
+    static double alphaInRounds(Run.History history) { return ALPHA_IN_ROUNDS / Math.pow(1.0 + history.continuations(), 2);
     }
 }

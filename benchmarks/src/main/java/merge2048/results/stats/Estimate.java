@@ -12,29 +12,45 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param freedom the degrees of freedom of that variance
  * @param worstVariance the most that the variance is taken to be, however few the samples
  * @param drift how far the machine may have moved unseen; it is added to the interval whole
+ * @param rounds the number of samples that it is the mean of; 0 if it is no plain mean
  */
-record Estimate(double log, double variance, double freedom, double worstVariance, double drift) {
+record Estimate(double log, double variance, double freedom, double worstVariance, double drift, int rounds) {
+    private static final double WORST_FORK_VARIANCE = Confidence.WORST_FORK_NOISE * Confidence.WORST_FORK_NOISE;
 
     /** The mean of {@code count} independent samples, each of which holds the noise of {@code forksEach} forks. */
     static Estimate ofMean(double mean, double sampleVariance, double count, int forksEach) {
-        double worst = Math.max(forksEach * Math.pow(Confidence.WORST_FORK_NOISE, 2), 4 * sampleVariance);
-        return new Estimate(mean, sampleVariance / count, Math.max(count - 1, 1), worst / count, 0);
+        double worst = Math.max(forksEach * WORST_FORK_VARIANCE, 4 * sampleVariance);
+        return new Estimate(mean, sampleVariance / count, Math.max(count - 1, 1), worst / count, 0, (int) count);
     }
 
     static Estimate ofMean(double[] samples, int forksEach) {
         return ofMean(StatUtils.mean(samples), StatUtils.variance(samples), samples.length, forksEach);
     }
 
+    /** A mean within one fork. Nothing shows how another fork would differ, so the worst is assumed. */
+    static Estimate ofOneFork(double mean, double varianceWithin) {
+        return new Estimate(mean, varianceWithin + WORST_FORK_VARIANCE, 1, varianceWithin + WORST_FORK_VARIANCE, 0, 0);
+    }
+
     /** The difference from an independent estimate, with Welch's degrees of freedom. */
     Estimate minus(Estimate other) {
         double sum = variance + other.variance;
         double welch = sum * sum / (variance * variance / freedom + other.variance * other.variance / other.freedom);
-        return new Estimate(
-                log - other.log, sum, welch >= 1 ? welch : 1, worstVariance + other.worstVariance, drift + other.drift);
+        return new Estimate(log - other.log, sum, welch >= 1 ? welch : 1, worstVariance + other.worstVariance, drift + other.drift, 0);
     }
 
     Estimate withDrift(double allowance) {
-        return new Estimate(log, variance, freedom, worstVariance, drift + allowance);
+        return new Estimate(log, variance, freedom, worstVariance, drift + allowance, rounds);
+    }
+
+    Estimate withFreedom(double degrees) {
+        return new Estimate(log, variance, degrees, worstVariance, drift, rounds);
+    }
+
+    /** What it would be after more rounds with the same mean and noise. */
+    Estimate after(int more) {
+        double share = (double) rounds / (rounds + more);
+        return new Estimate(log, variance * share, freedom + more, worstVariance * share, drift, rounds + more);
     }
 
     /** The ratio that this is the logarithm of, with an interval that misses with the chance {@code alpha}. */

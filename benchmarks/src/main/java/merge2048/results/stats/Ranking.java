@@ -10,8 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import merge2048.results.Job;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
-import merge2048.results.RunFact;
+import merge2048.results.Run;
 import merge2048.results.Unit;
 import org.jspecify.annotations.Nullable;
 
@@ -20,26 +19,28 @@ import org.jspecify.annotations.Nullable;
  * those comparisons leave open. So ties do not chain: A may tie with B, and B with C, while A beats C.
  */
 public final class Ranking {
-    private final List<ResultFile> files;
+    private final List<Run> runs;
     private final Result first;
     private final boolean inRounds;
     private final List<Result> failed;
     private final Map<String, Sample> samples = new LinkedHashMap<>();
-    private final double alphaPerPair;
+    private final Noise noise;
+private final double alphaPerPair;
     private final List<Standing> standings;
     private final @Nullable String baseline;
 
-    /** Ranks rows of one job, which come from these files. {@code baseline} names the contestant that ratios are to. */
-    Ranking(List<ResultFile> files, List<Result> results, @Nullable String baseline) {
-        this.files = files;
+    /** Ranks rows of one job, which come from these runs. {@code baseline} names the contestant that ratios are to. */
+    Ranking(List<Run> runs, List<Result> results, @Nullable String baseline) {
+        this.runs = runs;
         this.baseline = baseline;
         first = results.get(0);
-        inRounds = files.size() == 1 && files.get(0).ranInRounds();
+        inRounds = runs.size() == 1 && runs.get(0).history().inRounds();
         failed = results.stream().filter(Result::failed).toList();
         List<Result> finished =
                 results.stream().filter(result -> !result.failed()).toList();
         finished.forEach(result -> samples.put(result.contestant(), new Sample(result)));
-        alphaPerPair = shareAmongPairs(inRounds ? Confidence.alphaInRounds(continuations()) : Confidence.ALPHA);
+        noise = inRounds ? Noise.of(List.copyOf(samples.values())) : Noise.UNKNOWN;
+alphaPerPair = shareAmongPairs(inRounds ? Confidence.alphaInRounds(runs.get(0).history()) : Confidence.ALPHA);
         // The rows may have had different rounds, so all are timed by their ratio to one that had the most.
         Optional<Result> pivot = finished.stream()
                 .max(Comparator.comparingInt((Result row) -> row.forks().size())
@@ -60,7 +61,7 @@ public final class Ranking {
         List<Estimate> open = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
             for (int j = 0; j < i; j++) {
-                open.add(all.get(i).over(all.get(j), inRounds));
+                open.add(all.get(i).over(all.get(j), inRounds, noise));
             }
         }
         int fewest = Math.max(all.size() - 1, 1);
@@ -90,13 +91,13 @@ public final class Ranking {
             verdict = sample.isCold() ? Verdict.COLD : samples.size() == 1 ? Verdict.ALONE : Verdict.TIED;
         }
         double nanos =
-                Math.exp(pivot.time().log() + sample.over(pivot, inRounds).log());
+                Math.exp(pivot.time().log() + sample.over(pivot, inRounds, noise).log());
         return new Standing(result, nanos, sample.forks(), 1 + faster, samples.size() - slower, verdict);
     }
 
     /** A cold row looks slow, so it may be called faster than another, but never slower. */
     private boolean isSlower(Sample sample, Sample other) {
-        Estimate gap = sample.over(other, inRounds);
+        Estimate gap = sample.over(other, inRounds, noise);
         return !sample.isCold() && gap.log() > 0 && gap.ratio(alphaPerPair).isSlower();
     }
 
@@ -104,13 +105,13 @@ public final class Ranking {
         return first.job();
     }
 
-    /** The file that it comes from, or the several whose rows it joins. */
-    public List<ResultFile> files() {
-        return files;
+    /** The run that it comes from, or the several whose rows it joins. */
+    public List<Run> runs() {
+        return runs;
     }
 
-    public String fileNames() {
-        return files.stream().map(ResultFile::name).collect(Collectors.joining(" + "));
+    public String runNames() {
+        return runs.stream().map(Run::name).collect(Collectors.joining(" + "));
     }
 
     /** The unit that its times are shown in. */
@@ -166,20 +167,17 @@ public final class Ranking {
         return alphaPerPair;
     }
 
-    double alphaPerPairIfContinued() {
-        return alphaPerPair * Confidence.alphaInRounds(continuations() + 1) / Confidence.alphaInRounds(continuations());
+    /** Whether its time is only an upper limit, since it had not warmed up. */
+    public boolean isCold(Standing standing) {
+        return sample(standing.name()).isCold();
     }
 
-    private int continuations() {
-        return first.number(RunFact.CONTINUATIONS);
-    }
-
-    boolean ranInRounds() {
+    public boolean ranInRounds() {
         return inRounds;
     }
 
     Estimate gap(Standing standing, Standing other) {
-        return sample(standing.name()).over(sample(other.name()), inRounds);
+        return sample(standing.name()).over(sample(other.name()), inRounds, noise);
     }
 
     Sample sample(String contestant) {

@@ -9,8 +9,8 @@ public record Ratio(double value, double margin) {
     /** A contestant's ratio to itself. */
     static final Ratio ONE = new Ratio(1, 0);
 
-    public boolean hasInterval() {
-        return !Double.isNaN(margin);
+    /** An interval of more than a thousandfold either way says nothing. */
+public boolean hasInterval() { return margin < Math.log(1000);
     }
 
     public double low() {
@@ -31,6 +31,11 @@ public record Ratio(double value, double margin) {
 
     /** Whether the whole interval is too close to 1 to matter. */
     public boolean isNegligible() {
-        return low() > 1 / Confidence.TIE && high() < Confidence.TIE;
+        return isWithin(Confidence.TIE);
+    }
+
+    /** Whether neither time can be this many times the other. */
+    boolean isWithin(double factor) {
+        return low() > 1 / factor && high() < factor;
     }
 }

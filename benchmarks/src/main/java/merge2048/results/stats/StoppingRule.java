@@ -1,85 +1,88 @@
 package merge2048.results.stats;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Says which contestants of a job need no further rounds: those whose place is settled and whose ratio is known to a useful
- * width.
+ * Says how many more rounds each contestant needs. It stays for as long as its ratio to any other is an open question. A
+ * question is closed once the order is clear, or the gap is known to be small, or so many rounds have been played that one
+ * more would hardly narrow its interval.
  *
  * <p>Looking at the usual intervals after every round would tell two identical kernels apart in one run of five. So an early
  * look uses a far smaller alpha, and only the last look has the usual one. This is the Haybittle–Peto rule.
+ *
+ * @param smallGapAtTheTop the ratio within which a contestant may stay tied with the leader or the baseline
+ * @param smallGap the same for any other pair
+ * @param mostForks shared among the contestants of a job, this gives the most rounds; so a small field gets more
+ * @param roundsOfALargeField however many contestants there are, they may get this many rounds
  */
-public final class StoppingRule {
-    private static final int FEWEST_FORKS = 4;
+public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostForks, int roundsOfALargeField) {
+    public static final StoppingRule USUAL = new StoppingRule(1.05, 1.15, 80, 12);
+    public static final StoppingRule QUICK = new StoppingRule(1.15, 1.25, 12, 3);
 
-    /** A ratio near 1 should be known to ±8%, and a large one less exactly: 2 to ±13%, and 10 to ±24%. */
-    private static final double USEFUL_MARGIN = Math.log(1.08);
+    /** For a run that a clock ends: it goes on until every gap is found, or is shown to be a tie. */
+    public static final StoppingRule THOROUGH = new StoppingRule(Confidence.TIE, Confidence.TIE, 0, 1_000_000);
 
-    private static final double MARGIN_PER_GAP = 0.06;
+    /** Contestants that lie closer than this are also asked for a ratio that is known to about ±10%. */
+    private static final double NEAR = Math.log(1.5);
 
-    /** The verdict gives the other three lean kernels' ratios to this one. */
-    private static final String LEAN_REFERENCE = "flag";
+    private static final double USEFUL_MARGIN = Math.log(1.1);
 
-    private StoppingRule() {}
+    /** The fewest rounds that give an interval. */
+    public static final int FEWEST_ROUNDS = 2;
 
-    /** The {@linkplain Result#key() keys} of the settled rows, of those that one job has on all its runtimes. */
-    public static Set<String> settled(List<Result> rows, @Nullable String baseline) {
-        List<Ranking> rankings = Analysis.rank(List.of(ResultFile.ofRun("", rows)), baseline);
-        Set<Standing> open = new HashSet<>();
-        for (Ranking ranking : rankings) {
-            for (Standing standing : ranking.standings()) {
-                if (!isSettled(standing, ranking)) {
-                    open.add(standing);
+private static final int ROUNDS_TO_OUTWEIGH_A_COLD_FORK = 4;
+
+    /**
+     * The rounds that each row still needs, by its {@linkplain Result#key() key}; 0 once it may leave. Anything more is a
+     * forecast, which assumes that the gaps and the noise stay as they are.
+     */
+    public Map<String, Integer> roundsLeft(Analysis analysis) {
+        Map<String, Integer> left = new HashMap<>();
+        Map<String, Integer> mostRounds = new HashMap<>();
+        for (Ranking ranking : analysis.rankings()) {
+            List<Standing> all = ranking.standings();
+            int most = Math.max(roundsOfALargeField, mostForks / Math.max(all.size(), 2));
+            for (Standing one : all) {
+                mostRounds.put(one.result().key(), most);
+                int fewest = ranking.isCold(one) ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
+left.merge(one.result().key(), Math.max(fewest - one.forks(), 0), Math::max);
+                for (Standing other : all.subList(0, all.indexOf(one))) {
+                    boolean top = other == all.get(0) || other == ranking.reference() || one == ranking.reference();
+                    int rounds = roundsLeft(ranking.gap(one, other), ranking.alphaPerPair(), top ? smallGapAtTheTop : smallGap, most);
+                    // The reference stays too, since the table's ratios are to it.
+                    Stream.of(one, other, ranking.reference()).forEach(row -> left.merge(row.result().key(), rounds, Math::max));
                 }
-                // On several runtimes, each kernel's change against the first runtime is an answer too.
-                rankings.get(0)
-                        .find(standing.name())
-                        .filter(first -> !first.equals(standing) && !isChangeSettled(first, standing))
-                        .ifPresent(first -> open.addAll(List.of(first, standing)));
             }
         }
-        Set<String> settled = new HashSet<>();
-        for (Ranking ranking : rankings) {
-            // A reference stays for as long as others are measured against it.
-            boolean allSettled = ranking.standings().stream().noneMatch(open::contains);
-            ranking.standings().stream()
-                    .filter(standing -> allSettled
-                            || !(open.contains(standing) || references(ranking).contains(standing)))
-                    .forEach(standing -> settled.add(standing.result().key()));
+        // On several runtimes, each kernel's change against the first runtime is a question too.
+        for (Comparison runtimes : analysis.comparisons()) {
+            for (Change change : runtimes.changes()) {
+                Estimate gap = new Sample(change.after()).over(new Sample(change.before()), true, Noise.UNKNOWN);
+                int rounds = roundsLeft(gap, runtimes.alpha(), smallGapAtTheTop, mostRounds.getOrDefault(change.after().key(), 0));
+                Stream.of(change.before(), change.after()).forEach(row -> left.merge(row.key(), rounds, Math::max));
+            }
         }
-        return settled;
+        return left;
     }
 
-    private static List<Standing> references(Ranking ranking) {
-        return Stream.concat(Stream.of(ranking.reference()), ranking.find(LEAN_REFERENCE).stream())
-                .toList();
+    private static int roundsLeft(Estimate gap, double alpha, double small, int mostRounds) {
+        if (gap.rounds() < FEWEST_ROUNDS) {
+            return 1;
+        }
+        int more = 0;
+        while (gap.rounds() + more < mostRounds && !isClosed(gap.after(more), alpha, small)) {
+            more += 1 + more / 4; // a forecast far ahead need not be exact
+        }
+        return Math.min(more, Math.max(mostRounds - gap.rounds(), 0));
     }
 
-    private static boolean isSettled(Standing standing, Ranking ranking) {
-        double alpha = Math.min(Confidence.EARLY_ALPHA, ranking.alphaPerPair());
-        return standing.forks() >= FEWEST_FORKS
-                && ranking.standings().stream()
-                        .allMatch(other -> other.equals(standing)
-                                || isDecided(ranking.gap(standing, other).ratio(alpha)))
-                && references(ranking).stream().allMatch(reference -> isSharp(ranking.ratio(standing, reference)));
-    }
-
-    private static boolean isChangeSettled(Standing first, Standing later) {
-        Estimate change = new Sample(later.result()).over(new Sample(first.result()), true);
-        return isDecided(change.ratio(Confidence.EARLY_ALPHA)) && isSharp(change.ratio(Confidence.ALPHA));
-    }
-
-    private static boolean isDecided(Ratio ratio) {
-        return ratio.isSlower() || ratio.isFaster() || ratio.isNegligible();
-    }
-
-    private static boolean isSharp(Ratio ratio) {
-        return ratio.margin() <= USEFUL_MARGIN + MARGIN_PER_GAP * Math.abs(Math.log(ratio.value()));
+    private static boolean isClosed(Estimate gap, double alpha, double small) {
+        Ratio early = gap.ratio(Math.min(Confidence.EARLY_ALPHA, alpha));
+        boolean sharp = Math.abs(gap.log()) > NEAR || gap.ratio(alpha).margin() <= USEFUL_MARGIN;
+        return ((early.isSlower() || early.isFaster()) && sharp) || early.isWithin(small);
     }
 }

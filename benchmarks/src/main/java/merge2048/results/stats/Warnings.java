@@ -5,11 +5,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import merge2048.results.Fact;
 import merge2048.results.Job;
+import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
-import merge2048.results.RunFact;
+import merge2048.results.Run;
 import org.jspecify.annotations.Nullable;
 
 /** Reasons to trust a verdict less. Noise is not among them: the intervals show it. */
@@ -21,49 +21,42 @@ final class Warnings {
 
     static List<String> about(Analysis analysis) {
         Set<String> warnings = new LinkedHashSet<>();
-        boolean several = analysis.files().size() > 1;
-        for (ResultFile file : analysis.files()) {
-            warnings.addAll(file.doubts());
-            about(file).forEach(warning -> warnings.add(several ? file.name() + ": " + warning : warning));
+        boolean several = analysis.runs().size() > 1;
+        for (Run run : analysis.runs()) {
+            warnings.addAll(run.doubts());
+            about(run).forEach(warning -> warnings.add(several ? run.name() + ": " + warning : warning));
         }
-        List<ResultFile> ofMoves = analysis.files().stream()
-                .filter(file ->
-                        file.results().stream().anyMatch(result -> result.job().isOf("MoveBenchmark")))
-                .toList();
-        if (ofMoves.stream().anyMatch(file -> file.format() > 1)) {
-            ofMoves.stream()
-                    .filter(file -> file.format() == 1)
-                    .forEach(
-                            file -> warnings.add(
-                                    file.name()
-                                            + ": MoveBenchmark scores of format 1 include the harness's loop and its cache misses, so a change against a newer file is not the kernel's"));
+        if (analysis.runs().stream().anyMatch(run -> run.format() > 1)) {
+            for (Run run : analysis.runs()) {
+                if (run.format() == 1 && run.results().stream().anyMatch(row -> row.job().isOf(OurBenchmark.MOVE))) {
+                    warnings.add(run.name() + ": MoveBenchmark scores of format 1 include the harness's loop and its cache"
+                            + " misses, so a change against a newer file is not the kernel's");
+                }
+            }
         }
         for (Ranking ranking : analysis.rankings()) {
             about(ranking, analysis.baseline())
-                    .forEach(warning -> warnings.add(several ? ranking.fileNames() + ": " + warning : warning));
+                    .forEach(warning -> warnings.add(several ? ranking.runNames() + ": " + warning : warning));
         }
         return List.copyOf(warnings);
     }
 
-    private static List<String> about(ResultFile file) {
+    private static List<String> about(Run run) {
         List<String> warnings = new ArrayList<>();
-        if (file.says(RunFact.STATUS, "partial") && file.results().stream().noneMatch(Result::failed)) {
+        if (!run.history().complete() && run.results().stream().noneMatch(Result::failed)) {
             warnings.add("partial results: the run is still going or was stopped"
-                    + (file.format() == 1 ? ", or a kernel failed" : ""));
+                    + (run.format() == 1 ? ", or a kernel failed" : ""));
         }
-        Result.values(file.results(), RunFact.DISTURBANCES).stream()
-                .flatMap(all -> Stream.of(all.split("; ")))
-                .filter(disturbance -> !disturbance.isEmpty())
-                .forEach(warnings::add);
-        List<String> limited = file.results().stream()
-                .filter(result -> result.says(RunFact.JIT, "limited"))
+        warnings.addAll(run.disturbances());
+List<String> limited = run.results().stream()
+                .filter(result -> result.fact(Fact.JIT).equalsIgnoreCase("limited"))
                 .map(result -> result.job().param(Job.RUNTIME))
                 .distinct()
                 .toList();
-        limited.forEach(
-                runtime -> warnings.add(
-                        (runtime.isEmpty() ? "the JVM" : "runtime " + runtime)
-                                + " has its optimising compiler turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that"));
+        for (String runtime : limited) {
+            warnings.add((runtime.isEmpty() ? "the JVM" : "runtime " + runtime)
+                    + " has its optimising compiler turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that");
+        }
         return warnings;
     }
 

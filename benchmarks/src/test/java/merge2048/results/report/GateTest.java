@@ -15,8 +15,6 @@ import merge2048.results.Fork;
 import merge2048.results.Job;
 import merge2048.results.Mode;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
-import merge2048.results.RunFact;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 

@@ -14,10 +14,9 @@ import java.util.Arrays;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import merge2048.kernel.Kernels;
-import merge2048.results.CsvResultWriter;
 import merge2048.results.Fixtures;
 import merge2048.results.Result;
-import merge2048.results.RunFact;
+import merge2048.results.files.CsvResultWriter;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 

@@ -13,8 +13,6 @@ import java.util.stream.IntStream;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.Result;
-import merge2048.results.ResultFile;
-import merge2048.results.RunFact;
 import org.junit.jupiter.api.Test;
 
 class RankingTest {

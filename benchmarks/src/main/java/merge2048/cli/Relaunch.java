@@ -1,0 +1,107 @@
+package merge2048.cli;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import merge2048.process.ChildJvm;
+import merge2048.process.Jvm;
+import merge2048.process.MachineLock;
+import merge2048.process.Processes;
+import merge2048.process.TemporaryFolder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This program again, in a second JVM. That one can have flags that a jar's manifest cannot give, and a temporary folder of
+ * its own. Each of the two watches the other, so whichever is killed, the other ends the rest and removes the folder.
+ *
+ * @param folder made for this command alone. It is never looked up through a property, which the user's flags may override.
+ * @param users the JVM as the user started it
+ */
+@SuppressWarnings("serial") // the list is one of the JDK's, and serializable
+record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<Integer> {
+    private static final int SECONDS_FOR_LAST_WORDS = 5;
+
+    /** For a benchmark run. Its JVM only directs the forks, so it gets the user's properties and compiles little. */
+    static int forRun(List<String> args) throws IOException, InterruptedException {
+        Jvm users = Jvm.current();
+        Jvm light = new Jvm(users.java(), users.flags().stream().filter(flag -> flag.startsWith("-D")).toList())
+                .with(List.of("-XX:TieredStopAtLevel=1", MachineLock.IGNORE))
+                .quietOn(Runtime.version().feature());
+        return start(light, args, Redirect.INHERIT).waitFor();
+    }
+
+    /** For a command that runs kernels. Its output passes through here, to drop the warning about the module. */
+    static int withVectorModule(List<String> args) throws IOException, InterruptedException {
+        Process child = start(Jvm.current().withVectorModuleIfAny(), args, Redirect.PIPE);
+        Thread messages = new Thread(() -> Jvm.passOn(child.getErrorStream(), Terminal::relay));
+        messages.start();
+        byte[] buffer = new byte[1 << 13];
+        for (int length = 0; length >= 0; length = child.getInputStream().read(buffer)) {
+            Terminal.print(buffer, length);
+        }
+        messages.join();
+        return child.waitFor();
+    }
+
+    private static Process start(Jvm jvm, List<String> args, Redirect output) throws IOException {
+        Path scratch = TemporaryFolder.create();
+        CompletableFuture<@Nullable Process> started = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            Process child = started.join();
+            if (child != null) {
+                child.toHandle().destroy(); // Process.destroy would close the stream that its last words come through
+                child.onExit().join();
+            }
+            TemporaryFolder.delete(scratch);
+        }));
+        try {
+            Process child = new Relaunch(scratch.toFile(), Jvm.current(), args.stream().map(Processes::readableByChildren).toList())
+                    .command(jvm.with(List.of("-Djava.io.tmpdir=" + scratch)), scratch) // so that JMH's files go with it
+                    .redirectInput(Redirect.INHERIT)
+                    .redirectOutput(output)
+                    .redirectError(output)
+                    .start();
+            started.complete(child);
+            return child;
+        } finally {
+            started.complete(null);
+        }
+    }
+
+    /** Its answer is the JVM's exit code, so it does not return. */
+    @Override
+    public Integer run() {
+        CompletableFuture<@Nullable Integer> exit = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(exit)));
+        int code = Main.run(args, this);
+        exit.complete(code);
+        System.exit(code);
+        return code;
+    }
+
+    /** A run that is ended from outside first gets to say where its rounds are. */
+    private void cleanUp(CompletableFuture<@Nullable Integer> exit) {
+        Processes.endDescendants();
+        Processes.killWritersTo(scratch());
+        if (Main.isRun(args)) {
+            exit.completeOnTimeout(null, SECONDS_FOR_LAST_WORDS, SECONDS).join();
+        }
+        TemporaryFolder.delete(scratch());
+    }
+
+    Path scratch() {
+        return folder.toPath();
+    }
+
+    /** Refuses to go on while another benchmark runs, unless the user has told JMH to ignore its lock. */
+    void lockMachine() {
+        if (!users.flags().contains(MachineLock.IGNORE)) {
+            MachineLock.take(scratch().resolveSibling(""));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package merge2048.harness;
+
+import java.util.List;
+import java.util.Optional;
+import merge2048.board.Board;
+import merge2048.check.KernelCheck;
+import merge2048.check.Mismatch;
+import merge2048.input.Failure;
+import merge2048.kernel.Kernels;
+import merge2048.kernel.MergeKernel;
+import merge2048.kernel.Workspace;
+import merge2048.search.Search;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Subject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kernel that keeps the workspace which is timed, so that the check afterwards meets the very objects and the compiled
+ * code that were timed. Only the opening passes through here; moves go straight to the kernel's own workspace.
+ */
+final class TimedKernel implements MergeKernel {
+    /** What {@link KernelCheck} needs. */
+    private static final int FEWEST_SLOTS = 3;
+
+    /** Wide checks are made in a JVM of their own, before the run. */
+    private static final int BOARDS_TO_CHECK = 4;
+
+    private final String name;
+    private final MergeKernel kernel;
+    private final int size;
+    private @Nullable Workspace timed;
+
+    TimedKernel(Subject code, int size) {
+        name = code.name();
+        kernel = ((KernelSpec) code).create();
+        this.size = size;
+    }
+
+    @Override
+    public Workspace open(int boardSize, int slots) {
+        if (boardSize != size) { // for a smaller counterexample
+            return kernel.open(boardSize, slots);
+        }
+        if (timed == null) {
+            timed = kernel.open(size, Math.max(slots, FEWEST_SLOTS));
+        }
+        return timed;
+    }
+
+    /** Compares whole boards with the rules, and throws a {@link Failure} if they differ. */
+    void check(List<Board> boards) {
+        Optional<Mismatch> mismatch = KernelCheck.check(this, boards.subList(0, Math.min(boards.size(), BOARDS_TO_CHECK)));
+        if (mismatch.isPresent()) {
+            throw wentWrong(mismatch.get().toString());
+        }
+    }
+
+    /** Compares the answer of a timed search with that of another kernel. */
+    void checkAnswer(Board board, int depth, long answer) {
+        long expected = Search.PRUNED.solve(Kernels.named(name.equals("swar") ? "onepass" : "swar"), board, depth);
+        if (answer != expected) {
+            throw wentWrong("# it answered " + answer + ", not " + expected + ", for\n" + board);
+        }
+    }
+
+    static Failure wentWrong(String evidence) {
+        return new Failure("it broke the rules while it was timed\n" + evidence);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int width() {
+        return kernel.width();
+    }
+
+    @Override
+    public long maxTile() {
+        return kernel.maxTile();
+    }
+
+    @Override
+    public long slotBytes(int boardSize) {
+        return kernel.slotBytes(boardSize);
+    }
+
+    @Override
+    public Optional<String> sizeRefusal(int boardSize) {
+        return kernel.sizeRefusal(boardSize).or(kernel::unavailable);
+    }
+
+    @Override
+    public Optional<String> refusal(Board board, int moves) {
+        return kernel.refusal(board, moves);
+    }
+}

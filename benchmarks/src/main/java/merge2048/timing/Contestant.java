@@ -1,0 +1,16 @@
+package merge2048.timing;
+
+import merge2048.process.JavaRuntime;
+import merge2048.usercode.Subject;
+
+/** Who is timed on a job: a kernel or a program, on a runtime. */
+public record Contestant(Subject code, JavaRuntime runtime, Fit fit) {
+    public String name() {
+        return code.name();
+    }
+
+    @Override
+    public String toString() {
+        return name() + (runtime.name().isEmpty() ? "" : " on " + runtime.name());
+    }
+}

@@ -1,0 +1,59 @@
+package merge2048.timing;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import merge2048.harness.Turn;
+import merge2048.results.Conditions;
+import merge2048.results.OurBenchmark;
+
+/** Finds signs that a heat was disturbed. It never looks at a score, so it cannot favour a result. */
+final class Disturbances {
+    static final String PAUSED = "the run was paused again and again, and a pause may have entered the scores";
+    static final String NO_ANCHOR =
+            "the fork that links the heats was cold or had failed, so later heats are not corrected for the machine's drift";
+    static final String BUSY =
+            Conditions.BUSY + ": other programs kept the forks from the CPU, so the intervals are wide and times too long";
+
+    /** On an idle machine, the fork that waits least has a CPU for over 90% of its turns. */
+    private static final double LEAST_CPU_SHARE = 0.75;
+
+    /** A fork that waits for its turn should use no CPU at all. */
+    private static final double MOST_CPU_SHARE_WHILE_WAITING = 0.2;
+
+    /** Shorter spans are lost in the ticks of a CPU clock, and in the cost of handing out turns. */
+    private static final double SHORTEST_SPAN_NANOS = 50e6;
+
+    private Disturbances() {}
+
+    /** {@code heat} has the measured turns of each fork. */
+    static List<String> in(Map<Contestant, List<Turn>> heat, OurBenchmark.Kind kind) {
+        List<String> found = new ArrayList<>();
+        DoubleSummaryStatistics cpuShares = new DoubleSummaryStatistics();
+        heat.forEach((contestant, turns) -> {
+            double waited = Turn.total(turns, Turn::waitNanos);
+            if (waited > SHORTEST_SPAN_NANOS && Turn.total(turns, Turn::cpuWhileWaitingNanos) > MOST_CPU_SHARE_WHILE_WAITING * waited) {
+                found.add(contestant + " kept a thread running between its turns, which slows its rivals: do not trust this ranking");
+            }
+            double wall = Turn.total(turns, Turn::wallNanos);
+            if (wall > SHORTEST_SPAN_NANOS && kind != OurBenchmark.Kind.PROCESS) { // there, a fork only waits
+                cpuShares.accept(Turn.total(turns, Turn::cpuNanos) / wall);
+            }
+        });
+        // One kernel may wait for its collector or for its own threads, but only the machine holds all of them up.
+        if (cpuShares.getCount() > 0 && cpuShares.getMax() < LEAST_CPU_SHARE) {
+            found.add(BUSY);
+        }
+        return found;
+    }
+
+    /** Enters a sign in a row's list, which has each sign once, with the rounds that showed it. */
+    static void note(String sign, int round, List<String> noted) {
+        if (noted.stream().noneMatch(text -> text.startsWith(sign))) {
+            noted.add(sign + " (round " + (round + 1) + ")");
+        } else {
+            noted.replaceAll(text -> text.startsWith(sign) ? text.replaceFirst("\\)$", ", " + (round + 1) + ")") : text);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package merge2048.timing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import merge2048.board.BadInputException;
+import merge2048.harness.Order;
+import merge2048.harness.Turn;
+import merge2048.harness.TurnProfiler;
+import merge2048.input.Failure;
+import merge2048.process.Jvm;
+import merge2048.process.Processes;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * A fork that JMH starts and times, on a thread of ours. The fork's {@link TurnProfiler} calls back on a socket, and waits
+ * there for each turn.
+ */
+final class JmhFork implements Host.ForkJvm {
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
+    private static final Duration SET_UP_TIMEOUT = Duration.ofSeconds(5);
+    private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(10);
+
+    private final Runner runner;
+    private final Duration timeout;
+    private final Consumer<String> printed;
+    private final ForkSocket socket = new ForkSocket();
+
+    /** JMH never gets to the end of its iterations, so it always ends by throwing. */
+    private final CompletableFuture<Throwable> end = new CompletableFuture<>();
+
+    private Optional<ProcessHandle> process = Optional.empty();
+    private boolean isSetUp;
+    private volatile boolean ranOutOfMemory;
+
+    /** {@code printed} takes the lines that the fork's JVM prints, such as those of {@code -Xlog:gc}. */
+    JmhFork(ChainedOptionsBuilder options, int round, Duration timeout, Consumer<String> printed) {
+        this.timeout = timeout;
+        this.printed = printed;
+        runner = new Runner(
+                options.addProfiler(TurnProfiler.class, socket.address(round)).build(),
+                OutputFormatFactory.createFormatInstance(new PrintStream(new Lines(), true, UTF_8), VerboseMode.SILENT));
+    }
+
+    @Override
+    public void start() throws ForkFailure, InterruptedException {
+        Processes.throwIfShuttingDown();
+        Thread thread = new Thread(this::runToEnd, "JMH");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            process = ProcessHandle.of(socket.accept(START_TIMEOUT));
+            socket.receive(START_TIMEOUT);
+        } catch (SocketTimeoutException e) {
+            throw new ForkFailure("its JVM did not start within " + START_TIMEOUT.toSeconds() + " s", false);
+        } catch (IOException e) {
+            throw whyItEnded();
+        }
+    }
+
+    private void runToEnd() {
+        try {
+            runner.runSingle();
+            end.complete(new IOException("JMH has ended"));
+        } catch (RunnerException | RuntimeException | Error e) {
+            end.complete(e);
+        }
+        socket.close(); // wakes whoever waits for the fork
+    }
+
+    @Override
+    public Turn turn(Order order) throws ForkFailure, InterruptedException {
+        Duration limit = isSetUp && order.purpose() != Order.Purpose.CHECK ? timeout : timeout.plus(SET_UP_TIMEOUT);
+        isSetUp = true;
+        try {
+            socket.send(order);
+            return socket.receive(limit);
+        } catch (SocketTimeoutException e) {
+            throw new ForkFailure("it hangs: a turn has not ended after " + limit.toSeconds() + " s (-to sets that limit)", false);
+        } catch (IOException e) {
+            throw whyItEnded();
+        }
+    }
+
+    private ForkFailure whyItEnded() throws InterruptedException {
+        Processes.throwIfShuttingDown();
+        Throwable cause = root(end.join());
+        Processes.throwIfShuttingDown(); // Ctrl-C has ended the forks too, which is no fault of their kernels
+        if (ranOutOfMemory || cause instanceof OutOfMemoryError) {
+            return new ForkFailure("it ran out of memory; give it more, as with -jvmArgsAppend -Xmx2g", false);
+        }
+        if (cause instanceof BadInputException || cause instanceof Failure) {
+            return new ForkFailure("" + cause.getMessage(), cause instanceof BadInputException);
+        }
+        StackTraceElement[] stack = cause.getStackTrace();
+        boolean byJmhItself = cause instanceof IOException || (stack.length > 0 && stack[0].getClassName().startsWith("org.openjdk.jmh.runner."));
+        return new ForkFailure(byJmhItself ? "its JVM ended early, by System.exit, a signal or a crash" : "it threw " + cause, false);
+    }
+
+    /** JMH hangs the fork's own exception on its wrapper as a suppressed one. */
+    private static Throwable root(Throwable e) {
+        Throwable inner = e.getSuppressed().length > 0 ? e.getSuppressed()[0] : e.getCause();
+        return inner == null ? e : root(inner);
+    }
+
+    /** A fork ends when its socket closes. One that does not is killed. */
+    @Override
+    public void close() {
+        socket.close();
+        if (process.isPresent() && !end.thenApply(cause -> true).completeOnTimeout(false, EXIT_TIMEOUT.toSeconds(), SECONDS).join()) {
+            Processes.kill(List.of(process.get()));
+        }
+        process = Optional.empty();
+    }
+
+    /** Cuts the fork's output into lines. JMH reads standard output and standard error on a thread each. */
+    private final class Lines extends OutputStream {
+        private final Map<Thread, ByteArrayOutputStream> unfinished = new ConcurrentHashMap<>();
+
+        @Override
+        public void write(int b) {
+            ByteArrayOutputStream line = unfinished.computeIfAbsent(Thread.currentThread(), thread -> new ByteArrayOutputStream());
+            if (b != '\n') {
+                line.write(b);
+                return;
+            }
+            String text = line.toString(UTF_8).stripTrailing();
+            line.reset();
+            if (text.startsWith("Terminating due to java.lang.OutOfMemoryError")) {
+                ranOutOfMemory = true;
+            }
+            if (!Jvm.isStartUpNotice(text) && !Processes.isShuttingDown()) {
+                printed.accept(text);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package merge2048.timing;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import merge2048.harness.Assignment;
+import merge2048.process.Jvm;
+import merge2048.process.Machine;
+import merge2048.process.Stopwatch;
+import merge2048.results.Job;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.CompilerHints;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** This machine, with forks that JMH starts for our runner. */
+public final class JmhHost implements Host {
+    private final Stopwatch stopwatch;
+    private final Path scratch;
+    private final Consumer<String> printed;
+
+    /** The flag that leads to each job's {@link Assignment}, by the job's key. */
+    private final Map<String, String> assignments = new HashMap<>();
+
+    private final Map<Jvm, Path> archives = new HashMap<>();
+
+    /** {@code printed} takes the lines that the forks' JVMs print. */
+    public JmhHost(Plan plan, Stopwatch stopwatch, Path scratch, Consumer<String> printed) throws IOException {
+        this.stopwatch = stopwatch;
+        this.scratch = scratch;
+        this.printed = printed;
+        for (Contest contest : plan.contests()) {
+            assignments.put(contest.job().key(), contest.assignment().saveAs(scratch.resolve("job-" + assignments.size())));
+        }
+        CompilerHints.hintsFile(); // JMH makes this on first use and without a lock, and forks start side by side
+    }
+
+    /** JMH fixes its number of iterations at the start. So it gets endless single shots, and each is one turn. */
+    @Override
+    public ForkJvm newFork(Contest contest, Contestant contestant, int round) {
+        Jvm jvm = withArchive(contestant.runtime().jvm().with(ForkFlags.of(contest, contestant, true)));
+        ChainedOptionsBuilder options = select(contest.job(), List.of(contestant.name()), jvm.with(List.of(requireNonNull(assignments.get(contest.job().key())))))
+                .mode(Mode.SingleShotTime)
+                .timeUnit(NANOSECONDS)
+                .operationsPerInvocation(1)
+                .forks(1)
+                .warmupIterations(0)
+                .measurementIterations(Integer.MAX_VALUE - 1)
+                .shouldFailOnError(true) // or else JMH swallows the cause of a failure
+                .timeout(TimeValue.days(365)); // JMH would only interrupt a hung kernel; we end its JVM
+        return new JmhFork(options, round, contest.pace().timeout(), printed);
+    }
+
+    /** JMH's options for some kernels on one job, in exactly this JVM. */
+    static ChainedOptionsBuilder select(Job job, List<String> kernels, Jvm jvm) {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(Pattern.quote(job.benchmark()))
+                .param(Job.KERNEL, kernels.toArray(String[]::new))
+                .jvm(jvm.java())
+                .jvmArgsPrepend() // in place of the annotation's
+                .jvmArgs(jvm.flags().toArray(String[]::new))
+                .jvmArgsAppend();
+        job.params().forEach(options::param);
+        return options;
+    }
+
+    /**
+     * A class-data archive saves each fork a quarter of its start. The first fork with some set of flags writes one as it
+     * exits, and later forks with those flags map it.
+     */
+    private Jvm withArchive(Jvm jvm) {
+        List<String> flags = new ArrayList<>(jvm.flags());
+        if (flags.remove(ForkFlags.CLASS_ARCHIVE)) {
+            Path archive = archives.get(jvm);
+            if (archive == null) {
+                archive = scratch.resolve("classes-" + archives.size() + ".jsa");
+                archives.put(jvm, archive);
+                flags.addAll(List.of("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:cds*=off"));
+            } else if (Files.exists(archive)) { // forks are made only while none is ending, so it is whole
+                flags.addAll(List.of("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off"));
+            }
+        }
+        return new Jvm(jvm.java(), flags);
+    }
+
+    @Override
+    public int cpus() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
+    @Override
+    public long memory() {
+        return Machine.memoryForForks();
+    }
+
+    @Override
+    public Duration elapsed() {
+        return stopwatch.elapsed();
+    }
+
+    @Override
+    public int pauses() {
+        return stopwatch.pauses();
+    }
+}

@@ -1,0 +1,139 @@
+package merge2048.timing;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import merge2048.board.BadInputException;
+import merge2048.board.Board;
+import merge2048.input.Failure;
+import merge2048.input.Names;
+import merge2048.process.JavaRuntime;
+import merge2048.process.Jvm;
+import merge2048.process.Machine;
+import merge2048.results.Fact;
+import merge2048.results.Job;
+import merge2048.results.Run;
+import merge2048.usercode.ContentHash;
+import merge2048.usercode.KernelCompiler;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Roster;
+import merge2048.usercode.Subject;
+import merge2048.usercode.program.Programs;
+import org.openjdk.jmh.util.Version;
+
+/** Takes a run from its request to its plan: starts each runtime once, loads the user's code, and checks every contestant. */
+public final class Planner {
+    private final Request request;
+    private final Consumer<String> messages;
+    private final List<JavaRuntime> runtimes;
+    private final Precheck precheck;
+    private final List<Subject> code;
+    private final List<Contest> contests;
+
+    /**
+     * Refuses any unknown name.
+     *
+     * @param users the JVM as the user started it
+     * @param ownBoards reads the file of {@code --boards}
+     */
+    public Planner(Request request, Jvm users, Path scratch, Function<String, Iterator<Board>> ownBoards, Consumer<String> messages)
+            throws IOException, InterruptedException {
+        this.request = request;
+        this.messages = messages;
+        runtimes = JavaRuntime.of(request.runtimes(), request.jmh().applyTo(users), scratch);
+        precheck = new Precheck(scratch, messages);
+        int oldest = runtimes.stream().mapToInt(runtime -> runtime.facts().release()).min().orElseThrow();
+        KernelCompiler compiler = new KernelCompiler(scratch, oldest, messages);
+        List<String> names = request.jmh().params().getOrDefault(Job.KERNEL, List.of(Names.ALL));
+        List<KernelSpec> kernels = List.of();
+        if (request.programs().isEmpty()) {
+            kernels = new Roster(precheck.load(compiler.compileAll(request.kernelPaths()), runtimes.get(0))).named(names);
+            code = List.copyOf(kernels);
+        } else {
+            code = List.copyOf(Names.pickAll("program", names, Programs.withOurs(request.programs(), compiler), Subject::name));
+        }
+        if (request.baseline() != null) {
+            Names.pick("baseline", request.baseline(), code, Subject::name);
+        }
+        contests = new Contests(request, kernels).all(request.boards() == null ? null : Contests.OwnBoards.of(ownBoards.apply(request.boards())));
+    }
+
+    /** The fields of JMH's JSON that a result does not hold, by the key of each row. */
+    public Map<String, JsonObject> jsonFields() {
+        Map<String, JsonObject> fields = new HashMap<>();
+        for (Contest contest : contests) {
+            for (JavaRuntime runtime : runtimes) {
+                String[] jdk = runtime.facts().jdk().split(" ", 2);
+                JsonObject entry = new JsonObject();
+                entry.addProperty("jmhVersion", Version.getPlainVersion());
+                entry.addProperty("jdkVersion", jdk[0]);
+                entry.addProperty("vmName", jdk[1]);
+                entry.addProperty("vmVersion", jdk[0]);
+                entry.addProperty("warmupIterations", contest.pace().warmUps());
+                entry.addProperty("warmupTime", contest.pace().warmUpTime().toMillis() + " ms");
+                entry.addProperty("warmupBatchSize", 1);
+                entry.addProperty("measurementIterations", contest.pace().iterations());
+                entry.addProperty("measurementTime", contest.pace().iterationTime().toMillis() + " ms");
+                entry.addProperty("measurementBatchSize", 1);
+                code.forEach(each -> fields.put(contest.keyOf(new Contestant(each, runtime, Fit.PLAIN)), entry));
+            }
+        }
+        return fields;
+    }
+
+    /** Checks the contestants, and gives each job those that can take it. {@code continued} is the run to add rounds to. */
+    public Plan plan(Optional<Run> continued, Consumer<String> status) throws IOException, InterruptedException {
+        List<List<Contestant>> entered = contests.stream().<List<Contestant>>map(contest -> new ArrayList<>()).toList();
+        for (JavaRuntime runtime : runtimes) {
+            status.accept("checking the " + (request.programs().isEmpty() ? "kernels" : "programs") + " against the rules" + (runtime.name().isEmpty() ? "" : " on " + runtime.name()));
+            Map<Subject, List<Fit>> fits = precheck.check(code, contests, runtime);
+            for (int i = 0; i < contests.size(); i++) {
+                for (Subject each : code) {
+                    entered.get(i).add(new Contestant(each, runtime, requireNonNull(fits.get(each)).get(i)));
+                }
+            }
+        }
+        reportOn(entered.stream().flatMap(List::stream).toList());
+        List<Contest> manned = IntStream.range(0, contests.size())
+                .mapToObj(i -> contests.get(i).with(entered.get(i).stream().filter(one -> one.fit().refusal().isEmpty()).toList()))
+                .filter(contest -> !contest.contestants().isEmpty())
+                .toList();
+        String date = continued.map(run -> run.history().date()).orElse(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+        return Plan.of(request, manned, date, Map.of(
+                Fact.CPU, Machine.cpu() + ", " + Runtime.getRuntime().availableProcessors() + " CPUs",
+                Fact.OS, System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+                Fact.LIBRARY_HASH, ContentHash.ofLibrary()));
+    }
+
+    /** Nothing is worth timing if one of our own kernels is wrong, or if everything that the user brought is. */
+    private void reportOn(List<Contestant> all) {
+        List<Contestant> wrong = all.stream().filter(one -> !one.fit().failure().isEmpty()).toList();
+        wrong.stream().map(one -> "error: " + one + " failed: " + one.fit().failure()).distinct().flatMap(String::lines).map(Names::printable).forEach(messages);
+        boolean usersHasARightOne = all.stream().anyMatch(one -> one.code().isUsers() && !wrong.contains(one) && one.fit().refusal().isEmpty());
+        if (!wrong.stream().allMatch(one -> one.code().isUsers() && usersHasARightOne)) {
+            throw new Failure("nothing was timed, because the check against the rules failed");
+        }
+        List<String> skipped = all.stream()
+                .filter(one -> !one.fit().refusal().isEmpty())
+                .map(one -> Names.printable("kernel " + one + " " + one.fit().refusal()))
+                .distinct()
+                .toList();
+        if (all.stream().noneMatch(one -> one.fit().refusal().isEmpty())) {
+            throw new BadInputException("nothing to time: " + String.join("; ", skipped));
+        }
+        skipped.forEach(reason -> messages.accept("skipped: " + reason));
+    }
+}

@@ -1,0 +1,163 @@
+package merge2048.timing;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.lang.ref.Reference;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import merge2048.check.KernelCheck;
+import merge2048.check.Mismatch;
+import merge2048.harness.Boards;
+import merge2048.input.Failure;
+import merge2048.kernel.MergeKernel;
+import merge2048.kernel.Workspace;
+import merge2048.process.ChildJvm;
+import merge2048.process.JavaRuntime;
+import merge2048.process.Parallel;
+import merge2048.usercode.KernelPath;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Roster;
+import merge2048.usercode.Subject;
+import merge2048.usercode.Watchdog;
+import merge2048.usercode.program.Program;
+import merge2048.usercode.program.ProgramCheck;
+
+/**
+ * Asks contestants which jobs they can take, and checks them against the rules. Kernels are checked in JVMs of their own,
+ * because a wide check in a fork would change what its JIT compiles.
+ *
+ * @param messages takes what a kernel prints as it is loaded
+ */
+@SuppressWarnings("serial") // the lists are the JDK's, and serializable
+record Precheck(Path scratch, Consumer<String> messages) {
+    private static final int LAST_LINES_SHOWN = 20;
+
+    private record Load(List<KernelPath> paths) implements ChildJvm<List<KernelSpec>> {
+        @Override
+        public List<KernelSpec> run() {
+            return Roster.load(paths).users();
+        }
+    }
+
+    /** A job, as far as a kernel needs to know it. */
+    private record Demand(Boards boards, int moves, double boardsHeld) implements Serializable {}
+
+    /** Gives each kernel's fit to each demand. */
+    private record Check(List<KernelSpec> kernels, List<Demand> demands) implements ChildJvm<List<List<Fit>>> {
+        @Override
+        public List<List<Fit>> run() {
+            return kernels.stream().map(kernel -> Watchdog.blame(kernel.name(), () -> fits(kernel, demands))).toList();
+        }
+    }
+
+    /** The kernels that the user brought. Loading them runs their code. */
+    List<KernelSpec> load(List<KernelPath> paths, JavaRuntime runtime) throws IOException, InterruptedException {
+        return paths.isEmpty()
+                ? List.of()
+                : new Load(paths).runOn(runtime.jvmForAnyKernel(), scratch, messages)
+                        .orElseThrow(() -> new Failure("nothing was timed, because a kernel could not be loaded"));
+    }
+
+    /** Each one's fit to each job, in the order of the jobs. */
+    Map<Subject, List<Fit>> check(List<Subject> code, List<Contest> contests, JavaRuntime runtime) throws InterruptedException {
+        Map<Subject, List<Fit>> fits = new ConcurrentHashMap<>();
+        Map<String, List<KernelSpec>> groups = new HashMap<>();
+        for (Subject each : code) {
+            if (each instanceof KernelSpec kernel) { // a user's may hang or exit, so each has a JVM to itself
+                groups.computeIfAbsent(kernel.isUsers() ? kernel.name() : "", name -> new ArrayList<>()).add(kernel);
+            } else {
+                fits.put(each, fits((Program) each, contests));
+            }
+        }
+        List<Demand> demands = contests.stream().map(contest -> new Demand(contest.boards(), Math.max(contest.depth(), 1), contest.boardsHeld())).toList();
+        List<Parallel.Task> checks = new ArrayList<>();
+        for (List<KernelSpec> group : groups.values()) {
+            checks.add(() -> {
+                List<List<Fit>> found = run(new Check(group, demands), runtime);
+                IntStream.range(0, group.size()).forEach(i -> fits.put(group.get(i), found.get(i)));
+            });
+        }
+        Parallel.run(checks, Runtime.getRuntime().availableProcessors());
+        return fits;
+    }
+
+    private List<List<Fit>> run(Check check, JavaRuntime runtime) throws IOException, InterruptedException {
+        Deque<String> printed = new ArrayDeque<>();
+        Optional<List<List<Fit>>> fits = Optional.empty();
+        try {
+            fits = check.runOn(runtime.jvmForAnyKernel(), scratch, line -> {
+                printed.add(line);
+                if (printed.size() > LAST_LINES_SHOWN) {
+                    printed.remove();
+                }
+            });
+        } catch (Failure e) {
+            printed.add(String.valueOf(e.getMessage()));
+        }
+        Fit failed = Fit.failed("its check did not finish\n" + String.join("\n", printed));
+        return fits.orElse(Collections.nCopies(check.kernels.size(), Collections.nCopies(check.demands.size(), failed)));
+    }
+
+    /** A user's program is checked briefly, at each depth. The forks then check every answer that they time. */
+    private static List<Fit> fits(Program program, List<Contest> contests) throws InterruptedException {
+        Map<Integer, Fit> byDepth = new HashMap<>();
+        for (Contest contest : contests) {
+            if (program.isUsers() && !byDepth.containsKey(contest.depth())) {
+                ProgramCheck.Finding finding = ProgramCheck.brief(contest.depth()).check(program, progress -> {});
+                byDepth.put(contest.depth(), finding.passed() ? Fit.PLAIN : Fit.failed("it went wrong in the check\n" + finding.text()));
+            }
+        }
+        return contests.stream().map(contest -> byDepth.getOrDefault(contest.depth(), Fit.PLAIN)).toList();
+    }
+
+    /** The build gives our own kernels the wide check, so here they play only the boards of the jobs. */
+    private static List<Fit> fits(KernelSpec spec, List<Demand> demands) {
+        long heapBefore = spec.isUsers() ? usedHeap() : 0;
+        MergeKernel kernel = spec.createWatched();
+        Optional<Mismatch> anywhere = Optional.empty();
+        boolean needsWideCheck = spec.isUsers();
+        List<Fit> fits = new ArrayList<>();
+        for (Demand demand : demands) {
+            Optional<String> refusal = demand.boards.batch(0).stream().flatMap(board -> kernel.refusal(board, demand.moves).stream()).findFirst();
+            if (refusal.isPresent()) {
+                fits.add(Fit.refused(refusal.get()));
+                continue;
+            }
+            anywhere = needsWideCheck ? KernelCheck.check(kernel) : anywhere;
+            needsWideCheck = false;
+            fits.add(anywhere.or(() -> KernelCheck.check(kernel, demand.boards.batch(0)))
+                    .map(mismatch -> Fit.failed("it breaks the rules\n" + mismatch))
+                    .orElseGet(() -> new Fit("", "", heapBytes(spec, kernel, demand, heapBefore), kernel.width() > 1)));
+        }
+        return fits;
+    }
+
+    /** A kernel states the size of its boards. A user's may also keep large tables, so those are measured. */
+    private static long heapBytes(KernelSpec spec, MergeKernel kernel, Demand demand, long heapBefore) {
+        long boards = (long) (demand.boardsHeld / kernel.width() * (double) kernel.slotBytes(demand.boards.size()));
+        if (!spec.isUsers()) {
+            return boards;
+        }
+        Workspace workspace = kernel.open(demand.boards.size(), 1);
+        try {
+            return boards + Math.max(usedHeap() - heapBefore, 0);
+        } finally {
+            Reference.reachabilityFence(workspace);
+        }
+    }
+
+    private static long usedHeap() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}

@@ -1,0 +1,42 @@
+package merge2048.timing;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import merge2048.board.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user asked of a run: JMH's flags, and our own options. Whatever was not given is null or empty.
+ *
+ * @param boards the file of {@code --boards}
+ * @param continued the file of {@code --continue}
+ */
+public record Request(
+        JmhFlags jmh,
+        boolean quick,
+        @Nullable Duration time,
+        @Nullable String continued,
+        boolean cold,
+        @Nullable String boards,
+        List<String> kernelPaths,
+        List<String> programs,
+        List<String> runtimes,
+        @Nullable String baseline) {
+    /** Refuses options that do not go together. */
+    public Request {
+        Optional<String> flag = jmh.notOurs();
+        if (flag.isPresent() && (quick || time != null || continued != null)) {
+            throw new BadInputException((quick ? "--quick" : time != null ? "--time" : "--continue") + " does not go with "
+                    + flag.get() + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
+        }
+        if (!programs.isEmpty() && (cold || !kernelPaths.isEmpty() || !runtimes.isEmpty())) {
+            throw new BadInputException("--program times whole processes, and does not go with --cold, --kernel-path or --runtime");
+        }
+    }
+
+    /** Whether our runner times it, and not JMH itself. */
+    public boolean inRounds() {
+        return jmh.notOurs().isEmpty();
+    }
+}

@@ -1,0 +1,129 @@
+package merge2048.timing;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.function.ToIntFunction;
+import merge2048.results.stats.StoppingRule;
+
+/**
+ * Decides who plays next, and when the run is over. Every job gets one round before any gets the next. A contestant sits out
+ * once the {@link StoppingRule} has settled its place, and the run ends when all do, or when its {@link Budget} is spent.
+ */
+public final class Scheduler {
+    private static final long ORDER_SEED = 2048;
+
+    /** A machine that keeps pausing must not make a run endless. */
+    private static final int MOST_REPEATS = 3;
+
+    /**
+     * One round of one job.
+     *
+     * @param round counted from 0
+     * @param repeats how often this round has been thrown away because the run was paused in it
+     */
+    public record Step(Contest contest, List<Contestant> contestants, int round, int repeats) {}
+
+    private final Plan plan;
+    private final Budget budget;
+    private final Scoreboard scoreboard;
+    private final Host host;
+    private final Random random = new Random(ORDER_SEED);
+    private final Deque<Step> waiting = new ArrayDeque<>();
+
+    /** More than 0 where an earlier run is continued. */
+    private final int firstRound;
+
+    private int roundsPlanned;
+    private Duration roundStart = Duration.ZERO;
+    private int forksOfRound;
+    private Optional<Duration> expectedEnd = Optional.empty();
+    private boolean aborted;
+
+    public Scheduler(Plan plan, Scoreboard scoreboard, Host host) {
+        this.plan = plan;
+        this.scoreboard = scoreboard;
+        this.host = host;
+        budget = Budget.of(plan.request());
+        firstRound = scoreboard.rounds();
+    }
+
+    /** The step that {@link #play} will take; empty once the run is over. */
+    public Optional<Step> next() {
+        if (waiting.isEmpty() && !aborted) {
+            planRound();
+        }
+        return aborted ? Optional.empty() : Optional.ofNullable(waiting.peek());
+    }
+
+    /** The last round, counted from 1, where the number of rounds is fixed. */
+    public OptionalInt lastRound() {
+        return budget.rule() == null ? OptionalInt.of(firstRound + budget.mostRounds()) : OptionalInt.empty();
+    }
+
+    /** When the run should end, by the forks that are still needed and what the last ones took. */
+    public Optional<Duration> expectedEnd() {
+        return expectedEnd;
+    }
+
+    private void planRound() {
+        int round = firstRound + roundsPlanned;
+        Duration now = host.elapsed();
+        boolean owed = roundsPlanned == 0 || round < StoppingRule.FEWEST_ROUNDS;
+        if (!owed && !budget.hasTimeFor(now, now.minus(roundStart))) {
+            return;
+        }
+        ToIntFunction<String> roundsLeft = roundsLeft();
+        long forksLeft = 0;
+        for (Contest contest : plan.contests()) {
+            List<Contestant> playing = scoreboard.healthy(contest).stream().filter(one -> roundsLeft.applyAsInt(contest.keyOf(one)) > 0).toList();
+            forksLeft += playing.stream().map(contest::keyOf).mapToInt(roundsLeft).asLongStream().sum();
+            if (!playing.isEmpty()) {
+                waiting.add(new Step(contest, playing, round, 0));
+            }
+        }
+        // After one round there is no noise to go by, so the rule cannot tell how many more it will ask for.
+        if (roundsPlanned > 0 && !waiting.isEmpty() && (budget.rule() == null || !owed)) {
+            Duration end = now.plus(now.minus(roundStart).multipliedBy(forksLeft).dividedBy(forksOfRound));
+            expectedEnd = Optional.of(Collections.min(List.of(end, requireNonNullElse(budget.time(), end))));
+        }
+        forksOfRound = waiting.stream().mapToInt(step -> step.contestants.size()).sum();
+        roundsPlanned++;
+        roundStart = now;
+    }
+
+    /** By the key of a row. */
+    private ToIntFunction<String> roundsLeft() {
+        if (budget.rule() == null) {
+            return key -> budget.mostRounds() - roundsPlanned;
+        }
+        Map<String, Integer> left = budget.rule().roundsLeft(scoreboard.analysis());
+        return key -> left.getOrDefault(key, StoppingRule.FEWEST_ROUNDS);
+    }
+
+    /** Plays the next step, and enters it on the scoreboard. Returns nothing if the step has to be repeated. */
+    public Round.Outcome play() throws InterruptedException {
+        Step step = waiting.remove();
+        int pauses = host.pauses();
+        Round.Outcome outcome = new Round(step.contest, step.round, host, random).play(step.contestants);
+        // A pause may have entered a score, or made a healthy fork look hung, so nothing of this round counts.
+        if (host.pauses() > pauses && step.repeats < MOST_REPEATS) {
+            waiting.addFirst(new Step(step.contest, step.contestants, step.round, step.repeats + 1));
+            return Round.Outcome.empty();
+        }
+        if (host.pauses() > pauses) {
+            outcome.disturbances().add(Disturbances.PAUSED);
+        }
+        scoreboard.add(step.contest, step.round, outcome);
+        aborted = plan.request().jmh().parsed().shouldFailOnError().orElse(false) && !outcome.failures().values().stream().allMatch(ForkFailure::isRefusal);
+        return outcome;
+    }
+}
