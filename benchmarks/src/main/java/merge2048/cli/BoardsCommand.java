@@ -31,7 +31,7 @@ final class BoardsCommand extends JarCommand {
     @Override
     int run(@Nullable Relaunch child) {
         Names.within("--size ", size, 1, Board.MAX_SIZE);
-if (count != null && count < 0) {
+        if (count != null && count < 0) {
             throw new BadInputException("--count " + count + " is not 0 or more");
         }
         Workload workload = Names.workload(workloadName);

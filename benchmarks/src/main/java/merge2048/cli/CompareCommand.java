@@ -67,11 +67,13 @@ final class CompareCommand extends JarCommand {
             throw new BadInputException("--fail-if-slower needs a percentage, such as 5, not '" + limit + "'");
         }
         if (limit != null && files.size() == 1 && baseline == null) {
-            throw new BadInputException("--fail-if-slower needs a second file, or a --baseline to hold the other kernels to");
+            throw new BadInputException(
+                    "--fail-if-slower needs a second file, or a --baseline to hold the other kernels to");
         }
         OutputFile target = output == null ? null : OutputFile.at(output, FileKind.REPORT);
         List<Run> read = files.stream().map(this::read).toList();
-        Analysis analysis = Analysis.of(form.isPage() ? Privacy.forPage(read) : read, baseline == null ? null : inEvery(read, baseline));
+        Analysis analysis = Analysis.of(
+                form.isPage() ? Privacy.forPage(read) : read, baseline == null ? null : inEvery(read, baseline));
         analysis.warnings().forEach(Terminal::warn);
         if (target == null) {
             Terminal.print(form.render(analysis));

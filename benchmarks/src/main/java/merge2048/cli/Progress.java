@@ -35,11 +35,11 @@ final class Progress implements AutoCloseable {
     private final Set<String> warned = new HashSet<>();
     private final Timer ticker;
     private Optional<Duration> expectedEnd = Optional.empty();
-private String round = "";
+    private String round = "";
     private String standings = "";
 
     Progress(Plan plan, Scheduler scheduler, Host host, RunOutput output) {
-this.scheduler = scheduler;
+        this.scheduler = scheduler;
         this.host = host;
         this.output = output;
         jobNames = new JobNames(plan.contests().stream().map(Contest::job).toList());
@@ -52,11 +52,14 @@ this.scheduler = scheduler;
         }
         int all = step.contest().contestants().size();
         String job = jobNames.brief(step.contest().job());
-        round = "round " + (step.round() + 1) + (scheduler.lastRound().isPresent() ? "/" + scheduler.lastRound().getAsInt() : "")
-+ (step.contestants().size() < all ? ", " + step.contestants().size() + " of " + all + " still in" : "")
+        round = "round " + (step.round() + 1)
+                + (scheduler.lastRound().isPresent()
+                        ? "/" + scheduler.lastRound().getAsInt()
+                        : "")
+                + (step.contestants().size() < all ? ", " + step.contestants().size() + " of " + all + " still in" : "")
                 + (job.isEmpty() ? "" : ": " + job);
         expectedEnd = scheduler.expectedEnd();
-standings = Terminal.redraws() ? standings(step, soFar.get()) : "";
+        standings = Terminal.redraws() ? standings(step, soFar.get()) : "";
         show();
     }
 
@@ -65,9 +68,9 @@ standings = Terminal.redraws() ? standings(step, soFar.get()) : "";
                 step.contestants().stream().map(step.contest()::keyOf).collect(Collectors.toSet());
         List<String> lines = new ArrayList<>();
         for (Ranking ranking : soFar.rankings()) {
-if (!ranking.job().without(Job.RUNTIME).equals(step.contest().job())) {
-continue;
-}
+            if (!ranking.job().without(Job.RUNTIME).equals(step.contest().job())) {
+                continue;
+            }
             for (Standing standing : ranking.standings()) {
                 Ratio ratio = ranking.ratio(standing, ranking.reference());
                 lines.add(String.format(
@@ -102,7 +105,10 @@ continue;
 
     private void show() {
         Duration now = host.elapsed();
-        String end = expectedEnd.filter(time -> time.compareTo(now) > 0).map(time -> " of about " + Durations.clock(time)).orElse("");
+        String end = expectedEnd
+                .filter(time -> time.compareTo(now) > 0)
+                .map(time -> " of about " + Durations.clock(time))
+                .orElse("");
         output.status(Durations.clock(now) + end + ", " + round + standings);
     }
 

@@ -60,7 +60,8 @@ final class RunCommand extends JarCommand {
             return 0;
         }
         HandOver.checkProfilers(request.jmh());
-        Planner planner = new Planner(request, jvm.users(), jvm.scratch(), file -> Terminal.boards(List.of(file)), Terminal::relay);
+        Planner planner = new Planner(
+                request, jvm.users(), jvm.scratch(), file -> Terminal.boards(List.of(file)), Terminal::relay);
         jvm.lockMachine();
         Optional<Run> continued = Optional.ofNullable(request.continued()).map(RunFiles::readToContinue);
         RunOutput output = new RunOutput(request, continued, planner.jsonFields());
@@ -69,7 +70,9 @@ final class RunCommand extends JarCommand {
             Run run = request.inRounds()
                     ? playRounds(plan, new JmhHost(plan, stopwatch, jvm.scratch(), Terminal::say), output)
                     : handOver(plan, jvm.scratch(), output);
-            return output.saveAndReport(run, file -> RunOptions.commandToContinue(jvm.users(), jvm.args(), file)) ? 0 : 1;
+            return output.saveAndReport(run, file -> RunOptions.commandToContinue(jvm.users(), jvm.args(), file))
+                    ? 0
+                    : 1;
         } catch (InterruptedException | Failure e) {
             output.tellStopped();
             throw e;
@@ -79,7 +82,7 @@ final class RunCommand extends JarCommand {
     private static Run playRounds(Plan plan, Host host, RunOutput output) throws InterruptedException {
         Scoreboard scoreboard = new Scoreboard(plan, output.name());
         output.continued().ifPresent(scoreboard::resume);
-        
+
         Scheduler scheduler = new Scheduler(plan, scoreboard, host);
         try (Progress progress = new Progress(plan, scheduler, host, output)) {
             for (Optional<Scheduler.Step> step = scheduler.next(); step.isPresent(); step = scheduler.next()) {
@@ -92,7 +95,8 @@ final class RunCommand extends JarCommand {
     }
 
     private static Run handOver(Plan plan, Path scratch, RunOutput output) throws IOException, InterruptedException {
-        Terminal.say("JMH itself takes over, because of " + plan.request().jmh().notOurs().orElseThrow() + "; its forks take no turns");
+        Terminal.say("JMH itself takes over, because of "
+                + plan.request().jmh().notOurs().orElseThrow() + "; its forks take no turns");
         HandOver jmh = new HandOver(plan, scratch, output::log);
         output.useJmhs(jmh.jsonEntries(), jmh::table);
         jmh.timeAll(() -> output.saveSoFar(jmh.run(output.name(), false)));

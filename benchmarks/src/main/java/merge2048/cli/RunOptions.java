@@ -20,10 +20,7 @@ final class RunOptions {
     @Option(names = "--quick", description = "A short, rough run.")
     boolean quick;
 
-    @Option(
-            names = "--time",
-            paramLabel = "DURATION",
-            description = "Work on ties for at most this long, such as 5m.")
+    @Option(names = "--time", paramLabel = "DURATION", description = "Work on ties for at most this long, such as 5m.")
     @Nullable
     String time;
 
@@ -87,7 +84,10 @@ final class RunOptions {
             }
         }
         // A report gets passed on, so it shows no flag that may hold a secret.
-        boolean secret = words.stream().flatMap(word -> Stream.of(word.split("[\\s=](?=-)"))).anyMatch(word -> word.matches("(?s)-(D|X|agent|javaagent).*") && !Privacy.isHarmless(word));
-        return (secret ? "repeat the run's command with" : Shell.line(words)) + " " + ReportFormat.continueOptions(file);
+        boolean secret = words.stream()
+                .flatMap(word -> Stream.of(word.split("[\\s=](?=-)")))
+                .anyMatch(word -> word.matches("(?s)-(D|X|agent|javaagent).*") && !Privacy.isHarmless(word));
+        return (secret ? "repeat the run's command with" : Shell.line(words)) + " "
+                + ReportFormat.continueOptions(file);
     }
 }

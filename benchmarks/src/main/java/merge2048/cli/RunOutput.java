@@ -35,21 +35,27 @@ final class RunOutput {
 
     /** Refuses now what could not be written later, or must not be replaced. */
     RunOutput(Request request, Optional<Run> continued, Map<String, JsonObject> json) {
-this.request = request;
-this.continued = continued;
-jsonByJmh = json;
+        this.request = request;
+        this.continued = continued;
+        jsonByJmh = json;
         Options jmh = request.jmh().parsed();
         Path named = jmh.getResult().hasValue() ? Path.of(jmh.getResult().get()) : null;
-        logFile = Optional.ofNullable(jmh.getOutput().orElse(null)).map(file -> OutputFile.at(Path.of(file), FileKind.LOG));
-        if (named != null && logFile.isPresent() && RunFiles.areSame(named, logFile.get().path())) {
+        logFile = Optional.ofNullable(jmh.getOutput().orElse(null))
+                .map(file -> OutputFile.at(Path.of(file), FileKind.LOG));
+        if (named != null
+                && logFile.isPresent()
+                && RunFiles.areSame(named, logFile.get().path())) {
             throw new BadInputException("-o and -rff name the same file, " + named);
         }
-        
+
         Path old = continued.map(run -> Path.of(run.name())).orElse(null);
         files = old != null && (named == null || RunFiles.areSame(named, old))
                 ? RunFiles.continuing(old, json)
-                : RunFiles.of(named, RunFiles.Format.valueOf(request.jmh().format().name()));
-        if (named != null && !jmh.getResultFormat().hasValue() && named.toString().matches("(?i).*\\.json")) {
+                : RunFiles.of(
+                        named, RunFiles.Format.valueOf(request.jmh().format().name()));
+        if (named != null
+                && !jmh.getResultFormat().hasValue()
+                && named.toString().matches("(?i).*\\.json")) {
             Terminal.warn(named + " will hold CSV; add -rf json for JSON"); // JMH goes by -rf alone, and so do we
         }
     }
@@ -89,7 +95,11 @@ jsonByJmh = json;
         try {
             if (!run.results().isEmpty()) {
                 Analysis analysis = Analysis.of(List.of(run), request.baseline());
-                savedIn = files.save(format -> format == RunFiles.Format.HTML ? Optional.empty() : Optional.of(render(format, analysis)), false);
+                savedIn = files.save(
+                        format -> format == RunFiles.Format.HTML
+                                ? Optional.empty()
+                                : Optional.of(render(format, analysis)),
+                        false);
             }
             logFile.ifPresent(file -> file.save(log.toString(), false));
         } catch (BadInputException e) {
@@ -99,7 +109,10 @@ jsonByJmh = json;
 
     void tellStopped() {
         logFile.ifPresent(file -> file.save(log.toString(), false));
-        Terminal.say(savedIn.isEmpty() ? "stopped before any result was saved" : "stopped: the results so far are in " + savedIn + ", marked partial");
+        Terminal.say(
+                savedIn.isEmpty()
+                        ? "stopped before any result was saved"
+                        : "stopped: the results so far are in " + savedIn + ", marked partial");
     }
 
     /**
@@ -122,7 +135,9 @@ jsonByJmh = json;
             } else {
                 logFile.ifPresent(file -> file.save(log.toString(), finished));
                 Terminal.say("saved " + files.save(format -> Optional.of(render(format, analysis)), finished)
-                        + (files.name(finished).equals(name()) ? "" : "; a run in which a kernel failed does not replace " + name()));
+                        + (files.name(finished).equals(name())
+                                ? ""
+                                : "; a run in which a kernel failed does not replace " + name()));
             }
         } catch (BadInputException e) {
             Terminal.say("error: " + e.getMessage() + (savedIn.isEmpty() ? "" : "; the results are in " + savedIn));

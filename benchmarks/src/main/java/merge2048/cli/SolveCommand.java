@@ -119,7 +119,7 @@ final class SolveCommand extends BoardCommand {
     int run(@Nullable Relaunch child) throws IOException, InterruptedException {
         WorkEstimate estimate = estimate();
         MergeKernel chosen = chosen(child);
-        
+
         // A user's kernel may keep state that it should not, so it is shared between threads only if they ask.
         boolean usersKernel = !kernelPaths.isEmpty();
         int most = threads != null

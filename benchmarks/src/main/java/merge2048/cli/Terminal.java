@@ -29,7 +29,6 @@ final class Terminal {
 
     private static int statusLines;
     private static boolean plainLinesOnly;
-    
 
     /** Standard error. Whoever writes to it removes the status first. */
     private static final class Messages extends OutputStream {

@@ -50,7 +50,8 @@ public sealed interface Boards extends Serializable {
     record Drawn(Workload workload, int size, long seed, int count) implements Boards {
         /** A batch has too many boards for a branch predictor to learn. A deeper search makes more from each. */
         public static Drawn forDepth(Workload workload, int size, long seed, int depth) {
-            return new Drawn(workload, size, seed, Math.max(32, Math.min(1 << 14, ((1 << 18) / (size * size)) >> depth)));
+            return new Drawn(
+                    workload, size, seed, Math.max(32, Math.min(1 << 14, ((1 << 18) / (size * size)) >> depth)));
         }
 
         @Override

@@ -33,7 +33,19 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(10)
 public class ColdBenchmark extends KernelBenchmark {
     /** All that take this size. */
-    @Param({"stack", "queue", "flag", "rotate", "onepass", "swar", "vector", "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook"})
+    @Param({
+        "stack",
+        "queue",
+        "flag",
+        "rotate",
+        "onepass",
+        "swar",
+        "vector",
+        "stack-textbook",
+        "queue-textbook",
+        "flag-textbook",
+        "rotate-textbook"
+    })
     String kernel;
 
     @Param("20")

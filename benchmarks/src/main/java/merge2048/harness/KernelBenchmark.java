@@ -25,9 +25,12 @@ public abstract class KernelBenchmark {
     long seed;
 
     /** The assignment that this fork was sent, or else the one that its parameters describe. */
-    final Assignment assignment(String name, Supplier<Subject> builtIn, String workload, int size, int depth) throws IOException {
+    final Assignment assignment(String name, Supplier<Subject> builtIn, String workload, int size, int depth)
+            throws IOException {
         return Assignment.ofThisFork()
-                .orElseGet(() -> new Assignment(Map.of(name, builtIn.get()), Boards.Drawn.forDepth(Names.workload(workload), size, seed, depth)));
+                .orElseGet(() -> new Assignment(
+                        Map.of(name, builtIn.get()),
+                        Boards.Drawn.forDepth(Names.workload(workload), size, seed, depth)));
     }
 
     final Assignment assignment(String kernel, String workload, int size, int depth) throws IOException {
@@ -46,6 +49,9 @@ public abstract class KernelBenchmark {
     /** The boards of a benchmark whose forks take only so many each. */
     static List<Board> fewBoards(Boards boards, int count) {
         Iterator<Board> all = boards.shuffledFrom(0);
-        return Stream.generate(all::next).skip((long) round() * count % boards.count()).limit(count).toList();
+        return Stream.generate(all::next)
+                .skip((long) round() * count % boards.count())
+                .limit(count)
+                .toList();
     }
 }

@@ -25,7 +25,20 @@ public class MoveBenchmark extends WarmBenchmark {
 
     private static final Direction[] DIRECTIONS = Direction.values();
 
-    @Param({"stack", "queue", "flag", "rotate", "onepass", "swar", "vector", "table", "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook"})
+    @Param({
+        "stack",
+        "queue",
+        "flag",
+        "rotate",
+        "onepass",
+        "swar",
+        "vector",
+        "table",
+        "stack-textbook",
+        "queue-textbook",
+        "flag-textbook",
+        "rotate-textbook"
+    })
     String kernel;
 
     @Param("4")
@@ -51,7 +64,9 @@ public class MoveBenchmark extends WarmBenchmark {
         // A wide kernel's slots are as many times larger, and it has no branches to learn, so it gets fewer of them.
         int all = assignment.boards().count();
         int used = Math.max(all / timed.width(), Math.min(all, BLOCK));
-        pool = Stream.generate(assignment.boards().shuffledFrom(round())::next).limit(used).toList();
+        pool = Stream.generate(assignment.boards().shuffledFrom(round())::next)
+                .limit(used)
+                .toList();
         spare = (used + BLOCK - 1) / BLOCK * BLOCK;
         boards = timed.open(size, spare + 1);
         for (int slot = 0; slot < spare; slot++) {

@@ -23,7 +23,20 @@ public class PlayoutBenchmark extends WarmBenchmark {
     private static final Direction[] DIRECTIONS = Direction.values();
     private static final int MOVES_TO_CHECK = 100;
 
-    @Param({"stack", "queue", "flag", "rotate", "onepass", "swar", "vector", "table", "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook"})
+    @Param({
+        "stack",
+        "queue",
+        "flag",
+        "rotate",
+        "onepass",
+        "swar",
+        "vector",
+        "table",
+        "stack-textbook",
+        "queue-textbook",
+        "flag-textbook",
+        "rotate-textbook"
+    })
     String kernel;
 
     @Param("4")

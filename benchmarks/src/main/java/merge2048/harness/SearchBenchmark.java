@@ -20,7 +20,19 @@ public class SearchBenchmark extends WarmBenchmark {
     private static final int POOL = 1024;
 
     /** All that take this size. */
-    @Param({"stack", "queue", "flag", "rotate", "onepass", "swar", "vector", "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook"})
+    @Param({
+        "stack",
+        "queue",
+        "flag",
+        "rotate",
+        "onepass",
+        "swar",
+        "vector",
+        "stack-textbook",
+        "queue-textbook",
+        "flag-textbook",
+        "rotate-textbook"
+    })
     String kernel;
 
     @Param("20")

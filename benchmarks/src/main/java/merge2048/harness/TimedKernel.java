@@ -49,7 +49,8 @@ final class TimedKernel implements MergeKernel {
 
     /** Compares whole boards with the rules, and throws a {@link Failure} if they differ. */
     void check(List<Board> boards) {
-        Optional<Mismatch> mismatch = KernelCheck.check(this, boards.subList(0, Math.min(boards.size(), BOARDS_TO_CHECK)));
+        Optional<Mismatch> mismatch =
+                KernelCheck.check(this, boards.subList(0, Math.min(boards.size(), BOARDS_TO_CHECK)));
         if (mismatch.isPresent()) {
             throw wentWrong(mismatch.get().toString());
         }

@@ -19,7 +19,15 @@ import java.util.function.ToLongFunction;
  * @param cpuWhileWaitingNanos the CPU time of the benchmark's threads during that wait
  */
 public record Turn(
-        long repeats, long timedNanos, long bytes, long wallNanos, long cpuNanos, long jitNanos, long waitNanos, long cpuWhileWaitingNanos, boolean heapGrew) {
+        long repeats,
+        long timedNanos,
+        long bytes,
+        long wallNanos,
+        long cpuNanos,
+        long jitNanos,
+        long waitNanos,
+        long cpuWhileWaitingNanos,
+        boolean heapGrew) {
     /** What a fork reports before its first turn. */
     static final Turn NONE = new Turn(0, 0, 0, 0, 0, 0, 0, 0, false);
 
@@ -32,7 +40,9 @@ public record Turn(
     }
 
     void writeTo(DataOutputStream out) throws IOException {
-        for (long number : new long[] {repeats, timedNanos, bytes, wallNanos, cpuNanos, jitNanos, waitNanos, cpuWhileWaitingNanos}) {
+        for (long number :
+                new long[] {repeats, timedNanos, bytes, wallNanos, cpuNanos, jitNanos, waitNanos, cpuWhileWaitingNanos
+                }) {
             out.writeLong(number);
         }
         out.writeBoolean(heapGrew);
@@ -40,6 +50,15 @@ public record Turn(
     }
 
     public static Turn readFrom(DataInputStream in) throws IOException {
-        return new Turn(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readBoolean());
+        return new Turn(
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readBoolean());
     }
 }

@@ -40,7 +40,8 @@ public final class TurnProfiler implements InternalProfiler {
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
         try {
             if (RunnerConnection.current == null) {
-                RunnerConnection.current = new RunnerConnection(Integer.parseInt(address[0]), address[1], Integer.parseInt(address[2]));
+                RunnerConnection.current =
+                        new RunnerConnection(Integer.parseInt(address[0]), address[1], Integer.parseInt(address[2]));
             }
         } catch (IOException e) {
             throw new UncheckedIOException("cannot reach the runner", e);
@@ -51,9 +52,11 @@ public final class TurnProfiler implements InternalProfiler {
 
     /** The runner has JMH time a single shot in nanoseconds, so the score is the time of the whole turn. */
     @Override
-    public List<ScalarResult> afterIteration(BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+    public List<ScalarResult> afterIteration(
+            BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
         RunnerConnection runner = requireNonNull(RunnerConnection.current);
-        last = meter.stop(runner.order.repeats(), Math.round(result.getPrimaryResult().getScore()), runner.bytes);
+        last = meter.stop(
+                runner.order.repeats(), Math.round(result.getPrimaryResult().getScore()), runner.bytes);
         return List.of();
     }
 }

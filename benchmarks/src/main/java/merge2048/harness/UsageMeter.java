@@ -19,7 +19,8 @@ final class UsageMeter {
     private static final double REAL_GROWTH = 1.15;
 
     /** The fork's running totals at one moment, in nanoseconds. */
-    private record Reading(long wall, long benchmarkCpu, long internalCpu, long finishedCompilations, long collections) {}
+    private record Reading(
+            long wall, long benchmarkCpu, long internalCpu, long finishedCompilations, long collections) {}
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final OperatingSystemMXBean system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
@@ -63,9 +64,12 @@ final class UsageMeter {
     private Reading read() {
         for (ThreadInfo thread : threads.getThreadInfo(threads.getAllThreadIds())) {
             // HotSpot does not list its compiler's threads, but OpenJ9 and GraalVM do.
-            if (thread != null && !thread.getThreadName().startsWith("JIT ") && !thread.getThreadName().startsWith("JVMCI")) {
+            if (thread != null
+                    && !thread.getThreadName().startsWith("JIT ")
+                    && !thread.getThreadName().startsWith("JVMCI")) {
                 long cpu = threads.getThreadCpuTime(thread.getThreadId());
-                cpuByThread.put(thread.getThreadId(), Math.max(cpu, cpuByThread.getOrDefault(thread.getThreadId(), 0L)));
+                cpuByThread.put(
+                        thread.getThreadId(), Math.max(cpu, cpuByThread.getOrDefault(thread.getThreadId(), 0L)));
             }
         }
         long programCpu = 0;

@@ -15,9 +15,9 @@ public final class Names {
     public static final String ONE_WORD = "[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.+-]*";
 
     /** The name that stands for every choice. */
-public static final String ALL = "all";
+    public static final String ALL = "all";
 
-private Names() {}
+    private Names() {}
 
     /** A shell does not expand a tilde that follows {@code NAME=}. */
     public static String withHomeFolder(String path) {
@@ -38,8 +38,12 @@ private Names() {}
     }
 
     /** The choices with these names, each once. */
-    public static <T> List<T> pickAll(String what, Collection<String> names, List<T> choices, Function<T, String> nameOf) {
-        return names.stream().flatMap(name -> name.equals(ALL) ? choices.stream() : Stream.of(pick(what, name, choices, nameOf))).distinct().toList();
+    public static <T> List<T> pickAll(
+            String what, Collection<String> names, List<T> choices, Function<T, String> nameOf) {
+        return names.stream()
+                .flatMap(name -> name.equals(ALL) ? choices.stream() : Stream.of(pick(what, name, choices, nameOf)))
+                .distinct()
+                .toList();
     }
 
     /** The value of an option, which is refused unless it lies in this range. */

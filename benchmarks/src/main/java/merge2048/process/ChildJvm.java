@@ -28,7 +28,11 @@ public interface ChildJvm<T> extends Serializable {
     /** How to start it. {@code folder} must be ours alone. On a command line, Windows would expand a {@code *} again. */
     default ProcessBuilder command(Jvm jvm, Path folder) throws IOException {
         ObjectFile.write(folder.resolve("task"), this);
-        return jvm.process(ChildJvm.class, List.of(folder.toString(), String.valueOf(ProcessHandle.current().pid())));
+        return jvm.process(
+                ChildJvm.class,
+                List.of(
+                        folder.toString(),
+                        String.valueOf(ProcessHandle.current().pid())));
     }
 
     /**
@@ -38,14 +42,16 @@ public interface ChildJvm<T> extends Serializable {
      * @return empty if the JVM did not start, or ended without an answer
      */
     @SuppressWarnings("unchecked") // the file holds what run() returned
-    default Optional<T> runOn(Jvm jvm, Path scratch, Consumer<String> printed) throws IOException, InterruptedException {
+    default Optional<T> runOn(Jvm jvm, Path scratch, Consumer<String> printed)
+            throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory(scratch, "task");
         ProcessBuilder command = command(jvm, folder).redirectErrorStream(true);
         Process process;
         try {
             process = command.start();
         } catch (IOException e) {
-            printed.accept(jvm.java() + ": " + requireNonNullElse(e.getCause(), e).getMessage());
+            printed.accept(
+                    jvm.java() + ": " + requireNonNullElse(e.getCause(), e).getMessage());
             return Optional.empty();
         }
         process.getOutputStream().close();

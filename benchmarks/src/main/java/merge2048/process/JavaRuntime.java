@@ -63,7 +63,8 @@ public record JavaRuntime(String name, Jvm jvm, JvmFacts facts) {
                 return new JavaRuntime(name, jvm.quietOn(facts.get().release()), facts.get());
             }
         }
-        String reason = printed.stream().filter(line -> !line.isBlank()).limit(2).collect(Collectors.joining(" "));
+        String reason =
+                printed.stream().filter(line -> !line.isBlank()).limit(2).collect(Collectors.joining(" "));
         throw new BadInputException((name.isEmpty() ? "a fork" : "runtime " + name) + " cannot start: " + reason);
     }
 

@@ -98,7 +98,10 @@ public record Jvm(String java, List<String> flags) implements Serializable {
 
     /** Passes on what a JVM prints, line by line and until it ends, without its start-up notices. */
     public static void passOn(InputStream printed, Consumer<String> lines) {
-        new BufferedReader(new InputStreamReader(printed, UTF_8)).lines().filter(line -> !isStartUpNotice(line)).forEach(lines);
+        new BufferedReader(new InputStreamReader(printed, UTF_8))
+                .lines()
+                .filter(line -> !isStartUpNotice(line))
+                .forEach(lines);
     }
 
     public Jvm withVectorModuleIfAny() {

@@ -15,7 +15,11 @@ public final class Machine {
 
     /** The user's name and the host's, which no result file may hold. */
     public static List<String> names() {
-        return Stream.of(System.getProperty("user.name"), System.getenv("HOSTNAME"), System.getenv("COMPUTERNAME"), line("/proc/sys/kernel/hostname", "").orElse(null))
+        return Stream.of(
+                        System.getProperty("user.name"),
+                        System.getenv("HOSTNAME"),
+                        System.getenv("COMPUTERNAME"),
+                        line("/proc/sys/kernel/hostname", "").orElse(null))
                 .filter(name -> name != null && !name.isEmpty())
                 .toList();
     }

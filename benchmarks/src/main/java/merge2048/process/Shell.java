@@ -10,7 +10,9 @@ public final class Shell {
 
     /** The words as one line, quoted so that each stays one word of plain text. */
     public static String line(List<String> words) {
-        return words.stream().map(word -> word.matches("[\\p{L}\\p{N}_=,.:/+-]+") ? word : quoted(word)).collect(Collectors.joining(" "));
+        return words.stream()
+                .map(word -> word.matches("[\\p{L}\\p{N}_=,.:/+-]+") ? word : quoted(word))
+                .collect(Collectors.joining(" "));
     }
 
     /** Nothing is special within single quotes, in a POSIX shell or in PowerShell. They differ in how to write one. */

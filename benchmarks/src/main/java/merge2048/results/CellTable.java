@@ -19,7 +19,12 @@ record CellTable(Row header, List<Row> body, boolean commaSeparated, int decimal
     record Row(long line, List<String> typed, List<String> cells) {
         /** A byte that could not be decoded is taken for a no-break space here. Names are read by {@link #name}. */
         Row(long line, List<String> typed) {
-            this(line, typed, typed.stream().map(cell -> trim(Normalizer.normalize(cell.replace('\uFFFD', ' '), Normalizer.Form.NFKC))).toList());
+            this(
+                    line,
+                    typed,
+                    typed.stream()
+                            .map(cell -> trim(Normalizer.normalize(cell.replace('\uFFFD', ' '), Normalizer.Form.NFKC)))
+                            .toList());
         }
 
         String cell(int column) {
@@ -28,7 +33,9 @@ record CellTable(Row header, List<Row> body, boolean commaSeparated, int decimal
 
         /** A cell that may hold any letters, which must stay as they are. */
         String name(int column) {
-            return column >= 0 && column < typed.size() ? trim(Normalizer.normalize(typed.get(column), Normalizer.Form.NFC)) : "";
+            return column >= 0 && column < typed.size()
+                    ? trim(Normalizer.normalize(typed.get(column), Normalizer.Form.NFC))
+                    : "";
         }
 
         private static String trim(String cell) {

@@ -17,6 +17,7 @@ public record Conditions(Map<Fact, String> facts, List<String> disturbances, Str
 
     /** The same with a failure, of which only the first line is kept. */
     public Conditions failing(String reason) {
-        return new Conditions(facts, disturbances, Privacy.message(reason.lines().findFirst().orElse("")));
+        return new Conditions(
+                facts, disturbances, Privacy.message(reason.lines().findFirst().orElse("")));
     }
 }

@@ -63,6 +63,6 @@ final class CsvSplitter {
         }
         boolean ended = text.endsWith("\n") || text.endsWith("\r");
         CellTable table = new CellTable(rows.get(0), rows.subList(1, rows.size()), separator == ',', 6, ended);
-return table.column("Cnt") < 0 ? table : TextTableSplitter.fromCells(table, collector);
+        return table.column("Cnt") < 0 ? table : TextTableSplitter.fromCells(table, collector);
     }
 }

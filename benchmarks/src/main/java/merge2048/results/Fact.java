@@ -34,6 +34,11 @@ public enum Fact {
 
     /** The values that some results give for it, sorted and each once. */
     public List<String> valuesIn(List<Result> results) {
-        return results.stream().map(result -> result.fact(this)).filter(value -> !value.isEmpty()).distinct().sorted().toList();
+        return results.stream()
+                .map(result -> result.fact(this))
+                .filter(value -> !value.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
     }
 }

@@ -25,9 +25,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads JMH's JSON, with or without our additions, and that of tools which imitate it. */
 record JsonResultReader(ResultCollector collector) {
     /** JMH writes what is no finite number as a string: "NaN", "+INF" or "-INF". */
-    private static final JsonDeserializer<Double> NUMBER = (json, type, context) -> Double.valueOf(json.getAsString().replace("INF", "Infinity"));
+    private static final JsonDeserializer<Double> NUMBER =
+            (json, type, context) -> Double.valueOf(json.getAsString().replace("INF", "Infinity"));
 
-    private static final Gson GSON = new GsonBuilder().registerTypeAdapter(Double.class, NUMBER).create();
+    private static final Gson GSON =
+            new GsonBuilder().registerTypeAdapter(Double.class, NUMBER).create();
 
     private record Entry(
             @Nullable String benchmark,
@@ -82,8 +84,8 @@ record JsonResultReader(ResultCollector collector) {
         try {
             read(GSON.fromJson(element, Entry.class));
         } catch (BadInputException e) {
- throw e;
- } catch (RuntimeException e) { // Gson has no one exception for this
+            throw e;
+        } catch (RuntimeException e) { // Gson has no one exception for this
             throw collector.error("not a JMH result: a value in the entry that starts here is of the wrong kind");
         }
     }
@@ -91,7 +93,9 @@ record JsonResultReader(ResultCollector collector) {
     private void read(Entry entry) {
         Map<String, String> ours = requireNonNullElse(entry.ours, Map.of());
         OwnColumns own = new OwnColumns(ours::get);
-        Conditions conditions = entry.ours == null ? stockConditions(entry) : collector.ours(Double.parseDouble(required(ours.get(OwnColumns.FORMAT), OwnColumns.FORMAT)), own);
+        Conditions conditions = entry.ours == null
+                ? stockConditions(entry)
+                : collector.ours(Double.parseDouble(required(ours.get(OwnColumns.FORMAT), OwnColumns.FORMAT)), own);
         Map<String, String> params =
                 new HashMap<>(Map.of(Job.BATCH_SIZE, requireNonNullElse(entry.measurementBatchSize, "1")));
         params.putAll(requireNonNullElse(entry.params, Map.of()));
@@ -101,19 +105,19 @@ record JsonResultReader(ResultCollector collector) {
                 requireNonNullElse(entry.threads, 1L),
                 params);
         Metric metric = required(entry.primaryMetric, "primaryMetric");
-        List<Fork> forks =
-                ours.containsKey(OwnColumns.FORKS) ? own.forks(collector) : forks(metric);
+        List<Fork> forks = ours.containsKey(OwnColumns.FORKS) ? own.forks(collector) : forks(metric);
         long samples = Math.max(
                 forks.stream().mapToLong(fork -> fork.iterations().size()).sum(), 1);
         Unit unit = collector.unit(required(metric.scoreUnit, "scoreUnit"), identity);
-        Score primary = new Score(samples, required(metric.score, "score"), requireNonNullElse(metric.scoreError, Double.NaN), unit);
+        Score primary = new Score(
+                samples, required(metric.score, "score"), requireNonNullElse(metric.scoreError, Double.NaN), unit);
         collector.add(new Result(identity.job(), identity.contestant(), primary, forks, List.of(), conditions));
         for (var figure : requireNonNullElse(entry.secondaryMetrics, Map.<String, Metric>of())
                 .entrySet()) {
             double score = requireNonNullElse(figure.getValue().score, Double.NaN);
             double error = requireNonNullElse(figure.getValue().scoreError, Double.NaN);
             String itsUnit = requireNonNullElse(figure.getValue().scoreUnit, "");
-      collector.add(identity, new Figure(figure.getKey(), samples, score, error, itsUnit));
+            collector.add(identity, new Figure(figure.getKey(), samples, score, error, itsUnit));
         }
     }
 

@@ -41,7 +41,8 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
     private static final String STATUS = "Status";
 
     /** Without brackets a spreadsheet takes -Xmx1g for a formula, and a hash such as 12e45 for a number. */
-    private static final Set<Fact> IN_BRACKETS = Set.of(Fact.FLAGS, Fact.KERNEL_HASH, Fact.LIBRARY_HASH, Fact.FLAGS_HASH);
+    private static final Set<Fact> IN_BRACKETS =
+            Set.of(Fact.FLAGS, Fact.KERNEL_HASH, Fact.LIBRARY_HASH, Fact.FLAGS_HASH);
 
     /** The cells that follow {@link #FORMAT} and {@link #ROWS}, in their order. */
     public static Map<String, String> write(Result result, Run.History history, boolean forSpreadsheet) {
@@ -56,7 +57,9 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
         cells.put(BYTES, list(forks.stream().map(Fork::bytes).filter(Double::isFinite)));
         for (Fact fact : Fact.values()) {
             String value = Names.printable(result.fact(fact));
-            cells.put(fact.label(), forSpreadsheet && IN_BRACKETS.contains(fact) && !value.isEmpty() ? "[" + value + "]" : value);
+            cells.put(
+                    fact.label(),
+                    forSpreadsheet && IN_BRACKETS.contains(fact) && !value.isEmpty() ? "[" + value + "]" : value);
         }
         cells.put(DATE, history.date());
         cells.put(PRESET, history.quick() ? "quick" : "normal");
@@ -64,13 +67,17 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
         cells.put(CONTINUATIONS, String.valueOf(history.continuations()));
         cells.put(DISTURBANCES, String.join("; ", result.conditions().disturbances()));
         cells.put(FAILURE, result.conditions().failure());
-        cells.put(STATUS, history.complete() ? "complete" : "partial"); // last, so that a file that was cut short shows it
+        cells.put(
+                STATUS,
+                history.complete() ? "complete" : "partial"); // last, so that a file that was cut short shows it
         return cells;
     }
 
     /** Six significant digits, with no exponent. */
     public static String decimal(double value) {
-        return Double.isFinite(value) ? new BigDecimal(value, new MathContext(6)).stripTrailingZeros().toPlainString() : "NaN";
+        return Double.isFinite(value)
+                ? new BigDecimal(value, new MathContext(6)).stripTrailingZeros().toPlainString()
+                : "NaN";
     }
 
     private static String list(Stream<Double> values) {
@@ -87,7 +94,8 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
 
     Run.History history(ResultCollector collector) {
         if (cells.apply(STATUS) != null && !text(STATUS).matches("(?i)complete|partial")) {
-            throw collector.error("the status is " + ResultCollector.quote(text(STATUS)) + ", not complete or partial: is the file cut off?");
+            throw collector.error("the status is " + ResultCollector.quote(text(STATUS))
+                    + ", not complete or partial: is the file cut off?");
         }
         List<Double> continuations = numbers(CONTINUATIONS, text(CONTINUATIONS), collector);
         return new Run.History(
@@ -105,7 +113,9 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
             facts.put(fact, text(fact.label()));
         }
         facts.put(Fact.FLAGS, Privacy.flags(List.of(text(Fact.FLAGS.label()).split(" "))));
-        List<String> disturbances = Stream.of(text(DISTURBANCES).split("; ")).filter(sign -> !sign.isEmpty()).toList();
+        List<String> disturbances = Stream.of(text(DISTURBANCES).split("; "))
+                .filter(sign -> !sign.isEmpty())
+                .toList();
         return new Conditions(facts, disturbances, text(FAILURE));
     }
 

@@ -29,8 +29,10 @@ public final class Privacy {
             "-D(jdk\\.incubator\\.vector\\.\\w+|java\\.lang\\.Integer\\.IntegerCache\\.high)=\\d+",
             "-XX:SharedArchiveFile=<path>"));
 
-    private static final Pattern NAME_OF_FLAG = Pattern.compile("(-D[\\w.-]+|-XX:\\w+|--[a-z-]+)=|-(Xlog|verbose|javaagent|agentlib|agentpath):");
-    private static final Pattern PATH = Pattern.compile("(?<![^\\s=:,'\"(\\[])([A-Za-z]:|~)?[/\\\\]\\S*[^\\s,.:;'\")\\]]");
+    private static final Pattern NAME_OF_FLAG =
+            Pattern.compile("(-D[\\w.-]+|-XX:\\w+|--[a-z-]+)=|-(Xlog|verbose|javaagent|agentlib|agentpath):");
+    private static final Pattern PATH =
+            Pattern.compile("(?<![^\\s=:,'\"(\\[])([A-Za-z]:|~)?[/\\\\]\\S*[^\\s,.:;'\")\\]]");
 
     /** The user's name and the host's, as whole words. */
     private static final Pattern NAMES = Pattern.compile(Machine.names().stream()
@@ -69,7 +71,10 @@ public final class Privacy {
         }
         try {
             PBEKeySpec secret = new PBEKeySpec(hidden.toCharArray(), salt.getBytes(UTF_8), 100_000, 24);
-            return HexFormat.of().formatHex(SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256").generateSecret(secret).getEncoded());
+            return HexFormat.of()
+                    .formatHex(SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
+                            .generateSecret(secret)
+                            .getEncoded());
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("every JDK has PBKDF2", e);
         }

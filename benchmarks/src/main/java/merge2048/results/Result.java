@@ -9,7 +9,8 @@ import java.util.OptionalDouble;
  *
  * @param forks in the order that they ran; empty where the file does not have them
  */
-public record Result(Job job, String contestant, Score score, List<Fork> forks, List<Figure> figures, Conditions conditions) {
+public record Result(
+        Job job, String contestant, Score score, List<Fork> forks, List<Figure> figures, Conditions conditions) {
     /** Equal for the same contestant on the same job. */
     public String key() {
         return key(job, contestant);
@@ -34,7 +35,8 @@ public record Result(Job job, String contestant, Score score, List<Fork> forks, 
 
     /** What our runner has counted in the forks, or else what JMH's gc profiler says. */
     public OptionalDouble bytesPerOperation() {
-        OptionalDouble counted = forks.stream().mapToDouble(Fork::bytes).filter(Double::isFinite).average();
+        OptionalDouble counted =
+                forks.stream().mapToDouble(Fork::bytes).filter(Double::isFinite).average();
         return counted.isPresent()
                 ? counted
                 : figures.stream()

@@ -25,7 +25,7 @@ final class ResultCollector {
     private final Map<String, List<Figure>> figures = new HashMap<>();
     private final List<String> doubts = new ArrayList<>();
     private int format;
-private Run.@Nullable History history;
+    private Run.@Nullable History history;
 
     /** The line being read. */
     long line = 1;
@@ -69,9 +69,11 @@ private Run.@Nullable History history;
         }
         Map<String, String> params = new HashMap<>(written);
         params.replaceAll(ResultCollector::plainValue);
-        for (String name : Stream.concat(Stream.of(benchmark), params.values().stream()).toList()) {
+        for (String name :
+                Stream.concat(Stream.of(benchmark), params.values().stream()).toList()) {
             if (name.contains("\uFFFD")) {
-                throw error("the name " + quote(name) + " is not in UTF-8 but, say, in Windows-1252; save the file as CSV UTF-8");
+                throw error("the name " + quote(name)
+                        + " is not in UTF-8 but, say, in Windows-1252; save the file as CSV UTF-8");
             }
         }
         params.remove(Job.BATCH_SIZE, "1");
@@ -89,7 +91,9 @@ private Run.@Nullable History history;
     private static String plainValue(String param, String value) {
         boolean label = param.equalsIgnoreCase(Job.KERNEL) || param.equalsIgnoreCase(Job.RUNTIME);
         String number = Normalizer.normalize(value, Normalizer.Form.NFKC).replace("\uFFFD", "");
-        return !label && number.matches("\\p{Nd}+([.,]00?)?") ? NumberParser.plain(number).replaceFirst("[.,].*", "") : value;
+        return !label && number.matches("\\p{Nd}+([.,]00?)?")
+                ? NumberParser.plain(number).replaceFirst("[.,].*", "")
+                : value;
     }
 
     Unit unit(String text, Identity row) {
@@ -124,7 +128,8 @@ private Run.@Nullable History history;
         }
         DoubleStream ofForks =
                 result.forks().stream().flatMapToDouble(fork -> DoubleStream.of(fork.score(), fork.heatFactor()));
-        OptionalDouble absurd = DoubleStream.concat(DoubleStream.of(result.score().value()), ofForks)
+        OptionalDouble absurd = DoubleStream.concat(
+                        DoubleStream.of(result.score().value()), ofForks)
                 .filter(score -> !(score > 1e-30 && score < 1e30))
                 .findFirst();
         if (absurd.isPresent()) {

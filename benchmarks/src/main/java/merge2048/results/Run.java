@@ -41,12 +41,17 @@ public record Run(String name, int format, History history, List<Result> results
     }
 
     public Run named(String otherName) {
-        List<String> renamed = doubts.stream().map(doubt -> doubt.replace(name + ",", otherName + ",")).toList();
+        List<String> renamed = doubts.stream()
+                .map(doubt -> doubt.replace(name + ",", otherName + ","))
+                .toList();
         return new Run(otherName, format, history, results, renamed);
     }
 
     /** The signs that it was disturbed, each once. */
     public List<String> disturbances() {
-        return results.stream().flatMap(result -> result.conditions().disturbances().stream()).distinct().toList();
+        return results.stream()
+                .flatMap(result -> result.conditions().disturbances().stream())
+                .distinct()
+                .toList();
     }
 }

@@ -19,7 +19,9 @@ public record Score(long samples, double value, double error, Unit unit) {
         SummaryStatistics iterations = new SummaryStatistics();
         forks.forEach(fork -> fork.iterations().forEach(iterations::addValue));
         double n = (double) iterations.getN();
-        double error = n <= 2 ? Double.NaN : StudentT.quantile(n - 1, JMH_ALPHA) * iterations.getStandardDeviation() / Math.sqrt(n);
+        double error = n <= 2
+                ? Double.NaN
+                : StudentT.quantile(n - 1, JMH_ALPHA) * iterations.getStandardDeviation() / Math.sqrt(n);
         return new Score(iterations.getN(), iterations.getMean(), error, unit);
     }
 }

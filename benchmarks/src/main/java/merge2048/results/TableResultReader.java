@@ -79,7 +79,9 @@ final class TableResultReader {
         checkShape(row);
         boolean ours = has(OwnColumns.FORMAT);
         OwnColumns own = new OwnColumns(heading -> has(heading) ? cell(row, heading) : null);
-        Conditions conditions = ours ? collector.ours((double) numbers.count(OwnColumns.FORMAT, cell(row, OwnColumns.FORMAT)), own) : Conditions.UNKNOWN;
+        Conditions conditions = ours
+                ? collector.ours((double) numbers.count(OwnColumns.FORMAT, cell(row, OwnColumns.FORMAT)), own)
+                : Conditions.UNKNOWN;
         List<String> name = List.of(row.name(table.column("Benchmark")).split(":", 2));
         Identity identity = collector.identify(
                 name.get(0), cell(row, "Mode"), numbers.count("Threads", cell(row, "Threads")), params(row));
@@ -95,13 +97,14 @@ final class TableResultReader {
                             cell(row, "Unit")));
             return;
         }
-        double score = conditions.failure().isEmpty() ? numbers.parse("Score", cell(row, "Score"))
-                : orNaN(row, "Score");
+        double score =
+                conditions.failure().isEmpty() ? numbers.parse("Score", cell(row, "Score")) : orNaN(row, "Score");
         if (!ours) {
             checkDigits(score);
         }
         String error = cell(row, "Score Error");
-        double margin = error.matches("(?i)|-|nan|null|#?n/?a|#num!") ? Double.NaN : numbers.parse("Score Error", error);
+        double margin =
+                error.matches("(?i)|-|nan|null|#?n/?a|#num!") ? Double.NaN : numbers.parse("Score Error", error);
         long samples = numbers.count("Samples", cell(row, "Samples"));
         Score figures = new Score(samples, score, margin, collector.unit(cell(row, "Unit"), identity));
         List<Fork> forks = ours ? own.forks(collector) : List.of();

@@ -31,8 +31,9 @@ final class TextTableSplitter {
                     + "(?:(?<count>\\p{Nd}++)\\h++)?(?<score>(?:[^\\p{Nd}\\h]{1,3} )??\\S++)"
                     + "(?:\\h++[^\\p{Nd}\\h]{1,4}\\h*+(?<error>\\p{Nd}\\S*+))?\\h++(?<unit>\\S++)\\h*");
 
-    private static final List<String> HEADINGS = List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error", "Unit");
-private static final Pattern MODE = Pattern.compile("\\b(avgt|thrpt|sample|ss)\\b");
+    private static final List<String> HEADINGS =
+            List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error", "Unit");
+    private static final Pattern MODE = Pattern.compile("\\b(avgt|thrpt|sample|ss)\\b");
     private static final Pattern PARAM = Pattern.compile("\\((\\S+)\\)");
     private static final Pattern COLOUR = Pattern.compile("\u001b\\[[\\d;]*m");
 
@@ -68,23 +69,27 @@ private static final Pattern MODE = Pattern.compile("\\b(avgt|thrpt|sample|ss)\\
             }
         }
         List<Row> body = new ArrayList<>();
-        for (Row cells : table.body().stream().filter(row -> row.cells().size() > 1).toList()) {
+        for (Row cells :
+                table.body().stream().filter(row -> row.cells().size() > 1).toList()) {
             collector.line = cells.line();
-            UnaryOperator<String> cell = heading -> cells.name(table.column(heading)).replaceAll("[*`]", "");
-            String start = Stream.of("Benchmark", "Mode", "Cnt", "Score").map(cell).collect(Collectors.joining(" "));
-            Matcher row = ROW.matcher(start + " " + cell.apply("Error").replaceFirst("^(?=\\d)", "\u00b1") + " " + cell.apply("Units"));
+            UnaryOperator<String> cell =
+                    heading -> cells.name(table.column(heading)).replaceAll("[*`]", "");
+            String start =
+                    Stream.of("Benchmark", "Mode", "Cnt", "Score").map(cell).collect(Collectors.joining(" "));
+            Matcher row = ROW.matcher(
+                    start + " " + cell.apply("Error").replaceFirst("^(?=\\d)", "\u00b1") + " " + cell.apply("Units"));
             if (!row.matches()) {
                 throw collector.error("the row is cut off, or not as JMH prints it");
             }
-            body.add(new Row(cells.line(), cells(row, params.stream().map(cells::name).toList(), collector)));
+            body.add(new Row(
+                    cells.line(), cells(row, params.stream().map(cells::name).toList(), collector)));
         }
         return new CellTable(new Row(table.header().line(), headings), body, false, 3, true);
     }
 
     private static CellTable split(List<String> lines, int top, ResultCollector collector) {
         int margin = lines.get(top).lastIndexOf("Benchmark");
-        List<String> headings =
-                new ArrayList<>(HEADINGS);
+        List<String> headings = new ArrayList<>(HEADINGS);
         List<Integer> paramEnds = new ArrayList<>();
         PARAM.matcher(lines.get(top).substring(margin)).results().forEach(param -> {
             headings.add("Param: " + param.group(1));

@@ -12,7 +12,10 @@ import org.openjdk.jmh.runner.options.Options;
  * @param rule says who needs more rounds; null if all play a fixed number
  * @param time counted from the start of the program; null without a limit
  */
-public record Budget(@Nullable StoppingRule rule, int mostRounds, @Nullable Duration time) {
+public record Budget(
+        @Nullable StoppingRule rule,
+        int mostRounds,
+        @Nullable Duration time) {
     private static final int ANY_NUMBER = Integer.MAX_VALUE;
     private static final int ROUNDS_AT_THE_USERS_PACE = 6;
     private static final Duration USUAL_CONTINUATION = Duration.ofMinutes(1);
@@ -25,7 +28,12 @@ public record Budget(@Nullable StoppingRule rule, int mostRounds, @Nullable Dura
         if (request.time() != null) {
             return new Budget(StoppingRule.THOROUGH, ANY_NUMBER, request.time());
         }
-        if (Stream.of(user.getWarmupIterations(), user.getWarmupTime(), user.getMeasurementIterations(), user.getMeasurementTime()).anyMatch(flag -> flag.hasValue())) {
+        if (Stream.of(
+                        user.getWarmupIterations(),
+                        user.getWarmupTime(),
+                        user.getMeasurementIterations(),
+                        user.getMeasurementTime())
+                .anyMatch(flag -> flag.hasValue())) {
             return new Budget(null, ROUNDS_AT_THE_USERS_PACE, null);
         }
         return request.continued() != null
@@ -35,6 +43,7 @@ public record Budget(@Nullable StoppingRule rule, int mostRounds, @Nullable Dura
 
     /** Whether another round fits, if it takes a little longer than the last one did. */
     boolean hasTimeFor(Duration elapsed, Duration lastRound) {
-        return time == null || elapsed.plus(lastRound.multipliedBy(5).dividedBy(4)).compareTo(time) <= 0;
+        return time == null
+                || elapsed.plus(lastRound.multipliedBy(5).dividedBy(4)).compareTo(time) <= 0;
     }
 }

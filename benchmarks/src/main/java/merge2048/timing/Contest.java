@@ -19,7 +19,13 @@ import merge2048.usercode.Subject;
  * @param operationsPerRepeat how many operations the benchmark does each time that it repeats its work
  */
 public record Contest(
-        Job job, OurBenchmark benchmark, Unit unit, int operationsPerRepeat, Boards boards, Pace pace, List<Contestant> contestants) {
+        Job job,
+        OurBenchmark benchmark,
+        Unit unit,
+        int operationsPerRepeat,
+        Boards boards,
+        Pace pace,
+        List<Contestant> contestants) {
     /** The cost of a pruned search varies so much from board to board that fewer would bias a slow kernel's time. */
     private static final int BOARDS_OF_A_PRUNED_PASS = 64;
 

@@ -58,9 +58,17 @@ record Contests(Request request, List<KernelSpec> kernels) {
                 values.put("size", List.copyOf(own.bySize.keySet()));
             }
             for (Map<String, String> params : combinations(values)) {
-                Job job = new Job(entry.getUsername(), Mode.parse(entry.getMode().shortLabel()).orElseThrow(), 1, params);
-                Boards boards = own != null && takesOwn ? requireNonNull(own.bySize.get(job.param("size"))) : drawn(job);
-                Unit unit = Unit.of(request.jmh().parsed().getTimeUnit().orElse(entry.getTimeUnit().get()));
+                Job job = new Job(
+                        entry.getUsername(),
+                        Mode.parse(entry.getMode().shortLabel()).orElseThrow(),
+                        1,
+                        params);
+                Boards boards =
+                        own != null && takesOwn ? requireNonNull(own.bySize.get(job.param("size"))) : drawn(job);
+                Unit unit = Unit.of(request.jmh()
+                        .parsed()
+                        .getTimeUnit()
+                        .orElse(entry.getTimeUnit().get()));
                 int operations = entry.getOperationsPerInvocation().orElse(1);
                 contests.add(new Contest(job, ours(entry), unit, operations, boards, Pace.of(job, request), List.of()));
             }
@@ -74,22 +82,29 @@ record Contests(Request request, List<KernelSpec> kernels) {
         List<String> patterns = jmh.parsed().getIncludes();
         boolean programs = !request.programs().isEmpty();
         if ((request.cold() || programs) && !patterns.isEmpty()) {
-            throw new BadInputException((programs ? "--program" : "--cold") + " is a benchmark of its own, and does not go with '" + patterns.get(0) + "'");
+            throw new BadInputException((programs ? "--program" : "--cold")
+                    + " is a benchmark of its own, and does not go with '" + patterns.get(0) + "'");
         }
         OurBenchmark usual = programs ? OurBenchmark.PROGRAM : request.cold() ? OurBenchmark.COLD : OurBenchmark.SEARCH;
-        List<BenchmarkListEntry> found = new ArrayList<>(jmh.find(patterns.isEmpty() ? List.of(usual.fullName()) : patterns));
+        List<BenchmarkListEntry> found =
+                new ArrayList<>(jmh.find(patterns.isEmpty() ? List.of(usual.fullName()) : patterns));
         found.removeIf(entry -> ours(entry) == OurBenchmark.PROGRAM && !programs);
         if (found.isEmpty() && patterns.isEmpty() && usual == OurBenchmark.SEARCH) {
             found.addAll(jmh.find(List.of(OurBenchmark.MOVE.fullName(), OurBenchmark.PLAYOUT.fullName())));
         }
         // A first call is of another kind, so a pattern such as ".*" does not bring it along. One for it alone does.
-        boolean cold = request.cold() || patterns.stream().anyMatch(pattern -> jmh.find(List.of(pattern)).stream().noneMatch(entry -> ours(entry).kind() == OurBenchmark.Kind.WARM));
+        boolean cold = request.cold()
+                || patterns.stream()
+                        .anyMatch(pattern -> jmh.find(List.of(pattern)).stream()
+                                .noneMatch(entry -> ours(entry).kind() == OurBenchmark.Kind.WARM));
         found.removeIf(entry -> ours(entry) == OurBenchmark.COLD && !cold);
         if (found.isEmpty()) {
-            throw new BadInputException(jmh.parsed().getExcludes().isEmpty()
-                    ? "no benchmark or command matches '" + String.join("' or '", patterns)
-                            + "'; choose from SearchBenchmark, MoveBenchmark, PlayoutBenchmark, compare, solve, move, verify, kernels, boards"
-                    : "no benchmark is left after -e " + String.join(",", jmh.parsed().getExcludes()));
+            throw new BadInputException(
+                    jmh.parsed().getExcludes().isEmpty()
+                            ? "no benchmark or command matches '" + String.join("' or '", patterns)
+                                    + "'; choose from SearchBenchmark, MoveBenchmark, PlayoutBenchmark, compare, solve, move, verify, kernels, boards"
+                            : "no benchmark is left after -e "
+                                    + String.join(",", jmh.parsed().getExcludes()));
         }
         if (cold && !jmh.forks()) {
             throw new BadInputException("a cold search needs a new JVM, and -f 0 starts none");
@@ -110,7 +125,8 @@ record Contests(Request request, List<KernelSpec> kernels) {
         }
         for (String name : request.jmh().params().keySet()) {
             if (!known.contains(name)) {
-                throw new BadInputException("unknown parameter '" + name + "'; choose from " + String.join(", ", known));
+                throw new BadInputException(
+                        "unknown parameter '" + name + "'; choose from " + String.join(", ", known));
             }
             if (withBoards && List.of("size", "workload", "seed").contains(name)) {
                 throw new BadInputException("-p " + name + " does not go with --boards, which gives the boards");
@@ -121,9 +137,16 @@ record Contests(Request request, List<KernelSpec> kernels) {
     /** A benchmark's parameters with the user's values in place of its own, checked and in their usual spelling. */
     private Map<String, List<String>> values(BenchmarkListEntry benchmark) {
         Map<String, List<String>> values = new TreeMap<>();
-        benchmark.getParams().get().forEach((name, defaults) -> values.put(name, name.equals("size") ? sizes(defaults[0]) : List.of(defaults)));
+        benchmark
+                .getParams()
+                .get()
+                .forEach((name, defaults) ->
+                        values.put(name, name.equals("size") ? sizes(defaults[0]) : List.of(defaults)));
         values.remove(Job.KERNEL);
-        values.replaceAll((name, defaults) -> request.jmh().params().getOrDefault(name, defaults).stream().map(value -> checked(name, value)).distinct().toList());
+        values.replaceAll((name, defaults) -> request.jmh().params().getOrDefault(name, defaults).stream()
+                .map(value -> checked(name, value))
+                .distinct()
+                .toList());
         return values;
     }
 
@@ -132,7 +155,8 @@ record Contests(Request request, List<KernelSpec> kernels) {
         int usual = Integer.parseInt(byDefault);
         List<String> sizes = kernels.stream()
                 .filter(KernelSpec::isUsers)
-                .map(kernel -> kernel.minSize() > 1 ? Math.max(kernel.minSize(), Math.min(usual, kernel.maxSize())) : usual)
+                .map(kernel ->
+                        kernel.minSize() > 1 ? Math.max(kernel.minSize(), Math.min(usual, kernel.maxSize())) : usual)
                 .map(String::valueOf)
                 .toList();
         return sizes.isEmpty() ? List.of(byDefault) : sizes;
@@ -171,6 +195,7 @@ record Contests(Request request, List<KernelSpec> kernels) {
         boolean ownGames = job.param("workload").isEmpty();
         int depth = ownGames ? Search.MAX_DEPTH : Integer.parseInt(job.params().getOrDefault("depth", "0"));
         Workload workload = ownGames ? Workload.PLAYED : Names.workload(job.param("workload"));
-        return Boards.Drawn.forDepth(workload, Integer.parseInt(job.param("size")), Long.parseLong(job.param("seed")), depth);
+        return Boards.Drawn.forDepth(
+                workload, Integer.parseInt(job.param("size")), Long.parseLong(job.param("seed")), depth);
     }
 }

@@ -13,8 +13,8 @@ final class Disturbances {
     static final String PAUSED = "the run was paused again and again, and a pause may have entered the scores";
     static final String NO_ANCHOR =
             "the fork that links the heats was cold or had failed, so later heats are not corrected for the machine's drift";
-    static final String BUSY =
-            Conditions.BUSY + ": other programs kept the forks from the CPU, so the intervals are wide and times too long";
+    static final String BUSY = Conditions.BUSY
+            + ": other programs kept the forks from the CPU, so the intervals are wide and times too long";
 
     /** On an idle machine, the fork that waits least has a CPU for over 90% of its turns. */
     private static final double LEAST_CPU_SHARE = 0.75;
@@ -33,8 +33,11 @@ final class Disturbances {
         DoubleSummaryStatistics cpuShares = new DoubleSummaryStatistics();
         heat.forEach((contestant, turns) -> {
             double waited = Turn.total(turns, Turn::waitNanos);
-            if (waited > SHORTEST_SPAN_NANOS && Turn.total(turns, Turn::cpuWhileWaitingNanos) > MOST_CPU_SHARE_WHILE_WAITING * waited) {
-                found.add(contestant + " kept a thread running between its turns, which slows its rivals: do not trust this ranking");
+            if (waited > SHORTEST_SPAN_NANOS
+                    && Turn.total(turns, Turn::cpuWhileWaitingNanos) > MOST_CPU_SHARE_WHILE_WAITING * waited) {
+                found.add(
+                        contestant
+                                + " kept a thread running between its turns, which slows its rivals: do not trust this ranking");
             }
             double wall = Turn.total(turns, Turn::wallNanos);
             if (wall > SHORTEST_SPAN_NANOS && kind != OurBenchmark.Kind.PROCESS) { // there, a fork only waits
@@ -53,7 +56,8 @@ final class Disturbances {
         if (noted.stream().noneMatch(text -> text.startsWith(sign))) {
             noted.add(sign + " (round " + (round + 1) + ")");
         } else {
-            noted.replaceAll(text -> text.startsWith(sign) ? text.replaceFirst("\\)$", ", " + (round + 1) + ")") : text);
+            noted.replaceAll(
+                    text -> text.startsWith(sign) ? text.replaceFirst("\\)$", ", " + (round + 1) + ")") : text);
         }
     }
 }

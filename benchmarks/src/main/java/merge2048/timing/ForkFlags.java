@@ -27,7 +27,8 @@ final class ForkFlags {
         boolean tuned = inRounds && contest.timesWarmCode();
         List<String> flags = new ArrayList<>();
         // The module slows a JVM's start. Where the start is part of the job, all kernels get it, to keep them equal.
-        if (jvm.hasVectorModule() && (contestant.code().isVector() || contestant.code().isUsers() || !tuned)) {
+        if (jvm.hasVectorModule()
+                && (contestant.code().isVector() || contestant.code().isUsers() || !tuned)) {
             flags.add(Jvm.ADD_VECTOR_MODULE);
         }
         // Code that allocates runs several times too slowly while its heap grows into pages that it has never touched.
@@ -54,7 +55,9 @@ final class ForkFlags {
 
     /** About how much memory the heap of a contestant's fork will take. */
     static long heapBytes(Contest contest, Contestant contestant) {
-        long initial = hasFixedHeap(contest, contestant) ? 0 : contestant.runtime().facts().initialHeap();
+        long initial = hasFixedHeap(contest, contestant)
+                ? 0
+                : contestant.runtime().facts().initialHeap();
         return Math.max(initial, neededHeap(contest, contestant));
     }
 

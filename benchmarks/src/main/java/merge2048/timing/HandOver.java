@@ -60,7 +60,8 @@ public final class HandOver {
                 ProfilerFactory.getProfilerOrException(profiler);
             } catch (ProfilerException e) {
                 String reason = e.getCause() instanceof ClassNotFoundException ? "unknown profiler" : e.getMessage();
-                throw new BadInputException("-prof " + profiler.getKlass() + ": " + reason + " (-lprof lists those that work)");
+                throw new BadInputException(
+                        "-prof " + profiler.getKlass() + ": " + reason + " (-lprof lists those that work)");
             }
         }
     }
@@ -72,7 +73,9 @@ public final class HandOver {
             Map<List<Object>, List<Contestant>> groups = new LinkedHashMap<>();
             for (Contestant one : contest.contestants()) {
                 if (one.fit().failure().isEmpty()) {
-                    groups.computeIfAbsent(List.of(one.runtime(), ForkFlags.of(contest, one, false)), key -> new ArrayList<>()).add(one);
+                    groups.computeIfAbsent(
+                                    List.of(one.runtime(), ForkFlags.of(contest, one, false)), key -> new ArrayList<>())
+                            .add(one);
                 }
             }
             int firstRow = results.size();
@@ -84,25 +87,47 @@ public final class HandOver {
         }
     }
 
-    private void time(Contest contest, List<Contestant> group, String assignment) throws IOException, InterruptedException {
+    private void time(Contest contest, List<Contestant> group, String assignment)
+            throws IOException, InterruptedException {
         JmhFlags jmh = plan.request().jmh();
         JavaRuntime runtime = group.get(0).runtime();
-        Jvm forks = runtime.jvm().with(ForkFlags.of(contest, group.get(0), false)).with(List.of(assignment));
+        Jvm forks =
+                runtime.jvm().with(ForkFlags.of(contest, group.get(0), false)).with(List.of(assignment));
         Jvm host = jmh.forks() ? Jvm.current() : forks.with(List.of(MachineLock.IGNORE));
         List<String> names = group.stream().map(Contestant::name).toList();
-        JmhCall call = new JmhCall(jmh.args(), contest.job().benchmark(), new HashMap<>(contest.job().params()), names, forks);
-        List<RunResult> timed = call.runOn(host, scratch, line -> log.accept(Privacy.withoutValuesOf(runtime.facts().flags(), line))).orElse(List.of());
+        JmhCall call = new JmhCall(
+                jmh.args(),
+                contest.job().benchmark(),
+                new HashMap<>(contest.job().params()),
+                names,
+                forks);
+        List<RunResult> timed = call.runOn(
+                        host,
+                        scratch,
+                        line -> log.accept(
+                                Privacy.withoutValuesOf(runtime.facts().flags(), line)))
+                .orElse(List.of());
         byJmh.addAll(timed);
         for (RunResult each : timed) {
             String json = format(ResultFormatType.JSON, List.of(each));
-            Result row = ResultReader.parse("JMH's results", json, Job.KERNEL).results().get(0);
+            Result row = ResultReader.parse("JMH's results", json, Job.KERNEL)
+                    .results()
+                    .get(0);
             Result planned = plan.emptyRow(contest, group.get(names.indexOf(row.contestant())));
             Job job = runtime.name().isEmpty() ? row.job() : row.job().with(Job.RUNTIME, runtime.name());
             int scale = jmh.parsed().getOperationsPerInvocation().orElse(contest.operationsPerRepeat());
-            job = scale == contest.operationsPerRepeat() ? job : job.with(Job.OPS_PER_INVOCATION, String.valueOf(scale));
-            Score score = new Score(each.getPrimaryResult().getSampleCount(), row.score().value(), row.score().error(), row.unit());
+            job = scale == contest.operationsPerRepeat()
+                    ? job
+                    : job.with(Job.OPS_PER_INVOCATION, String.valueOf(scale));
+            Score score = new Score(
+                    each.getPrimaryResult().getSampleCount(),
+                    row.score().value(),
+                    row.score().error(),
+                    row.unit());
             results.add(new Result(job, row.contestant(), score, row.forks(), row.figures(), planned.conditions()));
-            jsonEntries.put(Result.key(job, row.contestant()), JsonParser.parseString(json).getAsJsonArray().get(0).getAsJsonObject());
+            jsonEntries.put(
+                    Result.key(job, row.contestant()),
+                    JsonParser.parseString(json).getAsJsonArray().get(0).getAsJsonObject());
         }
     }
 
@@ -110,12 +135,19 @@ public final class HandOver {
     private void addFailures(Contest contest, List<Result> timed) {
         for (Contestant contestant : contest.contestants()) {
             Result planned = plan.emptyRow(contest, contestant);
-            Conditions failed = planned.failed() ? planned.conditions() : planned.conditions().failing("JMH gave no result for it, and its log says why");
+            Conditions failed = planned.failed()
+                    ? planned.conditions()
+                    : planned.conditions().failing("JMH gave no result for it, and its log says why");
             Map<Job, Unit> tables = new LinkedHashMap<>();
-            timed.stream().filter(row -> row.job().param(Job.RUNTIME).equals(contestant.runtime().name())).forEach(row -> tables.put(row.job(), row.unit()));
+            timed.stream()
+                    .filter(row -> row.job()
+                            .param(Job.RUNTIME)
+                            .equals(contestant.runtime().name()))
+                    .forEach(row -> tables.put(row.job(), row.unit()));
             (tables.isEmpty() ? Map.of(planned.job(), planned.unit()) : tables).forEach((job, unit) -> {
                 if (!jsonEntries.containsKey(Result.key(job, contestant.name()))) {
-                    results.add(new Result(job, contestant.name(), Score.of(List.of(), unit), List.of(), List.of(), failed));
+                    results.add(new Result(
+                            job, contestant.name(), Score.of(List.of(), unit), List.of(), List.of(), failed));
                 }
             });
         }
@@ -138,7 +170,8 @@ public final class HandOver {
 
     private static String format(ResultFormatType format, List<RunResult> runs) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
-        ResultFormatFactory.getInstance(format, new PrintStream(text, true, UTF_8)).writeOut(runs);
+        ResultFormatFactory.getInstance(format, new PrintStream(text, true, UTF_8))
+                .writeOut(runs);
         return text.toString(UTF_8);
     }
 }

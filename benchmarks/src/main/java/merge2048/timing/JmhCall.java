@@ -24,13 +24,17 @@ import org.openjdk.jmh.util.Optional;
  * also the one that runs them.
  */
 @SuppressWarnings("serial") // the collections are the JDK's, and serializable
-record JmhCall(List<String> args, String benchmark, Map<String, String> params, List<String> kernels, Jvm forks) implements ChildJvm<List<RunResult>> {
+record JmhCall(List<String> args, String benchmark, Map<String, String> params, List<String> kernels, Jvm forks)
+        implements ChildJvm<List<RunResult>> {
     @Override
     public List<RunResult> run() {
         try {
             Job job = new Job(benchmark, Mode.AVERAGE_TIME, 1, params);
-            Options options = JmhHost.select(job, kernels, forks).parent(new UsersFlags(args)).build();
-            OutputFormat log = OutputFormatFactory.createFormatInstance(System.err, options.verbosity().orElse(VerboseMode.NORMAL));
+            Options options = JmhHost.select(job, kernels, forks)
+                    .parent(new UsersFlags(args))
+                    .build();
+            OutputFormat log = OutputFormatFactory.createFormatInstance(
+                    System.err, options.verbosity().orElse(VerboseMode.NORMAL));
             return List.copyOf(new Runner(options, log).run());
         } catch (CommandLineOptionException | RunnerException e) {
             throw new Failure("JMH has stopped: " + e.getMessage());

@@ -58,7 +58,9 @@ public final class JmhFlags {
     public Optional<String> notOurs() {
         Map<String, Boolean> given = new LinkedHashMap<>();
         for (ProfilerConfig profiler : parsed.getProfilers()) {
-            given.put("-prof " + profiler.getKlass(), !profiler.getKlass().equals("gc") || !profiler.getOpts().isEmpty());
+            given.put(
+                    "-prof " + profiler.getKlass(),
+                    !profiler.getKlass().equals("gc") || !profiler.getOpts().isEmpty());
         }
         given.put("-f 0", !forks());
         given.put("-bm", !parsed.getBenchModes().isEmpty());
@@ -74,7 +76,9 @@ public final class JmhFlags {
         given.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
         given.put("-o", parsed.getOutput().hasValue());
         given.put("-v", parsed.verbosity().hasValue() && !isSilent());
-        given.put("-rf " + format().name().toLowerCase(Locale.ROOT), format() == ResultFormatType.TEXT || format() == ResultFormatType.LATEX);
+        given.put(
+                "-rf " + format().name().toLowerCase(Locale.ROOT),
+                format() == ResultFormatType.TEXT || format() == ResultFormatType.LATEX);
         return given.keySet().stream().filter(given::get).findFirst();
     }
 
@@ -128,7 +132,9 @@ public final class JmhFlags {
         for (String arg : args) {
             Matcher param = PARAM.matcher(arg);
             if (param.matches() && parsed.getParameter(param.group(1)).hasValue()) {
-                params.put(param.group(1), List.copyOf(parsed.getParameter(param.group(1)).get()));
+                params.put(
+                        param.group(1),
+                        List.copyOf(parsed.getParameter(param.group(1)).get()));
             }
         }
         params.forEach((name, values) -> {

@@ -55,7 +55,8 @@ final class JmhFork implements Host.ForkJvm {
         this.printed = printed;
         runner = new Runner(
                 options.addProfiler(TurnProfiler.class, socket.address(round)).build(),
-                OutputFormatFactory.createFormatInstance(new PrintStream(new Lines(), true, UTF_8), VerboseMode.SILENT));
+                OutputFormatFactory.createFormatInstance(
+                        new PrintStream(new Lines(), true, UTF_8), VerboseMode.SILENT));
     }
 
     @Override
@@ -92,7 +93,8 @@ final class JmhFork implements Host.ForkJvm {
             socket.send(order);
             return socket.receive(limit);
         } catch (SocketTimeoutException e) {
-            throw new ForkFailure("it hangs: a turn has not ended after " + limit.toSeconds() + " s (-to sets that limit)", false);
+            throw new ForkFailure(
+                    "it hangs: a turn has not ended after " + limit.toSeconds() + " s (-to sets that limit)", false);
         } catch (IOException e) {
             throw whyItEnded();
         }
@@ -109,8 +111,10 @@ final class JmhFork implements Host.ForkJvm {
             return new ForkFailure("" + cause.getMessage(), cause instanceof BadInputException);
         }
         StackTraceElement[] stack = cause.getStackTrace();
-        boolean byJmhItself = cause instanceof IOException || (stack.length > 0 && stack[0].getClassName().startsWith("org.openjdk.jmh.runner."));
-        return new ForkFailure(byJmhItself ? "its JVM ended early, by System.exit, a signal or a crash" : "it threw " + cause, false);
+        boolean byJmhItself = cause instanceof IOException
+                || (stack.length > 0 && stack[0].getClassName().startsWith("org.openjdk.jmh.runner."));
+        return new ForkFailure(
+                byJmhItself ? "its JVM ended early, by System.exit, a signal or a crash" : "it threw " + cause, false);
     }
 
     /** JMH hangs the fork's own exception on its wrapper as a suppressed one. */
@@ -123,7 +127,10 @@ final class JmhFork implements Host.ForkJvm {
     @Override
     public void close() {
         socket.close();
-        if (process.isPresent() && !end.thenApply(cause -> true).completeOnTimeout(false, EXIT_TIMEOUT.toSeconds(), SECONDS).join()) {
+        if (process.isPresent()
+                && !end.thenApply(cause -> true)
+                        .completeOnTimeout(false, EXIT_TIMEOUT.toSeconds(), SECONDS)
+                        .join()) {
             Processes.kill(List.of(process.get()));
         }
         process = Optional.empty();
@@ -135,7 +142,8 @@ final class JmhFork implements Host.ForkJvm {
 
         @Override
         public void write(int b) {
-            ByteArrayOutputStream line = unfinished.computeIfAbsent(Thread.currentThread(), thread -> new ByteArrayOutputStream());
+            ByteArrayOutputStream line =
+                    unfinished.computeIfAbsent(Thread.currentThread(), thread -> new ByteArrayOutputStream());
             if (b != '\n') {
                 line.write(b);
                 return;

@@ -41,7 +41,8 @@ public final class JmhHost implements Host {
         this.scratch = scratch;
         this.printed = printed;
         for (Contest contest : plan.contests()) {
-            assignments.put(contest.job().key(), contest.assignment().saveAs(scratch.resolve("job-" + assignments.size())));
+            assignments.put(
+                    contest.job().key(), contest.assignment().saveAs(scratch.resolve("job-" + assignments.size())));
         }
         CompilerHints.hintsFile(); // JMH makes this on first use and without a lock, and forks start side by side
     }
@@ -50,7 +51,11 @@ public final class JmhHost implements Host {
     @Override
     public ForkJvm newFork(Contest contest, Contestant contestant, int round) {
         Jvm jvm = withArchive(contestant.runtime().jvm().with(ForkFlags.of(contest, contestant, true)));
-        ChainedOptionsBuilder options = select(contest.job(), List.of(contestant.name()), jvm.with(List.of(requireNonNull(assignments.get(contest.job().key())))))
+        ChainedOptionsBuilder options = select(
+                        contest.job(),
+                        List.of(contestant.name()),
+                        jvm.with(List.of(
+                                requireNonNull(assignments.get(contest.job().key())))))
                 .mode(Mode.SingleShotTime)
                 .timeUnit(NANOSECONDS)
                 .operationsPerInvocation(1)

@@ -15,7 +15,13 @@ import org.openjdk.jmh.runner.options.TimeValue;
  * @param untilSteady whether a fork goes on warming up after its {@code warmUps}, until its JIT has settled
  * @param timeout how long a turn may take before its fork counts as hung
  */
-record Pace(int warmUps, Duration warmUpTime, boolean untilSteady, int iterations, Duration iterationTime, Duration timeout) {
+record Pace(
+        int warmUps,
+        Duration warmUpTime,
+        boolean untilSteady,
+        int iterations,
+        Duration iterationTime,
+        Duration timeout) {
     /** Short enough that neighbouring turns meet the same machine, and long enough that waking up costs little. */
     private static final long TURN_NANOS = 10_000_000;
 
@@ -30,18 +36,30 @@ record Pace(int warmUps, Duration warmUpTime, boolean untilSteady, int iteration
 
     static Pace of(Job job, Request request) {
         Options user = request.jmh().parsed();
-        double cells = Math.pow(Integer.parseInt(job.param("size")), 2) * Math.pow(4, Integer.parseInt(job.params().getOrDefault("depth", "1")));
-        Duration timeout = orElse(user.getTimeout().orElse(null), USUAL_TIMEOUT.plusNanos((long) (NANOS_PER_CELL * cells)));
+        double cells = Math.pow(Integer.parseInt(job.param("size")), 2)
+                * Math.pow(4, Integer.parseInt(job.params().getOrDefault("depth", "1")));
+        Duration timeout =
+                orElse(user.getTimeout().orElse(null), USUAL_TIMEOUT.plusNanos((long) (NANOS_PER_CELL * cells)));
         return switch (job.ours().orElseThrow().kind()) {
             case FIRST_CALL -> new Pace(0, Duration.ZERO, false, 1, Duration.ZERO, timeout);
-            case PROCESS -> new Pace(user.getWarmupIterations().orElse(1), Duration.ZERO, false, user.getMeasurementIterations().orElse(4), Duration.ZERO, timeout);
-            case WARM -> new Pace(
-                    user.getWarmupIterations().orElse(user.getWarmupTime().hasValue() ? 4 : 0),
-                    orElse(user.getWarmupTime().orElse(null), Duration.ofMillis(250)),
-                    !user.getWarmupIterations().hasValue(),
-                    user.getMeasurementIterations().orElse(3),
-                    orElse(user.getMeasurementTime().orElse(null), request.quick() ? QUICK_ITERATION : USUAL_ITERATION),
-                    timeout);
+            case PROCESS ->
+                new Pace(
+                        user.getWarmupIterations().orElse(1),
+                        Duration.ZERO,
+                        false,
+                        user.getMeasurementIterations().orElse(4),
+                        Duration.ZERO,
+                        timeout);
+            case WARM ->
+                new Pace(
+                        user.getWarmupIterations().orElse(user.getWarmupTime().hasValue() ? 4 : 0),
+                        orElse(user.getWarmupTime().orElse(null), Duration.ofMillis(250)),
+                        !user.getWarmupIterations().hasValue(),
+                        user.getMeasurementIterations().orElse(3),
+                        orElse(
+                                user.getMeasurementTime().orElse(null),
+                                request.quick() ? QUICK_ITERATION : USUAL_ITERATION),
+                        timeout);
         };
     }
 
@@ -57,7 +75,8 @@ record Pace(int warmUps, Duration warmUpTime, boolean untilSteady, int iteration
     /** As a result file states it. */
     @Override
     public String toString() {
-        String warmUp = warmUps == 0 && untilSteady ? "" : " " + times(warmUps, warmUpTime) + (untilSteady ? " and" : "");
+        String warmUp =
+                warmUps == 0 && untilSteady ? "" : " " + times(warmUps, warmUpTime) + (untilSteady ? " and" : "");
         return "warm-up" + warmUp + (untilSteady ? " until steady" : "") + " then " + times(iterations, iterationTime);
     }
 

@@ -21,7 +21,8 @@ import merge2048.results.Score;
  * @param start its history before the first fork
  * @param factsByRow each contestant's set-up, by the {@linkplain Contest#keyOf key} of its row
  */
-public record Plan(Request request, List<Contest> contests, Run.History start, Map<String, Map<Fact, String>> factsByRow) {
+public record Plan(
+        Request request, List<Contest> contests, Run.History start, Map<String, Map<Fact, String>> factsByRow) {
     /**
      * Adds the facts of each contestant to those that all share.
      *
@@ -38,22 +39,33 @@ public record Plan(Request request, List<Contest> contests, Run.History start, M
                 Map<Fact, String> facts = new HashMap<>(shared);
                 facts.put(Fact.JDK, jvm.jdk());
                 facts.put(Fact.FLAGS, Privacy.flags(flags));
-                facts.put(Fact.FLAGS_HASH, hashes.computeIfAbsent(jvm.flags(), users -> Privacy.hashOfHidden(users, date)));
+                facts.put(
+                        Fact.FLAGS_HASH,
+                        hashes.computeIfAbsent(jvm.flags(), users -> Privacy.hashOfHidden(users, date)));
                 facts.put(Fact.VECTOR_BITS, jvm.hasVectorModule() ? String.valueOf(jvm.vectorBits()) : "none");
                 facts.put(Fact.JIT, jvm.optimises() ? "optimising" : "limited");
                 facts.put(Fact.KERNEL_HASH, contestant.code().hash());
                 facts.put(Fact.ITERATIONS, request.inRounds() ? contest.pace().toString() : "");
-                facts.put(Fact.BOARDS, contest.boards() instanceof Boards.Listed own ? String.valueOf(own.count()) : "");
+                facts.put(
+                        Fact.BOARDS, contest.boards() instanceof Boards.Listed own ? String.valueOf(own.count()) : "");
                 factsByRow.put(contest.keyOf(contestant), facts);
             }
         }
-        return new Plan(request, contests, new Run.History(date, request.inRounds(), request.quick(), 0, false), factsByRow);
+        return new Plan(
+                request, contests, new Run.History(date, request.inRounds(), request.quick(), 0, false), factsByRow);
     }
 
     /** A contestant's row before it has been timed. It has failed already if the check found it wrong. */
     Result emptyRow(Contest contest, Contestant contestant) {
-        Conditions conditions = new Conditions(requireNonNull(factsByRow.get(contest.keyOf(contestant))), List.of(), "");
+        Conditions conditions =
+                new Conditions(requireNonNull(factsByRow.get(contest.keyOf(contestant))), List.of(), "");
         Score none = Score.of(List.of(), contest.unit());
-        return new Result(contest.jobOf(contestant), contestant.name(), none, List.of(), List.of(), conditions.failing(contestant.fit().failure()));
+        return new Result(
+                contest.jobOf(contestant),
+                contestant.name(),
+                none,
+                List.of(),
+                List.of(),
+                conditions.failing(contestant.fit().failure()));
     }
 }

@@ -49,26 +49,37 @@ public final class Planner {
      * @param users the JVM as the user started it
      * @param ownBoards reads the file of {@code --boards}
      */
-    public Planner(Request request, Jvm users, Path scratch, Function<String, Iterator<Board>> ownBoards, Consumer<String> messages)
+    public Planner(
+            Request request,
+            Jvm users,
+            Path scratch,
+            Function<String, Iterator<Board>> ownBoards,
+            Consumer<String> messages)
             throws IOException, InterruptedException {
         this.request = request;
         this.messages = messages;
         runtimes = JavaRuntime.of(request.runtimes(), request.jmh().applyTo(users), scratch);
         precheck = new Precheck(scratch, messages);
-        int oldest = runtimes.stream().mapToInt(runtime -> runtime.facts().release()).min().orElseThrow();
+        int oldest = runtimes.stream()
+                .mapToInt(runtime -> runtime.facts().release())
+                .min()
+                .orElseThrow();
         KernelCompiler compiler = new KernelCompiler(scratch, oldest, messages);
         List<String> names = request.jmh().params().getOrDefault(Job.KERNEL, List.of(Names.ALL));
         List<KernelSpec> kernels = List.of();
         if (request.programs().isEmpty()) {
-            kernels = new Roster(precheck.load(compiler.compileAll(request.kernelPaths()), runtimes.get(0))).named(names);
+            kernels =
+                    new Roster(precheck.load(compiler.compileAll(request.kernelPaths()), runtimes.get(0))).named(names);
             code = List.copyOf(kernels);
         } else {
-            code = List.copyOf(Names.pickAll("program", names, Programs.withOurs(request.programs(), compiler), Subject::name));
+            code = List.copyOf(
+                    Names.pickAll("program", names, Programs.withOurs(request.programs(), compiler), Subject::name));
         }
         if (request.baseline() != null) {
             Names.pick("baseline", request.baseline(), code, Subject::name);
         }
-        contests = new Contests(request, kernels).all(request.boards() == null ? null : Contests.OwnBoards.of(ownBoards.apply(request.boards())));
+        contests = new Contests(request, kernels)
+                .all(request.boards() == null ? null : Contests.OwnBoards.of(ownBoards.apply(request.boards())));
     }
 
     /** The fields of JMH's JSON that a result does not hold, by the key of each row. */
@@ -86,7 +97,8 @@ public final class Planner {
                 entry.addProperty("warmupTime", contest.pace().warmUpTime().toMillis() + " ms");
                 entry.addProperty("warmupBatchSize", 1);
                 entry.addProperty("measurementIterations", contest.pace().iterations());
-                entry.addProperty("measurementTime", contest.pace().iterationTime().toMillis() + " ms");
+                entry.addProperty(
+                        "measurementTime", contest.pace().iterationTime().toMillis() + " ms");
                 entry.addProperty("measurementBatchSize", 1);
                 code.forEach(each -> fields.put(contest.keyOf(new Contestant(each, runtime, Fit.PLAIN)), entry));
             }
@@ -96,33 +108,58 @@ public final class Planner {
 
     /** Checks the contestants, and gives each job those that can take it. {@code continued} is the run to add rounds to. */
     public Plan plan(Optional<Run> continued, Consumer<String> status) throws IOException, InterruptedException {
-        List<List<Contestant>> entered = contests.stream().<List<Contestant>>map(contest -> new ArrayList<>()).toList();
+        List<List<Contestant>> entered = contests.stream()
+                .<List<Contestant>>map(contest -> new ArrayList<>())
+                .toList();
         for (JavaRuntime runtime : runtimes) {
-            status.accept("checking the " + (request.programs().isEmpty() ? "kernels" : "programs") + " against the rules" + (runtime.name().isEmpty() ? "" : " on " + runtime.name()));
+            status.accept("checking the " + (request.programs().isEmpty() ? "kernels" : "programs")
+                    + " against the rules" + (runtime.name().isEmpty() ? "" : " on " + runtime.name()));
             Map<Subject, List<Fit>> fits = precheck.check(code, contests, runtime);
             for (int i = 0; i < contests.size(); i++) {
                 for (Subject each : code) {
-                    entered.get(i).add(new Contestant(each, runtime, requireNonNull(fits.get(each)).get(i)));
+                    entered.get(i)
+                            .add(new Contestant(
+                                    each,
+                                    runtime,
+                                    requireNonNull(fits.get(each)).get(i)));
                 }
             }
         }
         reportOn(entered.stream().flatMap(List::stream).toList());
         List<Contest> manned = IntStream.range(0, contests.size())
-                .mapToObj(i -> contests.get(i).with(entered.get(i).stream().filter(one -> one.fit().refusal().isEmpty()).toList()))
+                .mapToObj(i -> contests.get(i)
+                        .with(entered.get(i).stream()
+                                .filter(one -> one.fit().refusal().isEmpty())
+                                .toList()))
                 .filter(contest -> !contest.contestants().isEmpty())
                 .toList();
-        String date = continued.map(run -> run.history().date()).orElse(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
-        return Plan.of(request, manned, date, Map.of(
-                Fact.CPU, Machine.cpu() + ", " + Runtime.getRuntime().availableProcessors() + " CPUs",
-                Fact.OS, System.getProperty("os.name") + " " + System.getProperty("os.arch"),
-                Fact.LIBRARY_HASH, ContentHash.ofLibrary()));
+        String date = continued
+                .map(run -> run.history().date())
+                .orElse(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+        return Plan.of(
+                request,
+                manned,
+                date,
+                Map.of(
+                        Fact.CPU, Machine.cpu() + ", " + Runtime.getRuntime().availableProcessors() + " CPUs",
+                        Fact.OS, System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+                        Fact.LIBRARY_HASH, ContentHash.ofLibrary()));
     }
 
     /** Nothing is worth timing if one of our own kernels is wrong, or if everything that the user brought is. */
     private void reportOn(List<Contestant> all) {
-        List<Contestant> wrong = all.stream().filter(one -> !one.fit().failure().isEmpty()).toList();
-        wrong.stream().map(one -> "error: " + one + " failed: " + one.fit().failure()).distinct().flatMap(String::lines).map(Names::printable).forEach(messages);
-        boolean usersHasARightOne = all.stream().anyMatch(one -> one.code().isUsers() && !wrong.contains(one) && one.fit().refusal().isEmpty());
+        List<Contestant> wrong =
+                all.stream().filter(one -> !one.fit().failure().isEmpty()).toList();
+        wrong.stream()
+                .map(one -> "error: " + one + " failed: " + one.fit().failure())
+                .distinct()
+                .flatMap(String::lines)
+                .map(Names::printable)
+                .forEach(messages);
+        boolean usersHasARightOne = all.stream()
+                .anyMatch(one -> one.code().isUsers()
+                        && !wrong.contains(one)
+                        && one.fit().refusal().isEmpty());
         if (!wrong.stream().allMatch(one -> one.code().isUsers() && usersHasARightOne)) {
             throw new Failure("nothing was timed, because the check against the rules failed");
         }

@@ -56,7 +56,9 @@ record Precheck(Path scratch, Consumer<String> messages) {
     private record Check(List<KernelSpec> kernels, List<Demand> demands) implements ChildJvm<List<List<Fit>>> {
         @Override
         public List<List<Fit>> run() {
-            return kernels.stream().map(kernel -> Watchdog.blame(kernel.name(), () -> fits(kernel, demands))).toList();
+            return kernels.stream()
+                    .map(kernel -> Watchdog.blame(kernel.name(), () -> fits(kernel, demands)))
+                    .toList();
         }
     }
 
@@ -64,22 +66,27 @@ record Precheck(Path scratch, Consumer<String> messages) {
     List<KernelSpec> load(List<KernelPath> paths, JavaRuntime runtime) throws IOException, InterruptedException {
         return paths.isEmpty()
                 ? List.of()
-                : new Load(paths).runOn(runtime.jvmForAnyKernel(), scratch, messages)
+                : new Load(paths)
+                        .runOn(runtime.jvmForAnyKernel(), scratch, messages)
                         .orElseThrow(() -> new Failure("nothing was timed, because a kernel could not be loaded"));
     }
 
     /** Each one's fit to each job, in the order of the jobs. */
-    Map<Subject, List<Fit>> check(List<Subject> code, List<Contest> contests, JavaRuntime runtime) throws InterruptedException {
+    Map<Subject, List<Fit>> check(List<Subject> code, List<Contest> contests, JavaRuntime runtime)
+            throws InterruptedException {
         Map<Subject, List<Fit>> fits = new ConcurrentHashMap<>();
         Map<String, List<KernelSpec>> groups = new HashMap<>();
         for (Subject each : code) {
             if (each instanceof KernelSpec kernel) { // a user's may hang or exit, so each has a JVM to itself
-                groups.computeIfAbsent(kernel.isUsers() ? kernel.name() : "", name -> new ArrayList<>()).add(kernel);
+                groups.computeIfAbsent(kernel.isUsers() ? kernel.name() : "", name -> new ArrayList<>())
+                        .add(kernel);
             } else {
                 fits.put(each, fits((Program) each, contests));
             }
         }
-        List<Demand> demands = contests.stream().map(contest -> new Demand(contest.boards(), Math.max(contest.depth(), 1), contest.boardsHeld())).toList();
+        List<Demand> demands = contests.stream()
+                .map(contest -> new Demand(contest.boards(), Math.max(contest.depth(), 1), contest.boardsHeld()))
+                .toList();
         List<Parallel.Task> checks = new ArrayList<>();
         for (List<KernelSpec> group : groups.values()) {
             checks.add(() -> {
@@ -105,7 +112,8 @@ record Precheck(Path scratch, Consumer<String> messages) {
             printed.add(String.valueOf(e.getMessage()));
         }
         Fit failed = Fit.failed("its check did not finish\n" + String.join("\n", printed));
-        return fits.orElse(Collections.nCopies(check.kernels.size(), Collections.nCopies(check.demands.size(), failed)));
+        return fits.orElse(
+                Collections.nCopies(check.kernels.size(), Collections.nCopies(check.demands.size(), failed)));
     }
 
     /** A user's program is checked briefly, at each depth. The forks then check every answer that they time. */
@@ -113,11 +121,16 @@ record Precheck(Path scratch, Consumer<String> messages) {
         Map<Integer, Fit> byDepth = new HashMap<>();
         for (Contest contest : contests) {
             if (program.isUsers() && !byDepth.containsKey(contest.depth())) {
-                ProgramCheck.Finding finding = ProgramCheck.brief(contest.depth()).check(program, progress -> {});
-                byDepth.put(contest.depth(), finding.passed() ? Fit.PLAIN : Fit.failed("it went wrong in the check\n" + finding.text()));
+                ProgramCheck.Finding finding =
+                        ProgramCheck.brief(contest.depth()).check(program, progress -> {});
+                byDepth.put(
+                        contest.depth(),
+                        finding.passed() ? Fit.PLAIN : Fit.failed("it went wrong in the check\n" + finding.text()));
             }
         }
-        return contests.stream().map(contest -> byDepth.getOrDefault(contest.depth(), Fit.PLAIN)).toList();
+        return contests.stream()
+                .map(contest -> byDepth.getOrDefault(contest.depth(), Fit.PLAIN))
+                .toList();
     }
 
     /** The build gives our own kernels the wide check, so here they play only the boards of the jobs. */
@@ -128,7 +141,9 @@ record Precheck(Path scratch, Consumer<String> messages) {
         boolean needsWideCheck = spec.isUsers();
         List<Fit> fits = new ArrayList<>();
         for (Demand demand : demands) {
-            Optional<String> refusal = demand.boards.batch(0).stream().flatMap(board -> kernel.refusal(board, demand.moves).stream()).findFirst();
+            Optional<String> refusal = demand.boards.batch(0).stream()
+                    .flatMap(board -> kernel.refusal(board, demand.moves).stream())
+                    .findFirst();
             if (refusal.isPresent()) {
                 fits.add(Fit.refused(refusal.get()));
                 continue;

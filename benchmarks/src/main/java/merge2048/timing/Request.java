@@ -27,11 +27,13 @@ public record Request(
     public Request {
         Optional<String> flag = jmh.notOurs();
         if (flag.isPresent() && (quick || time != null || continued != null)) {
-            throw new BadInputException((quick ? "--quick" : time != null ? "--time" : "--continue") + " does not go with "
-                    + flag.get() + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
+            throw new BadInputException(
+                    (quick ? "--quick" : time != null ? "--time" : "--continue") + " does not go with " + flag.get()
+                            + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
         }
         if (!programs.isEmpty() && (cold || !kernelPaths.isEmpty() || !runtimes.isEmpty())) {
-            throw new BadInputException("--program times whole processes, and does not go with --cold, --kernel-path or --runtime");
+            throw new BadInputException(
+                    "--program times whole processes, and does not go with --cold, --kernel-path or --runtime");
         }
     }
 

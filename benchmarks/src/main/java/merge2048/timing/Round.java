@@ -46,7 +46,8 @@ public final class Round {
      *
      * @param disturbances signs, other than the scores, that the measurements were disturbed
      */
-    public record Outcome(Map<Contestant, Fork> forks, Map<Contestant, ForkFailure> failures, Set<String> disturbances) {
+    public record Outcome(
+            Map<Contestant, Fork> forks, Map<Contestant, ForkFailure> failures, Set<String> disturbances) {
         static Outcome empty() {
             return new Outcome(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashSet<>());
         }
@@ -83,11 +84,17 @@ public final class Round {
      * whose times tell how the machine changed in between. A first call cannot be repeated, so such a job has no anchor.
      */
     private List<List<Contestant>> heats(List<Contestant> playing) {
-        long heap = playing.stream().mapToLong(one -> ForkFlags.heapBytes(contest, one)).max().orElseThrow();
+        long heap = playing.stream()
+                .mapToLong(one -> ForkFlags.heapBytes(contest, one))
+                .max()
+                .orElseThrow();
         int size = (int) Math.max(2, Math.min(LARGEST_HEAT, host.memory() / (JVM_BYTES + heap)));
         boolean anchored = playing.size() > size && contest.benchmark().kind() != OurBenchmark.Kind.FIRST_CALL;
         // A busy machine slows scalar kernels much alike, and SIMD code more, so the anchor is a scalar one.
-        List<Contestant> anchor = playing.stream().sorted(Comparator.comparing(one -> one.fit().movesBatches())).limit(anchored ? 1 : 0).toList();
+        List<Contestant> anchor = playing.stream()
+                .sorted(Comparator.comparing(one -> one.fit().movesBatches()))
+                .limit(anchored ? 1 : 0)
+                .toList();
         List<Contestant> others = new ArrayList<>(playing);
         others.removeAll(anchor);
         Collections.shuffle(others, random);
@@ -112,8 +119,11 @@ public final class Round {
         }
         Map<Contestant, List<Turn>> turns = new LinkedHashMap<>();
         alive.forEach((contestant, fork) -> turns.put(contestant, fork.takeTurns()));
-        turns.keySet().removeIf(contestant -> requireNonNull(alive.get(contestant)).failure().isPresent());
-        double heatFactor = anchor.map(one -> heatFactor(outcome.forks.get(one), turns.get(one))).orElse(1.0);
+        turns.keySet()
+                .removeIf(contestant ->
+                        requireNonNull(alive.get(contestant)).failure().isPresent());
+        double heatFactor = anchor.map(one -> heatFactor(outcome.forks.get(one), turns.get(one)))
+                .orElse(1.0);
         turns.forEach((contestant, measured) -> outcome.forks.putIfAbsent(contestant, asFork(measured, heatFactor)));
         outcome.disturbances.addAll(Disturbances.in(turns, contest.benchmark().kind()));
     }
@@ -158,8 +168,11 @@ public final class Round {
     /** The turns are shared out among the iterations that were asked for. */
     private Fork asFork(List<Turn> turns, double heatFactor) {
         int count = contest.pace().iterations();
-        List<Double> iterations = IntStream.range(0, count).mapToObj(i -> score(turns.subList(i * turns.size() / count, (i + 1) * turns.size() / count))).toList();
-        double bytes = contest.timesWarmCode() ? rounded(Turn.total(turns, Turn::bytes) / operations(turns)) : Double.NaN;
+        List<Double> iterations = IntStream.range(0, count)
+                .mapToObj(i -> score(turns.subList(i * turns.size() / count, (i + 1) * turns.size() / count)))
+                .toList();
+        double bytes =
+                contest.timesWarmCode() ? rounded(Turn.total(turns, Turn::bytes) / operations(turns)) : Double.NaN;
         return new Fork(number, score(turns), iterations, rounded(heatFactor), isCold(turns), bytes);
     }
 
@@ -181,9 +194,14 @@ public final class Round {
     private void endAllBut(List<Contestant> staying) throws InterruptedException {
         Map<Contestant, TimedFork> leaving = new LinkedHashMap<>(alive);
         leaving.keySet().removeAll(staying);
-        Parallel.run(leaving.values().stream().<Parallel.Task>map(fork -> fork::checkAndEnd).toList(), host.cpus());
+        Parallel.run(
+                leaving.values().stream()
+                        .<Parallel.Task>map(fork -> fork::checkAndEnd)
+                        .toList(),
+                host.cpus());
         alive.keySet().retainAll(staying);
-        leaving.forEach((contestant, fork) -> fork.failure().ifPresent(failure -> outcome.failures.put(contestant, failure)));
+        leaving.forEach(
+                (contestant, fork) -> fork.failure().ifPresent(failure -> outcome.failures.put(contestant, failure)));
         outcome.forks.keySet().removeAll(outcome.failures.keySet());
     }
 }

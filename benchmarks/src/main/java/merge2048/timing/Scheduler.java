@@ -84,18 +84,26 @@ public final class Scheduler {
         ToIntFunction<String> roundsLeft = roundsLeft();
         long forksLeft = 0;
         for (Contest contest : plan.contests()) {
-            List<Contestant> playing = scoreboard.healthy(contest).stream().filter(one -> roundsLeft.applyAsInt(contest.keyOf(one)) > 0).toList();
-            forksLeft += playing.stream().map(contest::keyOf).mapToInt(roundsLeft).asLongStream().sum();
+            List<Contestant> playing = scoreboard.healthy(contest).stream()
+                    .filter(one -> roundsLeft.applyAsInt(contest.keyOf(one)) > 0)
+                    .toList();
+            forksLeft += playing.stream()
+                    .map(contest::keyOf)
+                    .mapToInt(roundsLeft)
+                    .asLongStream()
+                    .sum();
             if (!playing.isEmpty()) {
                 waiting.add(new Step(contest, playing, round, 0));
             }
         }
         // After one round there is no noise to go by, so the rule cannot tell how many more it will ask for.
         if (roundsPlanned > 0 && !waiting.isEmpty() && (budget.rule() == null || !owed)) {
-            Duration end = now.plus(now.minus(roundStart).multipliedBy(forksLeft).dividedBy(forksOfRound));
+            Duration end =
+                    now.plus(now.minus(roundStart).multipliedBy(forksLeft).dividedBy(forksOfRound));
             expectedEnd = Optional.of(Collections.min(List.of(end, requireNonNullElse(budget.time(), end))));
         }
-        forksOfRound = waiting.stream().mapToInt(step -> step.contestants.size()).sum();
+        forksOfRound =
+                waiting.stream().mapToInt(step -> step.contestants.size()).sum();
         roundsPlanned++;
         roundStart = now;
     }
@@ -123,7 +131,8 @@ public final class Scheduler {
             outcome.disturbances().add(Disturbances.PAUSED);
         }
         scoreboard.add(step.contest, step.round, outcome);
-        aborted = plan.request().jmh().parsed().shouldFailOnError().orElse(false) && !outcome.failures().values().stream().allMatch(ForkFailure::isRefusal);
+        aborted = plan.request().jmh().parsed().shouldFailOnError().orElse(false)
+                && !outcome.failures().values().stream().allMatch(ForkFailure::isRefusal);
         return outcome;
     }
 }

@@ -28,7 +28,8 @@ public final class Scoreboard {
         this.plan = plan;
         this.name = name;
         for (Contest contest : plan.contests()) {
-            contest.contestants().forEach(contestant -> rows.put(contest.keyOf(contestant), plan.emptyRow(contest, contestant)));
+            contest.contestants()
+                    .forEach(contestant -> rows.put(contest.keyOf(contestant), plan.emptyRow(contest, contestant)));
         }
     }
 
@@ -39,7 +40,10 @@ public final class Scoreboard {
         for (Result old : saved.results()) {
             Result row = requireNonNull(rows.get(old.key()));
             String failure = (old.failed() ? old : row).conditions().failure();
-            update(row, old.forks(), new Conditions(row.conditions().facts(), old.conditions().disturbances(), failure));
+            update(
+                    row,
+                    old.forks(),
+                    new Conditions(row.conditions().facts(), old.conditions().disturbances(), failure));
         }
     }
 
@@ -47,44 +51,63 @@ public final class Scoreboard {
         for (Contestant contestant : contest.contestants()) {
             Result row = rows.get(contest.keyOf(contestant));
             ForkFailure failure = outcome.failures().get(contestant);
-            if (row == null || (failure != null && failure.isRefusal() && row.forks().isEmpty())) {
+            if (row == null
+                    || (failure != null && failure.isRefusal() && row.forks().isEmpty())) {
                 rows.remove(contest.keyOf(contestant));
                 continue;
             }
             List<String> disturbances = new ArrayList<>(row.conditions().disturbances());
             outcome.disturbances().forEach(sign -> Disturbances.note(sign, round, disturbances));
-            Conditions conditions = new Conditions(row.conditions().facts(), disturbances, row.conditions().failure());
-            List<Fork> forks = Stream.concat(row.forks().stream(), Stream.ofNullable(outcome.forks().get(contestant))).toList();
+            Conditions conditions = new Conditions(
+                    row.conditions().facts(), disturbances, row.conditions().failure());
+            List<Fork> forks = Stream.concat(
+                            row.forks().stream(),
+                            Stream.ofNullable(outcome.forks().get(contestant)))
+                    .toList();
             update(row, forks, failure == null ? conditions : conditions.failing(failure.reason()));
         }
     }
 
     /** With {@code -prof gc}, the bytes are also saved where tools that read JMH's files look for them. */
     private void update(Result row, List<Fork> forks, Conditions conditions) {
-        Result longer = new Result(row.job(), row.contestant(), Score.of(forks, row.unit()), forks, List.of(), conditions);
+        Result longer =
+                new Result(row.job(), row.contestant(), Score.of(forks, row.unit()), forks, List.of(), conditions);
         List<Figure> bytes = longer.bytesPerOperation().stream()
                 .mapToObj(mean -> new Figure(Figure.BYTES, forks.size(), mean, Double.NaN, "B/op"))
                 .toList();
-        rows.put(row.key(), plan.request().jmh().parsed().getProfilers().isEmpty() ? longer : longer.with(bytes, conditions));
+        rows.put(
+                row.key(),
+                plan.request().jmh().parsed().getProfilers().isEmpty() ? longer : longer.with(bytes, conditions));
     }
 
     /** The number of rounds in which some fork has finished. */
     int rounds() {
-        return rows.values().stream().flatMap(row -> row.forks().stream()).mapToInt(fork -> fork.round() + 1).max().orElse(0);
+        return rows.values().stream()
+                .flatMap(row -> row.forks().stream())
+                .mapToInt(fork -> fork.round() + 1)
+                .max()
+                .orElse(0);
     }
 
     /** The contestants that have neither failed nor been skipped. */
     List<Contestant> healthy(Contest contest) {
         return contest.contestants().stream()
-                .filter(contestant -> Optional.ofNullable(rows.get(contest.keyOf(contestant))).filter(row -> !row.failed()).isPresent())
+                .filter(contestant -> Optional.ofNullable(rows.get(contest.keyOf(contestant)))
+                        .filter(row -> !row.failed())
+                        .isPresent())
                 .toList();
     }
 
     /** It has a row for each contestant that has a score or has failed. */
     public Run run(boolean ended) {
-        List<Result> results = rows.values().stream().filter(row -> row.failed() || !row.forks().isEmpty()).toList();
+        List<Result> results = rows.values().stream()
+                .filter(row -> row.failed() || !row.forks().isEmpty())
+                .toList();
         boolean complete = ended && results.stream().noneMatch(Result::failed);
-        return new Run(name, new Run.History(plan.start().date(), true, plan.start().quick(), continuations, complete), results);
+        return new Run(
+                name,
+                new Run.History(plan.start().date(), true, plan.start().quick(), continuations, complete),
+                results);
     }
 
     public Analysis analysis() {

@@ -48,12 +48,14 @@ final class Steadiness {
 
     /** The one test of warmth. It never looks at a score, so no fork is dropped for being slow. */
     static boolean wereWarm(List<Turn> turns) {
-        return Turn.total(turns, Turn::jitNanos) <= QUIET_SHARE * Turn.total(turns, Turn::cpuNanos) && turns.stream().noneMatch(Turn::heapGrew);
+        return Turn.total(turns, Turn::jitNanos) <= QUIET_SHARE * Turn.total(turns, Turn::cpuNanos)
+                && turns.stream().noneMatch(Turn::heapGrew);
     }
 
     static boolean hasTakenTooLong(List<Turn> warmUp) {
         List<Turn> afterSetUp = warmUp.subList(Math.min(1, warmUp.size()), warmUp.size());
         return afterSetUp.size() > 1
-                && (Turn.total(afterSetUp, Turn::cpuNanos) > LONGEST_WARM_UP_CPU_NANOS || Turn.total(afterSetUp, Turn::wallNanos) > LONGEST_WARM_UP_WALL_NANOS);
+                && (Turn.total(afterSetUp, Turn::cpuNanos) > LONGEST_WARM_UP_CPU_NANOS
+                        || Turn.total(afterSetUp, Turn::wallNanos) > LONGEST_WARM_UP_WALL_NANOS);
     }
 }

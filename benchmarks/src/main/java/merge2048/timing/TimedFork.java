@@ -40,9 +40,11 @@ final class TimedFork {
     void startAndWarmUp() throws InterruptedException {
         attempt(() -> {
             jvm.start();
-            double nanos = (double) pace.warmUpTime().multipliedBy(pace.warmUps()).toNanos();
+            double nanos =
+                    (double) pace.warmUpTime().multipliedBy(pace.warmUps()).toNanos();
             // The first turn holds the set-up, which is no part of the warm-up's time.
-            while (warmUp.size() < pace.warmUps() || (nanos > 0 && Turn.total(warmUp.subList(1, warmUp.size()), Turn::wallNanos) < nanos)) {
+            while (warmUp.size() < pace.warmUps()
+                    || (nanos > 0 && Turn.total(warmUp.subList(1, warmUp.size()), Turn::wallNanos) < nanos)) {
                 warmUp.add(turn(Purpose.WARM_UP, repeatsPerTurn));
             }
             warmUpUntilSteady();
@@ -50,7 +52,8 @@ final class TimedFork {
     }
 
     private void warmUpUntilSteady() throws ForkFailure, InterruptedException {
-        while (mayWarmUpFurther() && !Steadiness.isSteady(warmUp, contestant.fit().movesBatches())) {
+        while (mayWarmUpFurther()
+                && !Steadiness.isSteady(warmUp, contestant.fit().movesBatches())) {
             warmUp.add(turn(Purpose.WARM_UP, repeatsPerTurn));
         }
     }
@@ -68,9 +71,12 @@ final class TimedFork {
 
     /** How much of its measurement is done, by what is furthest behind: its time, its iterations or its first pass. */
     double progress() {
-        double nanos = (double) pace.iterationTime().multipliedBy(pace.iterations()).toNanos();
+        double nanos =
+                (double) pace.iterationTime().multipliedBy(pace.iterations()).toNanos();
         double ofTime = nanos == 0 ? 1 : Turn.total(measured, Turn::wallNanos) / nanos;
-        return Math.min(Math.min(ofTime, (double) measured.size() / pace.iterations()), Turn.total(measured, Turn::repeats) / contest.pass());
+        return Math.min(
+                Math.min(ofTime, (double) measured.size() / pace.iterations()),
+                Turn.total(measured, Turn::repeats) / contest.pass());
     }
 
     boolean isMeasured() {
@@ -84,7 +90,8 @@ final class TimedFork {
     /** Where a pass takes several turns, one of them stops short at its end. */
     void takeTurn() throws InterruptedException {
         long left = repeatsToEndOfPass();
-        long repeats = repeatsPerTurn < left ? repeatsPerTurn : repeatsPerTurn - (repeatsPerTurn - left) % contest.pass();
+        long repeats =
+                repeatsPerTurn < left ? repeatsPerTurn : repeatsPerTurn - (repeatsPerTurn - left) % contest.pass();
         attempt(() -> measured.add(turn(Purpose.MEASURE, repeats == 0 ? repeatsPerTurn : repeats)));
     }
 

@@ -27,10 +27,16 @@ public final class ContentHash {
     /** The hash of the library's kernels and searches, wherever their classes are. */
     public static String ofLibrary() throws IOException {
         ContentHash hash = new ContentHash();
-        Path library = Path.of(URI.create(MergeKernel.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+        Path library = Path.of(URI.create(MergeKernel.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
         try (FileSystem jar = Files.isDirectory(library) ? null : FileSystems.newFileSystem(library)) {
             for (String folder : List.of("merge2048/kernel", "merge2048/search")) {
-                KernelFinder.classFiles(jar == null ? library.resolve(folder) : jar.getPath(folder), folder).values().forEach(hash::add);
+                KernelFinder.classFiles(jar == null ? library.resolve(folder) : jar.getPath(folder), folder)
+                        .values()
+                        .forEach(hash::add);
             }
         }
         return hash.finish();

@@ -16,7 +16,8 @@ public final class Roster {
         Kernels.all().forEach(kernel -> kernels.add(KernelSpec.of(kernel)));
         for (KernelSpec kernel : users) {
             String name = kernel.name();
-            if (name.equalsIgnoreCase(Names.ALL) || kernels.stream().anyMatch(other -> name.equalsIgnoreCase(other.name()))) {
+            if (name.equalsIgnoreCase(Names.ALL)
+                    || kernels.stream().anyMatch(other -> name.equalsIgnoreCase(other.name()))) {
                 String given = Objects.requireNonNull(kernel.path()).given();
                 throw new BadInputException(given + ": the kernel name '" + name
                         + "' is taken; give it another, as in --kernel-path new=" + given);
@@ -49,5 +50,5 @@ public final class Roster {
     /** The kernels with these names, each once. */
     public List<KernelSpec> named(Collection<String> names) {
         return Names.pickAll("kernel", names, kernels, KernelSpec::name);
-}
+    }
 }

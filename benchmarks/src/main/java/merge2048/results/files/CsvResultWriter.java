@@ -28,7 +28,9 @@ public final class CsvResultWriter {
     private CsvResultWriter(Run run) {
         this.run = run;
         run.results().forEach(result -> params.addAll(result.job().params().keySet()));
-        rowCount = run.results().stream().mapToInt(result -> 1 + result.figures().size()).sum();
+        rowCount = run.results().stream()
+                .mapToInt(result -> 1 + result.figures().size())
+                .sum();
     }
 
     /** {@code analysis} is of one run. */
@@ -38,8 +40,16 @@ public final class CsvResultWriter {
         for (SavedRow row : SavedRow.of(analysis)) {
             Result result = row.result();
             Score score = result.score();
-            table.add(writer.cells(row, new Figure("", score.samples(), row.score(), score.error(), score.unit().name())));
-            Result withoutForks = new Result(result.job(), result.contestant(), score, List.of(), List.of(), result.conditions());
+            table.add(writer.cells(
+                    row,
+                    new Figure(
+                            "",
+                            score.samples(),
+                            row.score(),
+                            score.error(),
+                            score.unit().name())));
+            Result withoutForks =
+                    new Result(result.job(), result.contestant(), score, List.of(), List.of(), result.conditions());
             result.figures().forEach(figure -> table.add(writer.cells(SavedRow.unranked(withoutForks, ""), figure)));
         }
         return CsvReport.table(table, separator);
@@ -50,7 +60,8 @@ public final class CsvResultWriter {
         params.forEach(param -> header.add("Param: " + param));
         header.addAll(SavedRow.PLACE);
         header.addAll(List.of(OwnColumns.FORMAT, OwnColumns.ROWS));
-        header.addAll(OwnColumns.write(run.results().get(0), run.history(), true).keySet());
+        header.addAll(
+                OwnColumns.write(run.results().get(0), run.history(), true).keySet());
         return header;
     }
 
@@ -73,6 +84,8 @@ public final class CsvResultWriter {
             return "NaN";
         }
         int decimals = Math.max(6, new BigDecimal(OwnColumns.decimal(value)).scale());
-        return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString();
+        return BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_EVEN)
+                .toPlainString();
     }
 }

@@ -41,7 +41,9 @@ public enum FileKind {
             if (LOG_START.matcher(text).lookingAt()) {
                 return Optional.of(LOG);
             }
-            return LATEX_START.matcher(text).lookingAt() || ResultReader.holdsOnlyResults(text) ? Optional.of(RUN) : Optional.empty();
+            return LATEX_START.matcher(text).lookingAt() || ResultReader.holdsOnlyResults(text)
+                    ? Optional.of(RUN)
+                    : Optional.empty();
         } catch (BadInputException unreadable) {
             return Optional.empty();
         }

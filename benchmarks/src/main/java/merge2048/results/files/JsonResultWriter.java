@@ -20,8 +20,10 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** Writes our JSON: entries in JMH's form, each with one more object that holds our columns. */
 public final class JsonResultWriter {
-    private static final Gson GSON = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
-    private static final List<Double> PERCENTILES = List.of(0.0, 50.0, 90.0, 95.0, 99.0, 99.9, 99.99, 99.999, 99.9999, 100.0);
+    private static final Gson GSON =
+            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    private static final List<Double> PERCENTILES =
+            List.of(0.0, 50.0, 90.0, 95.0, 99.0, 99.9, 99.99, 99.999, 99.9999, 100.0);
 
     private JsonResultWriter() {}
 
@@ -34,7 +36,8 @@ public final class JsonResultWriter {
     public static String write(Analysis analysis, Map<String, JsonObject> known) {
         JsonArray entries = new JsonArray();
         for (SavedRow row : SavedRow.of(analysis)) {
-            JsonObject entry = known.getOrDefault(row.result().key(), new JsonObject()).deepCopy();
+            JsonObject entry =
+                    known.getOrDefault(row.result().key(), new JsonObject()).deepCopy();
             describe(row.result(), entry);
             if (!entry.has("primaryMetric")) {
                 addMeasurements(row, entry);
@@ -44,7 +47,8 @@ public final class JsonResultWriter {
             for (int i = 0; i < SavedRow.PLACE.size(); i++) {
                 ours.addProperty(SavedRow.PLACE.get(i), row.place().get(i));
             }
-            OwnColumns.write(row.result(), analysis.runs().get(0).history(), false).forEach(ours::addProperty);
+            OwnColumns.write(row.result(), analysis.runs().get(0).history(), false)
+                    .forEach(ours::addProperty);
             entry.add(OwnColumns.JSON_KEY, ours);
             entries.add(entry);
         }
@@ -56,25 +60,42 @@ public final class JsonResultWriter {
         entry.addProperty("mode", result.job().mode().toString());
         entry.addProperty("threads", result.job().threads());
         entry.addProperty("jvm", "java");
-        entry.add("jvmArgs", GSON.toJsonTree(Stream.of(result.fact(Fact.FLAGS).split(" ")).filter(flag -> !flag.isEmpty()).toList()));
-        entry.add("params", GSON.toJsonTree(result.job().with(Job.KERNEL, result.contestant()).params()));
+        entry.add(
+                "jvmArgs",
+                GSON.toJsonTree(Stream.of(result.fact(Fact.FLAGS).split(" "))
+                        .filter(flag -> !flag.isEmpty())
+                        .toList()));
+        entry.add(
+                "params",
+                GSON.toJsonTree(
+                        result.job().with(Job.KERNEL, result.contestant()).params()));
     }
 
     private static void addMeasurements(SavedRow row, JsonObject entry) {
         Result result = row.result();
         entry.addProperty("forks", result.forks().size());
-        List<List<Double>> iterations = result.forks().stream().map(Fork::iterations).toList();
-        entry.add("primaryMetric", metric(row.score(), result.score().error(), result.unit().name(), iterations));
+        List<List<Double>> iterations =
+                result.forks().stream().map(Fork::iterations).toList();
+        entry.add(
+                "primaryMetric",
+                metric(row.score(), result.score().error(), result.unit().name(), iterations));
         JsonObject secondary = new JsonObject();
-        List<List<Double>> bytes = result.forks().stream().map(fork -> List.of(fork.bytes())).toList();
-        result.figures().forEach(figure -> secondary.add(figure.label(), metric(figure.score(), figure.error(), figure.unit(), bytes)));
+        List<List<Double>> bytes =
+                result.forks().stream().map(fork -> List.of(fork.bytes())).toList();
+        result.figures()
+                .forEach(figure ->
+                        secondary.add(figure.label(), metric(figure.score(), figure.error(), figure.unit(), bytes)));
         entry.add("secondaryMetrics", secondary);
     }
 
     private static JsonElement metric(double score, double error, String unit, List<List<Double>> rawData) {
-        double[] all = rawData.stream().flatMap(List::stream).mapToDouble(Double::doubleValue).toArray();
+        double[] all = rawData.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Double::doubleValue)
+                .toArray();
         Map<Double, Object> percentiles = new LinkedHashMap<>();
-        PERCENTILES.forEach(p -> percentiles.put(p, number(p == 0 ? StatUtils.min(all) : StatUtils.percentile(all, p))));
+        PERCENTILES.forEach(
+                p -> percentiles.put(p, number(p == 0 ? StatUtils.min(all) : StatUtils.percentile(all, p))));
         Map<String, Object> metric = new LinkedHashMap<>();
         metric.put("score", number(score));
         metric.put("scoreError", number(error));

@@ -55,10 +55,12 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
             if (this != HTML) {
                 String content = TextFile.read(path.toString());
                 Run run = ResultReader.parse(path.toString(), content, Job.KERNEL);
-                Additions.firstLine(content, render(Analysis.of(List.of(run), null), known)).ifPresent(line -> {
-                    throw new BadInputException("cannot continue " + path + ": line " + line
-                            + " holds something of yours, which would be lost; remove it, or save to another file with -rff");
-                });
+                Additions.firstLine(content, render(Analysis.of(List.of(run), null), known))
+                        .ifPresent(line -> {
+                            throw new BadInputException(
+                                    "cannot continue " + path + ": line " + line
+                                            + " holds something of yours, which would be lost; remove it, or save to another file with -rff");
+                        });
             }
             return at(path);
         }
@@ -69,12 +71,16 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
 
         /** One run in one of the three formats that hold its forks. See {@link JsonResultWriter} for {@code known}. */
         public String render(Analysis analysis, Map<String, JsonObject> known) {
-            return this == JSON ? JsonResultWriter.write(analysis, known) : CsvResultWriter.write(analysis, this == SCSV ? ';' : ',');
+            return this == JSON
+                    ? JsonResultWriter.write(analysis, known)
+                    : CsvResultWriter.write(analysis, this == SCSV ? ';' : ',');
         }
 
         /** The format of a file of ours that has this content. */
         static Format of(String content) {
-            return content.strip().matches("(?s)\\[\\s*\\{.*") ? JSON : content.matches("(?is).*Benchmark\"?;.*") ? SCSV : CSV;
+            return content.strip().matches("(?s)\\[\\s*\\{.*")
+                    ? JSON
+                    : content.matches("(?is).*Benchmark\"?;.*") ? SCSV : CSV;
         }
     }
 
@@ -95,7 +101,8 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
 
     public static boolean areSame(Path one, Path other) {
         try {
-            return Files.isSameFile(one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
+            return Files.isSameFile(
+                    one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
         } catch (IOException e) {
             return false; // one of the two does not exist
         }
@@ -104,8 +111,12 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
     /** Reads a run that is to get more rounds. */
     public static Run readToContinue(String file) {
         Run run = ResultReader.parse(file, TextFile.read(file), Job.KERNEL);
-        if (run.format() != Run.FORMAT || !run.history().inRounds() || !run.doubts().isEmpty()) {
-            String reason = run.doubts().isEmpty() ? "it is not one run of this release's runner" : run.doubts().get(0);
+        if (run.format() != Run.FORMAT
+                || !run.history().inRounds()
+                || !run.doubts().isEmpty()) {
+            String reason = run.doubts().isEmpty()
+                    ? "it is not one run of this release's runner"
+                    : run.doubts().get(0);
             throw new BadInputException("cannot continue " + file + ": " + reason);
         }
         return run;
@@ -118,7 +129,8 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
         Matcher stem = OUR_STEM.matcher(String.valueOf(file.getFileName()));
         for (Format other : List.of(Format.CSV, Format.SCSV, Format.JSON, Format.HTML)) {
             if (stem.lookingAt() && Files.exists(file.resolveSibling(stem.group() + other.ending()))) {
-                files.computeIfAbsent(other, key -> other.toRewrite(file.resolveSibling(stem.group() + other.ending()), known));
+                files.computeIfAbsent(
+                        other, key -> other.toRewrite(file.resolveSibling(stem.group() + other.ending()), known));
             }
         }
         return new RunFiles(files);
@@ -133,14 +145,17 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
     /** Saves an unfinished run, or a finished one in place of any old files. Returns the files' names. */
     public String save(Function<Format, Optional<String>> content, boolean finished) {
         List<String> saved = new ArrayList<>();
-        byFormat.forEach((format, file) -> content.apply(format).ifPresent(text -> saved.add(file.save(text, finished).toString())));
-return String.join(", ", saved);
+        byFormat.forEach((format, file) -> content.apply(format)
+                .ifPresent(text -> saved.add(file.save(text, finished).toString())));
+        return String.join(", ", saved);
     }
 
     private static String freshStem() {
-        String now = LocalDateTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT));
+        String now = LocalDateTime.now(ZoneId.systemDefault())
+                .format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT));
         try (Stream<Path> listing = Files.list(Files.isDirectory(FOLDER) ? FOLDER : Files.createDirectory(FOLDER))) {
-            List<String> taken = listing.map(file -> String.valueOf(file.getFileName())).toList();
+            List<String> taken =
+                    listing.map(file -> String.valueOf(file.getFileName())).toList();
             return Stream.iterate(1, n -> n + 1)
                     .map(n -> now + (n == 1 ? "" : "-" + n) + ".")
                     .filter(stem -> taken.stream().noneMatch(name -> name.startsWith(stem)))

@@ -21,7 +21,9 @@ final class ChangeSection {
 
     private ChangeSection() {}
 
-    static List<Section> all(Analysis analysis, JobNames names, boolean ofRuntimes) { return analysis.comparisons().stream().filter(comparison -> comparison.ofRuntimes() == ofRuntimes)
+    static List<Section> all(Analysis analysis, JobNames names, boolean ofRuntimes) {
+        return analysis.comparisons().stream()
+                .filter(comparison -> comparison.ofRuntimes() == ofRuntimes)
                 .map(comparison -> of(comparison, analysis.baseline(), names))
                 .toList();
     }
@@ -40,7 +42,7 @@ final class ChangeSection {
                 Column.text("verdict", ChangeSection::verdict));
 
         List<String> notes = new ArrayList<>();
-        
+
         notes.addAll(byJob("Only in " + comparison.from().name(), comparison.missing(), job));
         notes.addAll(byJob("Failed in " + comparison.to().name(), comparison.failed(), job));
         notes.addAll(byJob("Only in " + comparison.to().name(), comparison.added(), job));
@@ -81,8 +83,8 @@ final class ChangeSection {
         List<String> notes = new ArrayList<>();
         for (Fact fact : COMPARED) {
             List<String> before = fact.valuesIn(comparison.from().results());
-List<String> after = fact.valuesIn(comparison.to().results());
-if (!before.isEmpty() && !after.isEmpty() && !before.toString().equalsIgnoreCase(after.toString())) {
+            List<String> after = fact.valuesIn(comparison.to().results());
+            if (!before.isEmpty() && !after.isEmpty() && !before.toString().equalsIgnoreCase(after.toString())) {
                 notes.add("Different " + fact.label() + ": '" + String.join(" | ", before) + "', then '"
                         + String.join(" | ", after) + "'");
             }

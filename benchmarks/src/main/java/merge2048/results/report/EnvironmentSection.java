@@ -25,14 +25,22 @@ final class EnvironmentSection {
         List<Column<Topic>> columns = new ArrayList<>(List.of(Column.text("file", Topic::label)));
         for (Run run : analysis.runs()) {
             run.results().stream()
-                    .collect(Collectors.groupingBy(result -> run.format() > 1 ? result.job().param(Job.RUNTIME) : "", LinkedHashMap::new, Collectors.toList()))
-                    .forEach((runtime, rows) -> columns.add(Column.text(run.name() + (runtime.isEmpty() ? "" : ": " + runtime), topic -> topic.cell.apply(run, rows))));
+                    .collect(Collectors.groupingBy(
+                            result -> run.format() > 1 ? result.job().param(Job.RUNTIME) : "",
+                            LinkedHashMap::new,
+                            Collectors.toList()))
+                    .forEach((runtime, rows) -> columns.add(Column.text(
+                            run.name() + (runtime.isEmpty() ? "" : ": " + runtime),
+                            topic -> topic.cell.apply(run, rows))));
         }
-        List<Topic> topics = new ArrayList<>(List.of(new Topic("Date", (run, rows) -> run.history().date())));
+        List<Topic> topics = new ArrayList<>(
+                List.of(new Topic("Date", (run, rows) -> run.history().date())));
         for (Fact fact : EnumSet.complementOf(EnumSet.of(Fact.FLAGS_HASH, Fact.BOARDS))) {
             topics.add(new Topic(fact.label(), (run, rows) -> cell(rows, fact)));
         }
-        topics.removeIf(topic -> columns.stream().skip(1).allMatch(column -> column.cell().apply(topic).isEmpty()));
+        topics.removeIf(topic -> columns.stream()
+                .skip(1)
+                .allMatch(column -> column.cell().apply(topic).isEmpty()));
         return topics.isEmpty() ? List.of() : List.of(new Section("Environment", Table.of(topics, columns), List.of()));
     }
 

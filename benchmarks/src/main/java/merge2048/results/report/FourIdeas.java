@@ -33,11 +33,14 @@ record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) 
 
     /** Whether either version lacks a clear best. */
     boolean isTied() {
-        return Stream.of(textbook, lean).anyMatch(four -> !four.isEmpty() && tiedForBest(four).size() > 1);
+        return Stream.of(textbook, lean)
+                .anyMatch(four -> !four.isEmpty() && tiedForBest(four).size() > 1);
     }
 
     private List<Standing> tiedForBest(List<Standing> four) {
-        return four.stream().filter(other -> !ranking.isSlower(other, four.get(0))).toList();
+        return four.stream()
+                .filter(other -> !ranking.isSlower(other, four.get(0)))
+                .toList();
     }
 
     Standing leanVersionOf(Standing textbookVersion) {

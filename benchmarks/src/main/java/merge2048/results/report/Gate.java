@@ -42,11 +42,15 @@ public final class Gate {
         if (analysis.runs().size() == 1) {
             analysis.rankings().forEach(gate::checkAgainstBaseline);
         }
-        analysis.comparisons().stream().filter(comparison -> !comparison.ofRuntimes()).forEach(gate::check);
+        analysis.comparisons().stream()
+                .filter(comparison -> !comparison.ofRuntimes())
+                .forEach(gate::check);
         for (Run run : analysis.runs()) {
-            boolean hasBaseline = analysis.rankings().stream().allMatch(ranking -> ranking.find(analysis.baseline()).isPresent());
+            boolean hasBaseline = analysis.rankings().stream()
+                    .allMatch(ranking -> ranking.find(analysis.baseline()).isPresent());
             run.disturbances().stream()
-                    .filter(sign -> !(hasBaseline && sign.toLowerCase(Locale.ROOT).startsWith(Conditions.BUSY)))
+                    .filter(sign ->
+                            !(hasBaseline && sign.toLowerCase(Locale.ROOT).startsWith(Conditions.BUSY)))
                     .forEach(sign -> gate.failures.add(run.name() + " was disturbed: " + sign));
         }
         return gate.failures;
@@ -57,7 +61,8 @@ public final class Gate {
         ranking.failed().forEach(result -> failures.add(names.row(result) + " failed"));
         Optional<Standing> base = ranking.find(baseline);
         if (base.isEmpty() || ranking.standings().size() == 1) {
-            failures.add("nothing is compared on " + names.full(ranking.job()) + ": it needs " + baseline + " and another kernel");
+            failures.add("nothing is compared on " + names.full(ranking.job()) + ": it needs " + baseline
+                    + " and another kernel");
             return;
         }
         for (Standing standing : ranking.standings()) {
@@ -74,19 +79,24 @@ public final class Gate {
         String later = comparison.to().name();
         comparison.missing().forEach(result -> failures.add(later + " lacks " + names.row(result)));
         comparison.failed().forEach(result -> failures.add(names.row(result) + " failed in " + later));
-        Set<String> compared = comparison.changes().stream().map(change -> change.after().job().key()).collect(Collectors.toSet());
+        Set<String> compared = comparison.changes().stream()
+                .map(change -> change.after().job().key())
+                .collect(Collectors.toSet());
         for (Result result : comparison.from().results()) {
             if (result.failed() && !comparison.failed().contains(result)) {
                 failures.add("nothing is compared for " + names.row(result) + ": it failed in " + first);
-            } else if (result.contestant().equalsIgnoreCase(baseline) && !compared.contains(result.job().key())) {
-                failures.add("nothing is compared with the baseline " + names.row(result) + ": both files need another kernel on that job");
+            } else if (result.contestant().equalsIgnoreCase(baseline)
+                    && !compared.contains(result.job().key())) {
+                failures.add("nothing is compared with the baseline " + names.row(result)
+                        + ": both files need another kernel on that job");
             }
         }
         for (Change change : comparison.changes()) {
             String where = " in " + later + (change.toBaseline() ? ", against " + baseline : "");
             judge(change.after(), where, change.ratio().value(), change.worstCase(), change.cold(), limit * TOO_WIDE);
         }
-        if (comparison.changes().stream().anyMatch(change -> !change.toBaseline() && change.ratio().value() > limit)) {
+        if (comparison.changes().stream()
+                .anyMatch(change -> !change.toBaseline() && change.ratio().value() > limit)) {
             failures.add("these are plain times; to cancel a change in the machine's speed, add --baseline NAME");
         }
     }

@@ -64,10 +64,10 @@ public final class JobNames {
     /** What sets a job apart from the others; empty if there are none. */
     public String brief(Job job) {
         Job rest = job;
-for (String param : sharedParams) {
-rest = rest.without(param);
-}
-return ((ofOneKind ? "" : kind(job)) + " " + rest.settings()).strip();
+        for (String param : sharedParams) {
+            rest = rest.without(param);
+        }
+        return ((ofOneKind ? "" : kind(job)) + " " + rest.settings()).strip();
     }
 
     /** A ranking's runs, if the report has several, and then some name for its job. */

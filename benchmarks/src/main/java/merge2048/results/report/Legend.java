@@ -24,7 +24,8 @@ record Legend(List<String> operations, List<Kernel> kernels, boolean hasVector) 
                 .toList();
         List<String> operations = rows.stream()
                 .filter(row -> row.job().ours().isPresent())
-                .map(row -> "In " + row.job().shortName() + ", one operation is " + row.job().ours().orElseThrow().operation() + ".")
+                .map(row -> "In " + row.job().shortName() + ", one operation is "
+                        + row.job().ours().orElseThrow().operation() + ".")
                 .distinct()
                 .toList();
         Set<String> names = rows.stream()

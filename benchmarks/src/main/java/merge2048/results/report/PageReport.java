@@ -32,9 +32,12 @@ final class PageReport {
         lead.addAll(VerdictText.warmCodeNote(analysis));
         lead.addAll(VerdictText.howToSettle(analysis, ReportFormat::continuation));
         List<Section> summaries = new ArrayList<>(ChangeSection.all(analysis, names, false));
-        SummarySection.of(analysis, names).forEach(winners -> summaries.add(new Section(winners.title(), winners.table(), List.of())));
+        SummarySection.of(analysis, names)
+                .forEach(winners -> summaries.add(new Section(winners.title(), winners.table(), List.of())));
         summaries.addAll(ChangeSection.all(analysis, names, true));
-        return fill("page.html", Map.ofEntries(
+        return fill(
+                "page.html",
+                Map.ofEntries(
                         Map.entry("verdict", lead.get(0)),
                         Map.entry("lead", lead.subList(1, lead.size())),
                         Map.entry("several", several),
@@ -66,8 +69,7 @@ final class PageReport {
             Section section = RankingSection.of(ranking, names);
             List<RankingChart> charts = RankingChart.of(ranking, section.title(), top);
             int main = Math.min(charts.size(), 1);
-            details.add(new Detail(
-                    section, charts.subList(0, main), charts.subList(main, charts.size())));
+            details.add(new Detail(section, charts.subList(0, main), charts.subList(main, charts.size())));
             top += charts.stream().mapToInt(RankingChart::height).sum();
         }
         return details;
@@ -75,7 +77,8 @@ final class PageReport {
 
     private static String fill(String template, Map<String, Object> values) {
         return Mustache.compiler()
-                .emptyStringIsFalse(true).withEscaper(text -> Escapers.HTML.escape(Privacy.withoutPaths(text)))
+                .emptyStringIsFalse(true)
+                .withEscaper(text -> Escapers.HTML.escape(Privacy.withoutPaths(text)))
                 .withLoader(PageReport::open)
                 .loadTemplate(template)
                 .execute(values);

@@ -59,7 +59,8 @@ final class PlainReport {
     }
 
     private static String escape(String text) {
-        return Privacy.withoutPaths(text).replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0")
+        return Privacy.withoutPaths(text)
+                .replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;");
@@ -71,7 +72,8 @@ final class PlainReport {
         analysis.rankings().forEach(ranking -> sections.add(RankingSection.of(ranking, names)));
         sections.addAll(SummarySection.of(analysis, names));
         Section last = sections.remove(sections.size() - 1);
-        sections.add(last.withNotes(VerdictText.warmCodeNote(analysis)).withNotes(VerdictText.howToSettle(analysis, continuation)));
+        sections.add(last.withNotes(VerdictText.warmCodeNote(analysis))
+                .withNotes(VerdictText.howToSettle(analysis, continuation)));
         sections.addAll(ChangeSection.all(analysis, names, true));
         return sections;
     }

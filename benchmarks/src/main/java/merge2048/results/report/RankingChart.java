@@ -97,14 +97,7 @@ record RankingChart(
                             + ranking.unit().name()));
         }
         int axis = HEAD + ROW * rows.size() - ROW / 2;
-        return new RankingChart(
-                view.title,
-                shorten(view.reference),
-                top,
-                axis + 52,
-                axis,
-                scale.ticks("\u00d7"),
-                rows);
+        return new RankingChart(view.title, shorten(view.reference), top, axis + 52, axis, scale.ticks("\u00d7"), rows);
     }
 
     static String shorten(String name) {

@@ -25,7 +25,8 @@ final class RankingSection {
         Function<Standing, Ratio> ratio = standing -> ranking.ratio(standing, ranking.reference());
         List<Column<Row>> columns = List.of(
                 Column.text(
-                        ranking.job().isOf(OurBenchmark.PROGRAM) ? "program" : "kernel", row -> row.result.contestant()),
+                        ranking.job().isOf(OurBenchmark.PROGRAM) ? "program" : "kernel",
+                        row -> row.result.contestant()),
                 ifRanked(
                         ranking.unit().name(),
                         standing -> NumberText.number(ranking.unit().fromNanos(standing.nanos()))),
@@ -47,9 +48,10 @@ final class RankingSection {
 
         List<String> notes = new ArrayList<>(List.of(VerdictText.pick(ranking)));
         notes.addAll(VerdictText.slowerThanAnother(ranking));
-notes.addAll(FourIdeas.in(ranking).sentences());
+        notes.addAll(FourIdeas.in(ranking).sentences());
         ranking.failed()
-                .forEach(result -> notes.add(result.contestant() + " failed: " + result.conditions().failure() + "."));
+                .forEach(result -> notes.add(
+                        result.contestant() + " failed: " + result.conditions().failure() + "."));
         return new Section(names.title(ranking), Table.of(rows, columns), notes);
     }
 

@@ -26,20 +26,34 @@ final class SummarySection {
         }
         List<Column<Ranking>> columns = List.of(
                 Column.text("job", ranking -> names.withSource(ranking, names.brief(ranking.job()))),
-                Column.text("kernel", ranking -> ranking.winners().stream().map(Standing::name).collect(Collectors.joining(", "))),
+                Column.text(
+                        "kernel",
+                        ranking ->
+                                ranking.winners().stream().map(Standing::name).collect(Collectors.joining(", "))),
                 Column.text("verdict", SummarySection::verdict),
-                Column.text("runner-up", ranking -> VerdictText.runnerUp(ranking).map(Standing::name).orElse("")),
+                Column.text(
+                        "runner-up",
+                        ranking -> VerdictText.runnerUp(ranking)
+                                .map(Standing::name)
+                                .orElse("")),
                 Column.number("ratio", SummarySection::margin));
         return List.of(new Section("Winners", Table.of(analysis.rankings(), columns), List.of(headline(analysis))));
     }
 
     /** If one of the winners is cold, so is the whole verdict. */
     private static String verdict(Ranking ranking) {
-        return ranking.winners().stream().map(Standing::verdict).max(Comparator.naturalOrder()).map(Verdict::toString).orElse("failed");
+        return ranking.winners().stream()
+                .map(Standing::verdict)
+                .max(Comparator.naturalOrder())
+                .map(Verdict::toString)
+                .orElse("failed");
     }
 
     private static String margin(Ranking ranking) {
-        return VerdictText.runnerUp(ranking).map(next -> NumberText.number(ranking.ratio(next, ranking.winners().get(0)).value())).orElse("");
+        return VerdictText.runnerUp(ranking)
+                .map(next -> NumberText.number(
+                        ranking.ratio(next, ranking.winners().get(0)).value()))
+                .orElse("");
     }
 
     /** The contestant that wins most often, if any wins at all. */
@@ -80,8 +94,8 @@ final class SummarySection {
     /** Where nobody competes, the parameter that differs between the jobs and is most like a name. */
     private static Optional<String> contestantParam(List<Ranking> rankings) {
         if (rankings.stream()
-                .anyMatch(ranking -> ranking.standings().size() > 1
-                        || ranking.job().ours().isPresent())) {
+                .anyMatch(ranking ->
+                        ranking.standings().size() > 1 || ranking.job().ours().isPresent())) {
             return Optional.empty();
         }
         Map<String, Set<String>> values = new TreeMap<>();

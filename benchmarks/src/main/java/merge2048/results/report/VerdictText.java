@@ -48,20 +48,25 @@ final class VerdictText {
     }
 
     /** The best of those that cannot be the fastest, if there is one. */
-static Optional<Standing> runnerUp(Ranking ranking) {
+    static Optional<Standing> runnerUp(Ranking ranking) {
         return ranking.standings().stream()
                 .filter(standing -> standing.verdict() == Verdict.SLOWER)
-                .findFirst(); }
+                .findFirst();
+    }
 
     private static String largestGap(Ranking ranking, List<Standing> tied) {
-        List<Ratio> gaps = tied.stream().map(other -> ranking.ratio(other, tied.get(0))).toList();
+        List<Ratio> gaps =
+                tied.stream().map(other -> ranking.ratio(other, tied.get(0))).toList();
         if (gaps.stream().allMatch(Ratio::isNegligible)) {
             return "the gap is under 2%, so pick any of them.";
         }
         if (!gaps.stream().allMatch(Ratio::hasInterval)) {
             return "there are too few forks and iterations to judge the gap by.";
         }
-        double widest = gaps.stream().mapToDouble(ratio -> Math.max(ratio.high(), 1 / ratio.low())).max().orElseThrow();
+        double widest = gaps.stream()
+                .mapToDouble(ratio -> Math.max(ratio.high(), 1 / ratio.low()))
+                .max()
+                .orElseThrow();
         return widest < 2
                 ? "the gap is at most " + (int) Math.ceil(100 * (widest - 1)) + "%."
                 : "one may take up to " + NumberText.number(widest) + " times as long.";
@@ -87,16 +92,20 @@ static Optional<Standing> runnerUp(Ranking ranking) {
     /** For each of our runs with a tie for the lead or for the best of the four ideas: how to give it more rounds. */
     static List<String> howToSettle(Analysis analysis, Function<Run, String> continuation) {
         return analysis.rankings().stream()
-                .filter(ranking -> ranking.ranInRounds() && ranking.runs().get(0).format() == Run.FORMAT)
+                .filter(ranking ->
+                        ranking.ranInRounds() && ranking.runs().get(0).format() == Run.FORMAT)
                 .filter(ranking -> hasOpenTie(ranking) || FourIdeas.in(ranking).isTied())
-                .map(ranking -> "More rounds may settle the tie: " + continuation.apply(ranking.runs().get(0)))
+                .map(ranking -> "More rounds may settle the tie: "
+                        + continuation.apply(ranking.runs().get(0)))
                 .distinct()
                 .toList();
     }
 
     private static boolean hasOpenTie(Ranking ranking) {
         List<Standing> tied = ranking.winners();
-        return tied.stream().noneMatch(ranking::isCold) && !tied.stream().allMatch(other -> ranking.ratio(other, tied.get(0)).isNegligible());
+        return tied.stream().noneMatch(ranking::isCold)
+                && !tied.stream()
+                        .allMatch(other -> ranking.ratio(other, tied.get(0)).isNegligible());
     }
 
     static String names(List<Standing> standings) {

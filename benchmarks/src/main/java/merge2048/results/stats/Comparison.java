@@ -23,7 +23,14 @@ import org.jspecify.annotations.Nullable;
  * @param added rows that only the second side has a score for
  */
 public record Comparison(
-        Run from, Run to, boolean ofRuntimes, double alpha, List<Change> changes, List<Result> missing, List<Result> failed, List<Result> added) {
+        Run from,
+        Run to,
+        boolean ofRuntimes,
+        double alpha,
+        List<Change> changes,
+        List<Result> missing,
+        List<Result> failed,
+        List<Result> added) {
     /** A contestant's row in its ranking. */
     private record Row(Ranking ranking, Standing standing) {
         Sample sample() {
@@ -38,9 +45,13 @@ public record Comparison(
         List<Run> sides = new ArrayList<>();
         run.results().stream()
                 .filter(result -> run.format() > 0 && result.job().params().containsKey(Job.RUNTIME))
-                .collect(Collectors.groupingBy(result -> result.job().param(Job.RUNTIME), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        result -> result.job().param(Job.RUNTIME), LinkedHashMap::new, Collectors.toList()))
                 .forEach((runtime, results) -> sides.add(new Run(runtime, run.history(), results)));
-        return sides.stream().skip(1).map(side -> of(sides.get(0), side, true, null, sides.size() - 1)).toList();
+        return sides.stream()
+                .skip(1)
+                .map(side -> of(sides.get(0), side, true, null, sides.size() - 1))
+                .toList();
     }
 
     /** {@code siblings} is the number of comparisons that share the alpha. */
@@ -57,12 +68,21 @@ public record Comparison(
             }
         });
         boolean sameRounds = ofRuntimes && from.history().inRounds();
-        double alpha = (sameRounds ? Confidence.alphaInRounds(from.history()) : Confidence.ALPHA) / Math.max(pairs.size() * siblings, 1);
-        List<Change> changes = pairs.stream().map(pair -> change(pair, sameRounds, baseline, alpha)).toList();
-        Set<String> failures = to.results().stream().filter(Result::failed).map(result -> key(result, ofRuntimes)).collect(Collectors.toSet());
-        List<Result> failed = from.results().stream().filter(result -> failures.contains(key(result, ofRuntimes))).toList();
+        double alpha = (sameRounds ? Confidence.alphaInRounds(from.history()) : Confidence.ALPHA)
+                / Math.max(pairs.size() * siblings, 1);
+        List<Change> changes = pairs.stream()
+                .map(pair -> change(pair, sameRounds, baseline, alpha))
+                .toList();
+        Set<String> failures = to.results().stream()
+                .filter(Result::failed)
+                .map(result -> key(result, ofRuntimes))
+                .collect(Collectors.toSet());
+        List<Result> failed = from.results().stream()
+                .filter(result -> failures.contains(key(result, ofRuntimes)))
+                .toList();
         unpaired.keySet().removeAll(failures);
-        List<Result> missing = unpaired.values().stream().map(row -> row.standing.result()).toList();
+        List<Result> missing =
+                unpaired.values().stream().map(row -> row.standing.result()).toList();
         return new Comparison(from, to, ofRuntimes, alpha, changes, missing, failed, added);
     }
 
@@ -75,7 +95,8 @@ public record Comparison(
     private static Map<String, Row> rows(Run side, boolean ofRuntimes) {
         Map<String, Row> rows = new LinkedHashMap<>();
         for (Ranking ranking : Analysis.rank(List.of(side), null)) {
-            ranking.standings().forEach(standing -> rows.put(key(standing.result(), ofRuntimes), new Row(ranking, standing)));
+            ranking.standings()
+                    .forEach(standing -> rows.put(key(standing.result(), ofRuntimes), new Row(ranking, standing)));
         }
         return rows;
     }
@@ -93,9 +114,16 @@ public record Comparison(
             change = after.sample().over(before.sample(), true, Noise.UNKNOWN);
         } else if (toBaseline) {
             cold |= before.ranking.isCold(oldBaseline.orElseThrow()) || after.ranking.isCold(newBaseline.orElseThrow());
-            change = after.ranking.gap(after.standing, newBaseline.orElseThrow()).minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
-        } else if (after.ranking.job().ours().filter(ours -> ours.kind() != OurBenchmark.Kind.WARM).isPresent()) {
-            // A fork has only a few boards, which differ far more than the machine. Both runs had the same in each round.
+            change = after.ranking
+                    .gap(after.standing, newBaseline.orElseThrow())
+                    .minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
+        } else if (after.ranking
+                .job()
+                .ours()
+                .filter(ours -> ours.kind() != OurBenchmark.Kind.WARM)
+                .isPresent()) {
+            // A fork has only a few boards, which differ far more than the machine. Both runs had the same in each
+            // round.
             change = after.sample().over(before.sample(), true, Noise.UNKNOWN);
             allowance = Confidence.DRIFT_WITHOUT_ROUNDS;
         } else {
@@ -103,7 +131,13 @@ public record Comparison(
             allowance = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
         }
         Ratio ratio = change.withDrift(allowance).ratio(alpha);
-        return new Change(before.standing.result(), after.standing.result(), ratio, change.ratio(Confidence.ALPHA).high(), toBaseline, cold);
+        return new Change(
+                before.standing.result(),
+                after.standing.result(),
+                ratio,
+                change.ratio(Confidence.ALPHA).high(),
+                toBaseline,
+                cold);
     }
 
     /**
@@ -116,6 +150,8 @@ public record Comparison(
                 .filter(sample -> sample.forks() > 1)
                 .mapToDouble(Sample::forkVariance)
                 .toArray();
-        return variances.length == 0 ? Confidence.DRIFT_WITHOUT_ROUNDS : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
+        return variances.length == 0
+                ? Confidence.DRIFT_WITHOUT_ROUNDS
+                : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
     }
 }

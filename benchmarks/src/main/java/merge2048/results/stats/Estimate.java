@@ -36,7 +36,13 @@ record Estimate(double log, double variance, double freedom, double worstVarianc
     Estimate minus(Estimate other) {
         double sum = variance + other.variance;
         double welch = sum * sum / (variance * variance / freedom + other.variance * other.variance / other.freedom);
-        return new Estimate(log - other.log, sum, welch >= 1 ? welch : 1, worstVariance + other.worstVariance, drift + other.drift, 0);
+        return new Estimate(
+                log - other.log,
+                sum,
+                welch >= 1 ? welch : 1,
+                worstVariance + other.worstVariance,
+                drift + other.drift,
+                0);
     }
 
     Estimate withDrift(double allowance) {

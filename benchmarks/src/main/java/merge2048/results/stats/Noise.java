@@ -30,13 +30,17 @@ record Noise(double variance, double freedom) {
         }
         // Each fork gives one degree of freedom, and each contestant's mean and each round's takes one.
         long forks = samples.stream().mapToLong(Sample::forks).sum();
-        long rounds = samples.stream().flatMap(sample -> sample.rounds().stream()).distinct().count();
+        long rounds = samples.stream()
+                .flatMap(sample -> sample.rounds().stream())
+                .distinct()
+                .count();
         return count == 0 ? UNKNOWN : new Noise(squares / count, (double) (forks - samples.size() - rounds + 1));
     }
 
     /** The mean of one pair's gaps. The pool can only raise the pair's variance, so a noisy kernel never looks sharp. */
     Estimate estimate(double[] gaps) {
-        Estimate own = Estimate.ofMean(StatUtils.mean(gaps), Math.max(StatUtils.variance(gaps), variance), gaps.length, 2);
+        Estimate own =
+                Estimate.ofMean(StatUtils.mean(gaps), Math.max(StatUtils.variance(gaps), variance), gaps.length, 2);
         return own.withFreedom(Math.max(own.freedom(), Math.min(own.freedom() + MOST_BORROWED_FREEDOM, freedom)));
     }
 }

@@ -25,7 +25,7 @@ public final class Ranking {
     private final List<Result> failed;
     private final Map<String, Sample> samples = new LinkedHashMap<>();
     private final Noise noise;
-private final double alphaPerPair;
+    private final double alphaPerPair;
     private final List<Standing> standings;
     private final @Nullable String baseline;
 
@@ -40,7 +40,8 @@ private final double alphaPerPair;
                 results.stream().filter(result -> !result.failed()).toList();
         finished.forEach(result -> samples.put(result.contestant(), new Sample(result)));
         noise = inRounds ? Noise.of(List.copyOf(samples.values())) : Noise.UNKNOWN;
-alphaPerPair = shareAmongPairs(inRounds ? Confidence.alphaInRounds(runs.get(0).history()) : Confidence.ALPHA);
+        alphaPerPair =
+                shareAmongPairs(inRounds ? Confidence.alphaInRounds(runs.get(0).history()) : Confidence.ALPHA);
         // The rows may have had different rounds, so all are timed by their ratio to one that had the most.
         Optional<Result> pivot = finished.stream()
                 .max(Comparator.comparingInt((Result row) -> row.forks().size())
@@ -90,8 +91,8 @@ alphaPerPair = shareAmongPairs(inRounds ? Confidence.alphaInRounds(runs.get(0).h
         } else {
             verdict = sample.isCold() ? Verdict.COLD : samples.size() == 1 ? Verdict.ALONE : Verdict.TIED;
         }
-        double nanos =
-                Math.exp(pivot.time().log() + sample.over(pivot, inRounds, noise).log());
+        double nanos = Math.exp(
+                pivot.time().log() + sample.over(pivot, inRounds, noise).log());
         return new Standing(result, nanos, sample.forks(), 1 + faster, samples.size() - slower, verdict);
     }
 

@@ -10,7 +10,8 @@ public record Ratio(double value, double margin) {
     static final Ratio ONE = new Ratio(1, 0);
 
     /** An interval of more than a thousandfold either way says nothing. */
-public boolean hasInterval() { return margin < Math.log(1000);
+    public boolean hasInterval() {
+        return margin < Math.log(1000);
     }
 
     public double low() {

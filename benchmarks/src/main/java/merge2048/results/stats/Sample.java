@@ -31,7 +31,8 @@ final class Sample {
 
     Sample(Result result) {
         this.result = result;
-        cold = 4 * result.forks().stream().filter(Fork::cold).count() > result.forks().size();
+        cold = 4 * result.forks().stream().filter(Fork::cold).count()
+                > result.forks().size();
         for (Fork fork : result.forks()) {
             if (cold || !fork.cold()) {
                 logs.put(fork.round(), log(fork.score()) - Math.log(fork.heatFactor()));
@@ -97,7 +98,9 @@ final class Sample {
     /** Each fork's time divided by the other's fork in the same round, or without rounds by the other's mean. */
     List<Double> forksOver(Sample other, boolean inRounds) {
         double mean = other.time().log();
-        DoubleStream gaps = inRounds ? DoubleStream.of(gapsByRound(other)) : DoubleStream.of(all()).map(log -> log - mean);
+        DoubleStream gaps = inRounds
+                ? DoubleStream.of(gapsByRound(other))
+                : DoubleStream.of(all()).map(log -> log - mean);
         return gaps.map(Math::exp).boxed().toList();
     }
 

@@ -34,7 +34,7 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
     /** The fewest rounds that give an interval. */
     public static final int FEWEST_ROUNDS = 2;
 
-private static final int ROUNDS_TO_OUTWEIGH_A_COLD_FORK = 4;
+    private static final int ROUNDS_TO_OUTWEIGH_A_COLD_FORK = 4;
 
     /**
      * The rounds that each row still needs, by its {@linkplain Result#key() key}; 0 once it may leave. Anything more is a
@@ -49,12 +49,14 @@ private static final int ROUNDS_TO_OUTWEIGH_A_COLD_FORK = 4;
             for (Standing one : all) {
                 mostRounds.put(one.result().key(), most);
                 int fewest = ranking.isCold(one) ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
-left.merge(one.result().key(), Math.max(fewest - one.forks(), 0), Math::max);
+                left.merge(one.result().key(), Math.max(fewest - one.forks(), 0), Math::max);
                 for (Standing other : all.subList(0, all.indexOf(one))) {
                     boolean top = other == all.get(0) || other == ranking.reference() || one == ranking.reference();
-                    int rounds = roundsLeft(ranking.gap(one, other), ranking.alphaPerPair(), top ? smallGapAtTheTop : smallGap, most);
+                    int rounds = roundsLeft(
+                            ranking.gap(one, other), ranking.alphaPerPair(), top ? smallGapAtTheTop : smallGap, most);
                     // The reference stays too, since the table's ratios are to it.
-                    Stream.of(one, other, ranking.reference()).forEach(row -> left.merge(row.result().key(), rounds, Math::max));
+                    Stream.of(one, other, ranking.reference())
+                            .forEach(row -> left.merge(row.result().key(), rounds, Math::max));
                 }
             }
         }
@@ -62,7 +64,11 @@ left.merge(one.result().key(), Math.max(fewest - one.forks(), 0), Math::max);
         for (Comparison runtimes : analysis.comparisons()) {
             for (Change change : runtimes.changes()) {
                 Estimate gap = new Sample(change.after()).over(new Sample(change.before()), true, Noise.UNKNOWN);
-                int rounds = roundsLeft(gap, runtimes.alpha(), smallGapAtTheTop, mostRounds.getOrDefault(change.after().key(), 0));
+                int rounds = roundsLeft(
+                        gap,
+                        runtimes.alpha(),
+                        smallGapAtTheTop,
+                        mostRounds.getOrDefault(change.after().key(), 0));
                 Stream.of(change.before(), change.after()).forEach(row -> left.merge(row.key(), rounds, Math::max));
             }
         }

@@ -28,9 +28,11 @@ final class Warnings {
         }
         if (analysis.runs().stream().anyMatch(run -> run.format() > 1)) {
             for (Run run : analysis.runs()) {
-                if (run.format() == 1 && run.results().stream().anyMatch(row -> row.job().isOf(OurBenchmark.MOVE))) {
-                    warnings.add(run.name() + ": MoveBenchmark scores of format 1 include the harness's loop and its cache"
-                            + " misses, so a change against a newer file is not the kernel's");
+                if (run.format() == 1
+                        && run.results().stream().anyMatch(row -> row.job().isOf(OurBenchmark.MOVE))) {
+                    warnings.add(
+                            run.name() + ": MoveBenchmark scores of format 1 include the harness's loop and its cache"
+                                    + " misses, so a change against a newer file is not the kernel's");
                 }
             }
         }
@@ -48,14 +50,15 @@ final class Warnings {
                     + (run.format() == 1 ? ", or a kernel failed" : ""));
         }
         warnings.addAll(run.disturbances());
-List<String> limited = run.results().stream()
+        List<String> limited = run.results().stream()
                 .filter(result -> result.fact(Fact.JIT).equalsIgnoreCase("limited"))
                 .map(result -> result.job().param(Job.RUNTIME))
                 .distinct()
                 .toList();
         for (String runtime : limited) {
-            warnings.add((runtime.isEmpty() ? "the JVM" : "runtime " + runtime)
-                    + " has its optimising compiler turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that");
+            warnings.add(
+                    (runtime.isEmpty() ? "the JVM" : "runtime " + runtime)
+                            + " has its optimising compiler turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that");
         }
         return warnings;
     }

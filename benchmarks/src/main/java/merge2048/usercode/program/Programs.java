@@ -59,8 +59,15 @@ public final class Programs {
         return programs;
     }
 
-    public static Program solve(Path scratch) { return new Program("solve", List.of(Jvm.launcher(), "-cp", System.getProperty("java.class.path"), "merge2048.cli.Main", "solve"), "", scratch.toFile()); }
-private static Program of(String argument, KernelCompiler compiler) throws IOException {
+    public static Program solve(Path scratch) {
+        return new Program(
+                "solve",
+                List.of(Jvm.launcher(), "-cp", System.getProperty("java.class.path"), "merge2048.cli.Main", "solve"),
+                "",
+                scratch.toFile());
+    }
+
+    private static Program of(String argument, KernelCompiler compiler) throws IOException {
         String label = KernelPath.labelOf(argument);
         List<String> words = words(argument);
         String name = label.isEmpty() ? name(words) : label;
