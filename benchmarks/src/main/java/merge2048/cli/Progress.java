@@ -89,9 +89,7 @@ final class Progress implements AutoCloseable {
     void finished(Step step, Round.Outcome result) {
         String job = jobNames.brief(step.contest().job());
         result.failures().forEach((contestant, failure) -> {
-            String text = failure.isRefusal()
-                    ? "skipped: " + failure.reason()
-                    : "error: " + contestant + (job.isEmpty() ? "" : " at " + job) + " failed: " + failure.reason();
+            String text = "error: " + contestant + (job.isEmpty() ? "" : " at " + job) + " failed: " + failure;
             text.lines().forEach(Terminal::say);
         });
         result.disturbances().stream().filter(warned::add).forEach(Terminal::warn);

@@ -29,12 +29,10 @@ record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<I
     /** For a benchmark run. Its JVM only directs the forks, so it gets the user's properties and compiles little. */
     static int forRun(List<String> args) throws IOException, InterruptedException {
         Jvm users = Jvm.current();
-        Jvm light = new Jvm(
-                        users.java(),
-                        users.flags().stream()
-                                .filter(flag -> flag.startsWith("-D"))
-                                .toList())
-                .with(List.of("-XX:TieredStopAtLevel=1", MachineLock.IGNORE))
+        List<String> properties =
+                users.flags().stream().filter(flag -> flag.startsWith("-D")).toList();
+        Jvm light = new Jvm(users.java(), properties)
+                .with("-XX:TieredStopAtLevel=1", MachineLock.IGNORE)
                 .quietOn(Runtime.version().feature());
         return start(light, args, Redirect.INHERIT).waitFor();
     }
@@ -64,12 +62,10 @@ record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<I
             TemporaryFolder.delete(scratch);
         }));
         try {
-            Process child = new Relaunch(
-                            scratch.toFile(),
-                            Jvm.current(),
-                            args.stream().map(Processes::readableByChildren).toList())
-                    .command(
-                            jvm.with(List.of("-Djava.io.tmpdir=" + scratch)), scratch) // so that JMH's files go with it
+            List<String> readable =
+                    args.stream().map(Processes::readableByChildren).toList();
+            Process child = new Relaunch(scratch.toFile(), Jvm.current(), readable)
+                    .command(jvm.with("-Djava.io.tmpdir=" + scratch), scratch) // so that JMH's files go with it
                     .redirectInput(Redirect.INHERIT)
                     .redirectOutput(output)
                     .redirectError(output)

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import merge2048.input.Failure;
 import merge2048.process.Stopwatch;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Unmatched;
 
 /** The command with no name: a benchmark run. Whatever can be refused is refused before the first fork. */
 @Command(
@@ -41,6 +44,9 @@ final class RunCommand extends JarCommand {
     @Mixin
     private RunOptions options = new RunOptions();
 
+    @Unmatched
+    private List<String> jmhArgs = new ArrayList<>();
+
     @Option(names = "--version", versionHelp = true, order = 98, description = "Show the version.")
     boolean version;
 
@@ -53,7 +59,7 @@ final class RunCommand extends JarCommand {
     int run(@Nullable Relaunch child) throws IOException, InterruptedException {
         Relaunch jvm = requireNonNull(child);
         Stopwatch stopwatch = Stopwatch.sinceJvmStart();
-        Request request = options.request();
+        Request request = options.request(jmhArgs);
         Optional<String> listing = request.jmh().listing();
         if (listing.isPresent()) {
             Terminal.print(listing.get());
@@ -64,7 +70,7 @@ final class RunCommand extends JarCommand {
                 request, jvm.users(), jvm.scratch(), file -> Terminal.boards(List.of(file)), Terminal::relay);
         jvm.lockMachine();
         Optional<Run> continued = Optional.ofNullable(request.continued()).map(RunFiles::readToContinue);
-        RunOutput output = new RunOutput(request, continued, planner.jsonFields());
+        RunOutput output = new RunOutput(request, continued, Map.of());
         Plan plan = planner.plan(continued, output::status);
         try {
             Run run = request.inRounds()

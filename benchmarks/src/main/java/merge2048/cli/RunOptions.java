@@ -13,7 +13,6 @@ import merge2048.timing.JmhFlags;
 import merge2048.timing.Request;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Unmatched;
 
 /** Our own options of a run. Whatever picocli does not know is left for JMH's parser. */
 final class RunOptions {
@@ -54,10 +53,7 @@ final class RunOptions {
     @Nullable
     String baseline;
 
-    @Unmatched
-    List<String> jmhArgs = new ArrayList<>();
-
-    Request request() {
+    Request request(List<String> jmhArgs) {
         if (jmhArgs.stream().anyMatch(arg -> arg.matches("--kernels?(=.*)?"))) {
             throw new BadInputException("a run has no --kernel; name the kernels with -p kernel=NAME,NAME");
         }

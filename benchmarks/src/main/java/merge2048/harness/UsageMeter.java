@@ -2,12 +2,12 @@ package merge2048.harness;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,6 @@ final class UsageMeter {
             long wall, long benchmarkCpu, long internalCpu, long finishedCompilations, long collections) {}
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    private final OperatingSystemMXBean system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     private final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
 
@@ -80,10 +79,11 @@ final class UsageMeter {
         for (GarbageCollectorMXBean collector : collectors) {
             collections += collector.getCollectionCount();
         }
-        return new Reading(
+        Duration processCpu = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+return new Reading(
                 System.nanoTime(),
                 programCpu - threads.getCurrentThreadCpuTime(),
-                system.getProcessCpuTime() - programCpu,
+                processCpu.toNanos() - programCpu,
                 compiler == null ? 0 : MILLISECONDS.toNanos(compiler.getTotalCompilationTime()),
                 collections);
     }

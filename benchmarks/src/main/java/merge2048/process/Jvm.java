@@ -109,12 +109,16 @@ public record Jvm(String java, List<String> flags) implements Serializable {
     }
 
     Jvm withVectorModule() {
-        return with(List.of(ADD_VECTOR_MODULE));
+        return with(ADD_VECTOR_MODULE);
     }
 
     /** Silences the warnings about JMH that this Java release prints. */
     public Jvm quietOn(int release) {
         return with(release >= 24 ? QUIET : List.of());
+    }
+
+    public Jvm with(String... more) {
+        return with(List.of(more));
     }
 
     public Jvm with(Collection<String> more) {

@@ -25,7 +25,7 @@ final class Continuation {
     }
 
     private static Optional<String> objection(Run saved, Plan plan) {
-        if (saved.history().quick() != plan.start().quick()) {
+        if (saved.history().quick() != plan.request().quick()) {
             return Optional.of("only one of the two runs has --quick" + SAME_OPTIONS);
         }
         Map<String, Result> planned = new LinkedHashMap<>();

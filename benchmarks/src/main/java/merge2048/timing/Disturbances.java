@@ -11,8 +11,6 @@ import merge2048.results.OurBenchmark;
 /** Finds signs that a heat was disturbed. It never looks at a score, so it cannot favour a result. */
 final class Disturbances {
     static final String PAUSED = "the run was paused again and again, and a pause may have entered the scores";
-    static final String NO_ANCHOR =
-            "the fork that links the heats was cold or had failed, so later heats are not corrected for the machine's drift";
     static final String BUSY = Conditions.BUSY
             + ": other programs kept the forks from the CPU, so the intervals are wide and times too long";
 

@@ -2,6 +2,7 @@ package merge2048.timing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
@@ -26,7 +27,6 @@ import merge2048.results.Result;
 import merge2048.results.ResultReader;
 import merge2048.results.Run;
 import merge2048.results.Score;
-import merge2048.results.Unit;
 import org.openjdk.jmh.profile.ProfilerException;
 import org.openjdk.jmh.profile.ProfilerFactory;
 import org.openjdk.jmh.results.RunResult;
@@ -72,90 +72,64 @@ public final class HandOver {
             String assignment = contest.assignment().saveAs(Files.createTempFile(scratch, "job", ""));
             Map<List<Object>, List<Contestant>> groups = new LinkedHashMap<>();
             for (Contestant one : contest.contestants()) {
-                if (one.fit().failure().isEmpty()) {
-                    groups.computeIfAbsent(
-                                    List.of(one.runtime(), ForkFlags.of(contest, one, false)), key -> new ArrayList<>())
-                            .add(one);
-                }
+                List<Object> jvm = List.of(one.runtime(), ForkFlags.of(contest, one, false), one.isWrong());
+                groups.computeIfAbsent(jvm, key -> new ArrayList<>()).add(one);
             }
-            int firstRow = results.size();
             for (List<Contestant> group : groups.values()) {
-                time(contest, group, assignment);
+                List<RunResult> timed = group.get(0).isWrong() ? List.of() : time(contest, group, assignment);
+                byJmh.addAll(timed);
+                group.forEach(contestant -> addRows(contest, contestant, timed));
                 afterEachCall.run();
             }
-            addFailures(contest, List.copyOf(results.subList(firstRow, results.size())));
         }
     }
 
-    private void time(Contest contest, List<Contestant> group, String assignment)
+    private List<RunResult> time(Contest contest, List<Contestant> group, String assignment)
             throws IOException, InterruptedException {
         JmhFlags jmh = plan.request().jmh();
         JavaRuntime runtime = group.get(0).runtime();
         Jvm forks =
-                runtime.jvm().with(ForkFlags.of(contest, group.get(0), false)).with(List.of(assignment));
-        Jvm host = jmh.forks() ? Jvm.current() : forks.with(List.of(MachineLock.IGNORE));
+                runtime.jvm().with(ForkFlags.of(contest, group.get(0), false)).with(assignment);
+        Jvm host = jmh.forks() ? Jvm.current() : forks.with(MachineLock.IGNORE);
+        Job job = contest.job();
         List<String> names = group.stream().map(Contestant::name).toList();
-        JmhCall call = new JmhCall(
-                jmh.args(),
-                contest.job().benchmark(),
-                new HashMap<>(contest.job().params()),
-                names,
-                forks);
-        List<RunResult> timed = call.runOn(
-                        host,
-                        scratch,
-                        line -> log.accept(
-                                Privacy.withoutValuesOf(runtime.facts().flags(), line)))
+        List<String> flags = runtime.facts().flags();
+        return new JmhCall(jmh.args(), job.benchmark(), new HashMap<>(job.params()), names, forks)
+                .runOn(host, scratch, line -> log.accept(Privacy.withoutValuesOf(flags, line)))
                 .orElse(List.of());
-        byJmh.addAll(timed);
+    }
+
+    /** A row for each of JMH's modes. JMH leaves out a benchmark that failed, so that gets a row of ours. */
+    private void addRows(Contest contest, Contestant contestant, List<RunResult> timed) {
+        Result planned = plan.emptyRow(contest, contestant);
+        int rowsBefore = results.size();
         for (RunResult each : timed) {
             String json = format(ResultFormatType.JSON, List.of(each));
             Result row = ResultReader.parse("JMH's results", json, Job.KERNEL)
                     .results()
                     .get(0);
-            Result planned = plan.emptyRow(contest, group.get(names.indexOf(row.contestant())));
-            Job job = runtime.name().isEmpty() ? row.job() : row.job().with(Job.RUNTIME, runtime.name());
-            int scale = jmh.parsed().getOperationsPerInvocation().orElse(contest.operationsPerRepeat());
-            job = scale == contest.operationsPerRepeat()
-                    ? job
-                    : job.with(Job.OPS_PER_INVOCATION, String.valueOf(scale));
-            Score score = new Score(
-                    each.getPrimaryResult().getSampleCount(),
-                    row.score().value(),
-                    row.score().error(),
-                    row.unit());
-            results.add(new Result(job, row.contestant(), score, row.forks(), row.figures(), planned.conditions()));
-            jsonEntries.put(
-                    Result.key(job, row.contestant()),
-                    JsonParser.parseString(json).getAsJsonArray().get(0).getAsJsonObject());
+            if (row.contestant().equals(contestant.name())) {
+                String runtime = contestant.runtime().name();
+                Job job = runtime.isEmpty() ? row.job() : row.job().with(Job.RUNTIME, runtime);
+                int scale = each.getParams().getOpsPerInvocation();
+                job = scale == contest.operationsPerRepeat() ? job : job.with(Job.OPS_PER_INVOCATION, "" + scale);
+                long samples = each.getPrimaryResult().getSampleCount();
+                Score score =
+                        new Score(samples, row.score().value(), row.score().error(), row.unit());
+                results.add(new Result(job, row.contestant(), score, row.forks(), row.figures(), planned.conditions()));
+                JsonElement entry =
+                        JsonParser.parseString(json).getAsJsonArray().get(0);
+                jsonEntries.put(Result.key(job, row.contestant()), entry.getAsJsonObject());
+            }
         }
-    }
-
-    /** JMH leaves out the row of a benchmark that failed. Here it gets one in each table that its rivals have. */
-    private void addFailures(Contest contest, List<Result> timed) {
-        for (Contestant contestant : contest.contestants()) {
-            Result planned = plan.emptyRow(contest, contestant);
-            Conditions failed = planned.failed()
-                    ? planned.conditions()
-                    : planned.conditions().failing("JMH gave no result for it, and its log says why");
-            Map<Job, Unit> tables = new LinkedHashMap<>();
-            timed.stream()
-                    .filter(row -> row.job()
-                            .param(Job.RUNTIME)
-                            .equals(contestant.runtime().name()))
-                    .forEach(row -> tables.put(row.job(), row.unit()));
-            (tables.isEmpty() ? Map.of(planned.job(), planned.unit()) : tables).forEach((job, unit) -> {
-                if (!jsonEntries.containsKey(Result.key(job, contestant.name()))) {
-                    results.add(new Result(
-                            job, contestant.name(), Score.of(List.of(), unit), List.of(), List.of(), failed));
-                }
-            });
+        if (results.size() == rowsBefore) {
+            Conditions lost = planned.conditions().failing("JMH gave no result for it, and its log says why");
+            results.add(planned.failed() ? planned : planned.with(List.of(), lost));
         }
     }
 
     public Run run(String name, boolean ended) {
-        boolean complete = ended && results.stream().noneMatch(Result::failed);
-        return new Run(name, new Run.History(plan.start().date(), false, false, 0, complete), List.copyOf(results));
+        return plan.run(name, List.copyOf(results), 0, ended);
     }
 
     /** JMH's own entries, by the key of each row. */

@@ -3,16 +3,17 @@ package merge2048.timing;
 import java.time.Duration;
 import merge2048.harness.Order;
 import merge2048.harness.Turn;
+import merge2048.input.Failure;
 
 /** The machine, as far as the scheduler needs it. Tests give it a simulated one. */
 public interface Host {
-    /** A JVM that times one contestant. Between its turns it waits, and uses no CPU. */
+    /** A JVM that times one contestant. It waits between its turns, and throws a {@link Failure} if it is lost. */
     interface ForkJvm extends AutoCloseable {
         /** Returns once the fork waits for its first turn. */
-        void start() throws ForkFailure, InterruptedException;
+        void start() throws InterruptedException;
 
         /** Lets the fork work for one turn. Its first turn includes its set-up. */
-        Turn turn(Order order) throws ForkFailure, InterruptedException;
+        Turn turn(Order order) throws InterruptedException;
 
         /** Ends the fork, even if it hangs. It may be called again. */
         @Override

@@ -60,7 +60,7 @@ final class JmhFork implements Host.ForkJvm {
     }
 
     @Override
-    public void start() throws ForkFailure, InterruptedException {
+    public void start() throws InterruptedException {
         Processes.throwIfShuttingDown();
         Thread thread = new Thread(this::runToEnd, "JMH");
         thread.setDaemon(true);
@@ -69,7 +69,7 @@ final class JmhFork implements Host.ForkJvm {
             process = ProcessHandle.of(socket.accept(START_TIMEOUT));
             socket.receive(START_TIMEOUT);
         } catch (SocketTimeoutException e) {
-            throw new ForkFailure("its JVM did not start within " + START_TIMEOUT.toSeconds() + " s", false);
+            throw new Failure("its JVM did not start within " + START_TIMEOUT.toSeconds() + " s");
         } catch (IOException e) {
             throw whyItEnded();
         }
@@ -86,35 +86,34 @@ final class JmhFork implements Host.ForkJvm {
     }
 
     @Override
-    public Turn turn(Order order) throws ForkFailure, InterruptedException {
+    public Turn turn(Order order) throws InterruptedException {
         Duration limit = isSetUp && order.purpose() != Order.Purpose.CHECK ? timeout : timeout.plus(SET_UP_TIMEOUT);
         isSetUp = true;
         try {
             socket.send(order);
             return socket.receive(limit);
         } catch (SocketTimeoutException e) {
-            throw new ForkFailure(
-                    "it hangs: a turn has not ended after " + limit.toSeconds() + " s (-to sets that limit)", false);
+            throw new Failure("it hangs: a turn has not ended after " + limit.toSeconds() + " s (-to sets that limit)");
         } catch (IOException e) {
             throw whyItEnded();
         }
     }
 
-    private ForkFailure whyItEnded() throws InterruptedException {
+    private Failure whyItEnded() throws InterruptedException {
         Processes.throwIfShuttingDown();
         Throwable cause = root(end.join());
         Processes.throwIfShuttingDown(); // Ctrl-C has ended the forks too, which is no fault of their kernels
         if (ranOutOfMemory || cause instanceof OutOfMemoryError) {
-            return new ForkFailure("it ran out of memory; give it more, as with -jvmArgsAppend -Xmx2g", false);
+            return new Failure("it ran out of memory; give it more, as with -jvmArgsAppend -Xmx2g");
         }
         if (cause instanceof BadInputException || cause instanceof Failure) {
-            return new ForkFailure("" + cause.getMessage(), cause instanceof BadInputException);
+            return new Failure("" + cause.getMessage());
         }
         StackTraceElement[] stack = cause.getStackTrace();
         boolean byJmhItself = cause instanceof IOException
                 || (stack.length > 0 && stack[0].getClassName().startsWith("org.openjdk.jmh.runner."));
-        return new ForkFailure(
-                byJmhItself ? "its JVM ended early, by System.exit, a signal or a crash" : "it threw " + cause, false);
+        return new Failure(
+                byJmhItself ? "its JVM ended early, by System.exit, a signal or a crash" : "it threw " + cause);
     }
 
     /** JMH hangs the fork's own exception on its wrapper as a suppressed one. */

@@ -51,11 +51,8 @@ public final class JmhHost implements Host {
     @Override
     public ForkJvm newFork(Contest contest, Contestant contestant, int round) {
         Jvm jvm = withArchive(contestant.runtime().jvm().with(ForkFlags.of(contest, contestant, true)));
-        ChainedOptionsBuilder options = select(
-                        contest.job(),
-                        List.of(contestant.name()),
-                        jvm.with(List.of(
-                                requireNonNull(assignments.get(contest.job().key())))))
+        String assignment = requireNonNull(assignments.get(contest.job().key()));
+        ChainedOptionsBuilder options = select(contest.job(), List.of(contestant.name()), jvm.with(assignment))
                 .mode(Mode.SingleShotTime)
                 .timeUnit(NANOSECONDS)
                 .operationsPerInvocation(1)

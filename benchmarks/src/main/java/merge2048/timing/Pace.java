@@ -23,7 +23,7 @@ record Pace(
         Duration iterationTime,
         Duration timeout) {
     /** Short enough that neighbouring turns meet the same machine, and long enough that waking up costs little. */
-    private static final long TURN_NANOS = 10_000_000;
+    private static final long TURN_NANOS = 20_000_000;
 
     /** Much less would not repay a fork's start, and much more would leave too few forks. */
     private static final Duration USUAL_ITERATION = Duration.ofMillis(150);

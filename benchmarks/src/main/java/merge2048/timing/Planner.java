@@ -1,13 +1,9 @@
 package merge2048.timing;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -15,16 +11,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.input.Failure;
 import merge2048.input.Names;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
+import merge2048.process.JvmFacts;
 import merge2048.process.Machine;
 import merge2048.results.Fact;
 import merge2048.results.Job;
+import merge2048.results.Privacy;
 import merge2048.results.Run;
 import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelCompiler;
@@ -32,7 +29,6 @@ import merge2048.usercode.KernelSpec;
 import merge2048.usercode.Roster;
 import merge2048.usercode.Subject;
 import merge2048.usercode.program.Programs;
-import org.openjdk.jmh.util.Version;
 
 /** Takes a run from its request to its plan: starts each runtime once, loads the user's code, and checks every contestant. */
 public final class Planner {
@@ -82,93 +78,69 @@ public final class Planner {
                 .all(request.boards() == null ? null : Contests.OwnBoards.of(ownBoards.apply(request.boards())));
     }
 
-    /** The fields of JMH's JSON that a result does not hold, by the key of each row. */
-    public Map<String, JsonObject> jsonFields() {
-        Map<String, JsonObject> fields = new HashMap<>();
-        for (Contest contest : contests) {
-            for (JavaRuntime runtime : runtimes) {
-                String[] jdk = runtime.facts().jdk().split(" ", 2);
-                JsonObject entry = new JsonObject();
-                entry.addProperty("jmhVersion", Version.getPlainVersion());
-                entry.addProperty("jdkVersion", jdk[0]);
-                entry.addProperty("vmName", jdk[1]);
-                entry.addProperty("vmVersion", jdk[0]);
-                entry.addProperty("warmupIterations", contest.pace().warmUps());
-                entry.addProperty("warmupTime", contest.pace().warmUpTime().toMillis() + " ms");
-                entry.addProperty("warmupBatchSize", 1);
-                entry.addProperty("measurementIterations", contest.pace().iterations());
-                entry.addProperty(
-                        "measurementTime", contest.pace().iterationTime().toMillis() + " ms");
-                entry.addProperty("measurementBatchSize", 1);
-                code.forEach(each -> fields.put(contest.keyOf(new Contestant(each, runtime, Fit.PLAIN)), entry));
-            }
-        }
-        return fields;
-    }
-
     /** Checks the contestants, and gives each job those that can take it. {@code continued} is the run to add rounds to. */
     public Plan plan(Optional<Run> continued, Consumer<String> status) throws IOException, InterruptedException {
-        List<List<Contestant>> entered = contests.stream()
-                .<List<Contestant>>map(contest -> new ArrayList<>())
-                .toList();
+        List<Contest> entered = contests;
         for (JavaRuntime runtime : runtimes) {
             status.accept("checking the " + (request.programs().isEmpty() ? "kernels" : "programs")
                     + " against the rules" + (runtime.name().isEmpty() ? "" : " on " + runtime.name()));
-            Map<Subject, List<Fit>> fits = precheck.check(code, contests, runtime);
-            for (int i = 0; i < contests.size(); i++) {
-                for (Subject each : code) {
-                    entered.get(i)
-                            .add(new Contestant(
-                                    each,
-                                    runtime,
-                                    requireNonNull(fits.get(each)).get(i)));
-                }
-            }
+            entered = precheck.enter(code, runtime, entered);
         }
-        reportOn(entered.stream().flatMap(List::stream).toList());
-        List<Contest> manned = IntStream.range(0, contests.size())
-                .mapToObj(i -> contests.get(i)
-                        .with(entered.get(i).stream()
-                                .filter(one -> one.fit().refusal().isEmpty())
-                                .toList()))
-                .filter(contest -> !contest.contestants().isEmpty())
+        reportOn(entered.stream().flatMap(job -> job.contestants().stream()).toList());
+        List<Contest> manned = entered.stream()
+                .map(job -> job.with(job.contestants().stream()
+                        .filter(one -> !one.isSkipped())
+                        .toList()))
+                .filter(job -> !job.contestants().isEmpty())
                 .toList();
-        String date = continued
-                .map(run -> run.history().date())
-                .orElse(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
-        return Plan.of(
-                request,
-                manned,
-                date,
-                Map.of(
-                        Fact.CPU, Machine.cpu() + ", " + Runtime.getRuntime().availableProcessors() + " CPUs",
-                        Fact.OS, System.getProperty("os.name") + " " + System.getProperty("os.arch"),
-                        Fact.LIBRARY_HASH, ContentHash.ofLibrary()));
+        String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        String date = continued.map(run -> run.history().date()).orElse(now);
+        Map<JavaRuntime, Map<Fact, String>> facts = new HashMap<>();
+        for (JavaRuntime runtime : runtimes) {
+            facts.put(runtime, factsOf(runtime.facts(), date));
+        }
+        return new Plan(request, manned, date, facts);
+    }
+
+    /** The date is the salt of the hidden flags' hash, so a continued run keeps its first date. */
+    private static Map<Fact, String> factsOf(JvmFacts jvm, String date) throws IOException, InterruptedException {
+        return Map.of(
+                Fact.CPU,
+                Machine.cpu() + ", " + Runtime.getRuntime().availableProcessors() + " CPUs",
+                Fact.OS,
+                System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+                Fact.LIBRARY_HASH,
+                ContentHash.ofLibrary(),
+                Fact.JDK,
+                jvm.jdk(),
+                Fact.FLAGS_HASH,
+                Privacy.hashOfHidden(jvm.flags(), date),
+                Fact.VECTOR_BITS,
+                jvm.hasVectorModule() ? String.valueOf(jvm.vectorBits()) : "none",
+                Fact.JIT,
+                jvm.optimises() ? "optimising" : "limited");
     }
 
     /** Nothing is worth timing if one of our own kernels is wrong, or if everything that the user brought is. */
     private void reportOn(List<Contestant> all) {
-        List<Contestant> wrong =
-                all.stream().filter(one -> !one.fit().failure().isEmpty()).toList();
+        List<Contestant> wrong = all.stream().filter(Contestant::isWrong).toList();
         wrong.stream()
                 .map(one -> "error: " + one + " failed: " + one.fit().failure())
                 .distinct()
                 .flatMap(String::lines)
                 .map(Names::printable)
                 .forEach(messages);
-        boolean usersHasARightOne = all.stream()
-                .anyMatch(one -> one.code().isUsers()
-                        && !wrong.contains(one)
-                        && one.fit().refusal().isEmpty());
+        boolean usersHasARightOne =
+                all.stream().anyMatch(one -> one.code().isUsers() && !one.isWrong() && !one.isSkipped());
         if (!wrong.stream().allMatch(one -> one.code().isUsers() && usersHasARightOne)) {
             throw new Failure("nothing was timed, because the check against the rules failed");
         }
         List<String> skipped = all.stream()
-                .filter(one -> !one.fit().refusal().isEmpty())
+                .filter(Contestant::isSkipped)
                 .map(one -> Names.printable("kernel " + one + " " + one.fit().refusal()))
                 .distinct()
                 .toList();
-        if (all.stream().noneMatch(one -> one.fit().refusal().isEmpty())) {
+        if (all.stream().allMatch(Contestant::isSkipped)) {
             throw new BadInputException("nothing to time: " + String.join("; ", skipped));
         }
         skipped.forEach(reason -> messages.accept("skipped: " + reason));

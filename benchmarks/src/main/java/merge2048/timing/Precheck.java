@@ -1,5 +1,7 @@
 package merge2048.timing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.Serializable;
 import java.lang.ref.Reference;
@@ -7,14 +9,14 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
 import merge2048.harness.Boards;
@@ -24,6 +26,7 @@ import merge2048.kernel.Workspace;
 import merge2048.process.ChildJvm;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Parallel;
+import merge2048.timing.Contestant.Fit;
 import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
 import merge2048.usercode.Roster;
@@ -52,13 +55,14 @@ record Precheck(Path scratch, Consumer<String> messages) {
     /** A job, as far as a kernel needs to know it. */
     private record Demand(Boards boards, int moves, double boardsHeld) implements Serializable {}
 
-    /** Gives each kernel's fit to each demand. */
-    private record Check(List<KernelSpec> kernels, List<Demand> demands) implements ChildJvm<List<List<Fit>>> {
+    /** Gives each kernel's fit to each demand, by the kernel's name. */
+    private record Check(List<KernelSpec> kernels, List<Demand> demands) implements ChildJvm<Map<String, List<Fit>>> {
         @Override
-        public List<List<Fit>> run() {
-            return kernels.stream()
-                    .map(kernel -> Watchdog.blame(kernel.name(), () -> fits(kernel, demands)))
-                    .toList();
+        public Map<String, List<Fit>> run() {
+            Map<String, List<Fit>> fits = new HashMap<>();
+            kernels.forEach(kernel ->
+                    fits.put(kernel.name(), Watchdog.blame(kernel.name(), () -> fits(kernel, demands))));
+            return fits;
         }
     }
 
@@ -71,65 +75,65 @@ record Precheck(Path scratch, Consumer<String> messages) {
                         .orElseThrow(() -> new Failure("nothing was timed, because a kernel could not be loaded"));
     }
 
-    /** Each one's fit to each job, in the order of the jobs. */
-    Map<Subject, List<Fit>> check(List<Subject> code, List<Contest> contests, JavaRuntime runtime)
-            throws InterruptedException {
-        Map<Subject, List<Fit>> fits = new ConcurrentHashMap<>();
+    /** The jobs, each with more contestants: all of this code on this runtime, checked. */
+    List<Contest> enter(List<Subject> code, JavaRuntime runtime, List<Contest> contests) throws InterruptedException {
+        Map<String, List<Fit>> fits = new ConcurrentHashMap<>();
         Map<String, List<KernelSpec>> groups = new HashMap<>();
         for (Subject each : code) {
             if (each instanceof KernelSpec kernel) { // a user's may hang or exit, so each has a JVM to itself
                 groups.computeIfAbsent(kernel.isUsers() ? kernel.name() : "", name -> new ArrayList<>())
                         .add(kernel);
             } else {
-                fits.put(each, fits((Program) each, contests));
+                fits.put(each.name(), fits((Program) each, contests));
             }
         }
         List<Demand> demands = contests.stream()
                 .map(contest -> new Demand(contest.boards(), Math.max(contest.depth(), 1), contest.boardsHeld()))
                 .toList();
-        List<Parallel.Task> checks = new ArrayList<>();
-        for (List<KernelSpec> group : groups.values()) {
-            checks.add(() -> {
-                List<List<Fit>> found = run(new Check(group, demands), runtime);
-                IntStream.range(0, group.size()).forEach(i -> fits.put(group.get(i), found.get(i)));
-            });
+        int cpus = Runtime.getRuntime().availableProcessors();
+        Parallel.forEach(groups.values(), cpus, group -> fits.putAll(run(new Check(group, demands), runtime)));
+        List<Contest> entered = new ArrayList<>();
+        for (Contest contest : contests) {
+            List<Contestant> all = new ArrayList<>(contest.contestants());
+            for (Subject each : code) {
+                all.add(new Contestant(
+                        each, runtime, requireNonNull(fits.get(each.name())).get(entered.size())));
+            }
+            entered.add(contest.with(all));
         }
-        Parallel.run(checks, Runtime.getRuntime().availableProcessors());
-        return fits;
+        return entered;
     }
 
-    private List<List<Fit>> run(Check check, JavaRuntime runtime) throws IOException, InterruptedException {
-        Deque<String> printed = new ArrayDeque<>();
-        Optional<List<List<Fit>>> fits = Optional.empty();
+    private Map<String, List<Fit>> run(Check check, JavaRuntime runtime) throws IOException, InterruptedException {
+        Queue<String> printed = new ArrayDeque<>();
         try {
-            fits = check.runOn(runtime.jvmForAnyKernel(), scratch, line -> {
-                printed.add(line);
-                if (printed.size() > LAST_LINES_SHOWN) {
-                    printed.remove();
-                }
-            });
+            return check.runOn(runtime.jvmForAnyKernel(), scratch, line -> keepLast(line, printed))
+                    .orElseThrow(() -> new Failure(String.join("\n", printed)));
         } catch (Failure e) {
-            printed.add(String.valueOf(e.getMessage()));
+            Fit failed = Fit.failed("its check did not finish\n" + e.getMessage());
+            List<Fit> everywhere = Collections.nCopies(check.demands.size(), failed);
+            return check.kernels.stream().collect(Collectors.toMap(KernelSpec::name, kernel -> everywhere));
         }
-        Fit failed = Fit.failed("its check did not finish\n" + String.join("\n", printed));
-        return fits.orElse(
-                Collections.nCopies(check.kernels.size(), Collections.nCopies(check.demands.size(), failed)));
+    }
+
+    private static void keepLast(String line, Queue<String> lines) {
+        lines.add(line);
+        if (lines.size() > LAST_LINES_SHOWN) {
+            lines.remove();
+        }
     }
 
     /** A user's program is checked briefly, at each depth. The forks then check every answer that they time. */
     private static List<Fit> fits(Program program, List<Contest> contests) throws InterruptedException {
-        Map<Integer, Fit> byDepth = new HashMap<>();
+        Map<Integer, String> failures = new HashMap<>();
         for (Contest contest : contests) {
-            if (program.isUsers() && !byDepth.containsKey(contest.depth())) {
-                ProgramCheck.Finding finding =
-                        ProgramCheck.brief(contest.depth()).check(program, progress -> {});
-                byDepth.put(
-                        contest.depth(),
-                        finding.passed() ? Fit.PLAIN : Fit.failed("it went wrong in the check\n" + finding.text()));
+            if (program.isUsers() && !failures.containsKey(contest.depth())) {
+                ProgramCheck.Finding found = ProgramCheck.brief(contest.depth()).check(program, progress -> {});
+                failures.put(contest.depth(), found.passed() ? "" : "it went wrong in the check\n" + found.text());
             }
         }
         return contests.stream()
-                .map(contest -> byDepth.getOrDefault(contest.depth(), Fit.PLAIN))
+                .map(contest -> new Fit("", failures.getOrDefault(contest.depth(), ""), 0, false))
                 .toList();
     }
 
@@ -145,7 +149,7 @@ record Precheck(Path scratch, Consumer<String> messages) {
                     .flatMap(board -> kernel.refusal(board, demand.moves).stream())
                     .findFirst();
             if (refusal.isPresent()) {
-                fits.add(Fit.refused(refusal.get()));
+                fits.add(new Fit(refusal.get(), "", 0, false));
                 continue;
             }
             anywhere = needsWideCheck ? KernelCheck.check(kernel) : anywhere;

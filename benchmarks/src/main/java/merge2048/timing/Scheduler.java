@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -84,14 +85,14 @@ public final class Scheduler {
         ToIntFunction<String> roundsLeft = roundsLeft();
         long forksLeft = 0;
         for (Contest contest : plan.contests()) {
-            List<Contestant> playing = scoreboard.healthy(contest).stream()
-                    .filter(one -> roundsLeft.applyAsInt(contest.keyOf(one)) > 0)
-                    .toList();
-            forksLeft += playing.stream()
-                    .map(contest::keyOf)
-                    .mapToInt(roundsLeft)
-                    .asLongStream()
-                    .sum();
+            List<Contestant> playing = new ArrayList<>();
+            for (Contestant one : contest.contestants()) {
+                int left = scoreboard.row(contest, one).failed() ? 0 : roundsLeft.applyAsInt(contest.keyOf(one));
+                forksLeft += left;
+                if (left > 0) {
+                    playing.add(one);
+                }
+            }
             if (!playing.isEmpty()) {
                 waiting.add(new Step(contest, playing, round, 0));
             }
@@ -125,14 +126,14 @@ public final class Scheduler {
         // A pause may have entered a score, or made a healthy fork look hung, so nothing of this round counts.
         if (host.pauses() > pauses && step.repeats < MOST_REPEATS) {
             waiting.addFirst(new Step(step.contest, step.contestants, step.round, step.repeats + 1));
-            return Round.Outcome.empty();
+            return new Round.Outcome();
         }
         if (host.pauses() > pauses) {
             outcome.disturbances().add(Disturbances.PAUSED);
         }
         scoreboard.add(step.contest, step.round, outcome);
         aborted = plan.request().jmh().parsed().shouldFailOnError().orElse(false)
-                && !outcome.failures().values().stream().allMatch(ForkFailure::isRefusal);
+                && !outcome.failures().isEmpty();
         return outcome;
     }
 }

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import merge2048.results.Conditions;
 import merge2048.results.Figure;
 import merge2048.results.Fork;
@@ -49,23 +48,19 @@ public final class Scoreboard {
 
     void add(Contest contest, int round, Round.Outcome outcome) {
         for (Contestant contestant : contest.contestants()) {
-            Result row = rows.get(contest.keyOf(contestant));
-            ForkFailure failure = outcome.failures().get(contestant);
-            if (row == null
-                    || (failure != null && failure.isRefusal() && row.forks().isEmpty())) {
-                rows.remove(contest.keyOf(contestant));
-                continue;
-            }
+            Result row = row(contest, contestant);
             List<String> disturbances = new ArrayList<>(row.conditions().disturbances());
             outcome.disturbances().forEach(sign -> Disturbances.note(sign, round, disturbances));
-            Conditions conditions = new Conditions(
-                    row.conditions().facts(), disturbances, row.conditions().failure());
-            List<Fork> forks = Stream.concat(
-                            row.forks().stream(),
-                            Stream.ofNullable(outcome.forks().get(contestant)))
-                    .toList();
-            update(row, forks, failure == null ? conditions : conditions.failing(failure.reason()));
+            String failure =
+                    outcome.failures().getOrDefault(contestant, row.conditions().failure());
+            List<Fork> forks = new ArrayList<>(row.forks());
+            Optional.ofNullable(outcome.forks().get(contestant)).ifPresent(forks::add);
+            update(row, forks, new Conditions(row.conditions().facts(), disturbances, "").failing(failure));
         }
+    }
+
+    Result row(Contest contest, Contestant contestant) {
+        return requireNonNull(rows.get(contest.keyOf(contestant)));
     }
 
     /** With {@code -prof gc}, the bytes are also saved where tools that read JMH's files look for them. */
@@ -89,25 +84,12 @@ public final class Scoreboard {
                 .orElse(0);
     }
 
-    /** The contestants that have neither failed nor been skipped. */
-    List<Contestant> healthy(Contest contest) {
-        return contest.contestants().stream()
-                .filter(contestant -> Optional.ofNullable(rows.get(contest.keyOf(contestant)))
-                        .filter(row -> !row.failed())
-                        .isPresent())
-                .toList();
-    }
-
     /** It has a row for each contestant that has a score or has failed. */
     public Run run(boolean ended) {
         List<Result> results = rows.values().stream()
                 .filter(row -> row.failed() || !row.forks().isEmpty())
                 .toList();
-        boolean complete = ended && results.stream().noneMatch(Result::failed);
-        return new Run(
-                name,
-                new Run.History(plan.start().date(), true, plan.start().quick(), continuations, complete),
-                results);
+        return plan.run(name, results, continuations, ended);
     }
 
     public Analysis analysis() {

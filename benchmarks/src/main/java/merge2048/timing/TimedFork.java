@@ -3,32 +3,35 @@ package merge2048.timing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import merge2048.harness.Order;
 import merge2048.harness.Order.Purpose;
 import merge2048.harness.Turn;
-import org.jspecify.annotations.Nullable;
+import merge2048.input.Failure;
+import merge2048.results.Fork;
+import merge2048.results.OwnColumns;
 
 /** A fork with its turns so far, sorted into warm-up and measurement. After a failure it does nothing more. */
 final class TimedFork {
     /** One quick turn may have met easy boards, so the next is not made much longer. */
     private static final int FASTEST_GROWTH = 4;
 
-    @FunctionalInterface
-    private interface Step {
-        void run() throws ForkFailure, InterruptedException;
-    }
+    final Contestant contestant;
+    final List<Turn> measured = new ArrayList<>();
+
+    /** Why it gives no result; empty while all is well. */
+    String failure = "";
 
     private final Contest contest;
-    private final Contestant contestant;
+
     private final Pace pace;
     private final Host.ForkJvm jvm;
     private final List<Turn> warmUp = new ArrayList<>();
-    private final List<Turn> measured = new ArrayList<>();
 
     /** About how many repeats fill a turn. */
     private long repeatsPerTurn = 1;
-
-    private @Nullable ForkFailure failure;
 
     TimedFork(Contest contest, Contestant contestant, Host.ForkJvm jvm) {
         this.contest = contest;
@@ -38,35 +41,44 @@ final class TimedFork {
     }
 
     void startAndWarmUp() throws InterruptedException {
-        attempt(() -> {
+        double nanos = (double) pace.warmUpTime().multipliedBy(pace.warmUps()).toNanos();
+        try {
             jvm.start();
-            double nanos =
-                    (double) pace.warmUpTime().multipliedBy(pace.warmUps()).toNanos();
-            // The first turn holds the set-up, which is no part of the warm-up's time.
-            while (warmUp.size() < pace.warmUps()
-                    || (nanos > 0 && Turn.total(warmUp.subList(1, warmUp.size()), Turn::wallNanos) < nanos)) {
-                warmUp.add(turn(Purpose.WARM_UP, repeatsPerTurn));
-            }
-            warmUpUntilSteady();
-        });
+        } catch (Failure e) {
+            fail(e);
+        }
+        // The first turn holds the set-up, which is no part of the warm-up's time.
+        warmUpWhile(() -> warmUp.size() < pace.warmUps()
+                || (nanos > 0 && Turn.total(warmUp.subList(1, warmUp.size()), Turn::wallNanos) < nanos));
+        warmUpWhile(() -> pace.untilSteady() && !isSteady() && !Steadiness.hasTakenTooLong(warmUp));
     }
 
-    private void warmUpUntilSteady() throws ForkFailure, InterruptedException {
-        while (mayWarmUpFurther()
-                && !Steadiness.isSteady(warmUp, contestant.fit().movesBatches())) {
-            warmUp.add(turn(Purpose.WARM_UP, repeatsPerTurn));
+    private void warmUpWhile(BooleanSupplier needed) throws InterruptedException {
+        while (failure.isEmpty() && needed.getAsBoolean()) {
+            turn(Purpose.WARM_UP, repeatsPerTurn).ifPresent(warmUp::add);
         }
     }
 
-    private boolean mayWarmUpFurther() {
-        return pace.untilSteady() && !Steadiness.hasTakenTooLong(warmUp);
+    private boolean isSteady() {
+        return Steadiness.isSteady(warmUp, contestant.fit().movesBatches());
     }
 
-    private Turn turn(Purpose purpose, long repeats) throws ForkFailure, InterruptedException {
-        Turn turn = jvm.turn(new Order(purpose, (int) repeats));
-        long fitting = Math.round((double) repeats * (double) pace.turnNanos() / (double) turn.wallNanos());
-        repeatsPerTurn = Math.max(1, Math.min(fitting, Math.min(FASTEST_GROWTH * repeats, Integer.MAX_VALUE)));
-        return turn;
+    /** Empty if the fork fails. */
+    private Optional<Turn> turn(Purpose purpose, long repeats) throws InterruptedException {
+        try {
+            Turn turn = jvm.turn(new Order(purpose, (int) repeats));
+ long fitting = Math.round((double) repeats * (double) pace.turnNanos() / (double) turn.wallNanos());
+            repeatsPerTurn = Math.max(1, Math.min(fitting, Math.min(FASTEST_GROWTH * repeats, Integer.MAX_VALUE)));
+            return Optional.of(turn);
+        } catch (Failure e) {
+            fail(e);
+            return Optional.empty();
+        }
+    }
+
+    private void fail(Failure cause) {
+        failure = String.valueOf(cause.getMessage());
+        end(); // at once, so that a hung fork does not disturb the others
     }
 
     /** How much of its measurement is done, by what is furthest behind: its time, its iterations or its first pass. */
@@ -80,7 +92,7 @@ final class TimedFork {
     }
 
     boolean isMeasured() {
-        return failure != null || (progress() >= 1 && repeatsToEndOfPass() == 0);
+        return !failure.isEmpty() || (progress() >= 1 && repeatsToEndOfPass() == 0);
     }
 
     private long repeatsToEndOfPass() {
@@ -92,31 +104,13 @@ final class TimedFork {
         long left = repeatsToEndOfPass();
         long repeats =
                 repeatsPerTurn < left ? repeatsPerTurn : repeatsPerTurn - (repeatsPerTurn - left) % contest.pass();
-        attempt(() -> measured.add(turn(Purpose.MEASURE, repeats == 0 ? repeatsPerTurn : repeats)));
-    }
-
-    /** Whether the turns just measured show that the warm-up had ended too soon, and it may yet go on. */
-    boolean endedWarmUpTooSoon() {
-        return failure == null && mayWarmUpFurther() && !Steadiness.wereWarm(measured);
-    }
-
-    /** Counts the turns just measured as warm-up, and goes on with that until the fork is steady. */
-    void warmUpFurther() throws InterruptedException {
-        warmUp.addAll(takeTurns());
-        attempt(this::warmUpUntilSteady);
-    }
-
-    /** The turns that it has measured since it was last asked. */
-    List<Turn> takeTurns() {
-        List<Turn> turns = List.copyOf(measured);
-        measured.clear();
-        return turns;
+        turn(Purpose.MEASURE, repeats == 0 ? repeatsPerTurn : repeats).ifPresent(measured::add);
     }
 
     /** Has the timed kernel checked, and ends the fork. The other benchmarks check each call by themselves. */
     void checkAndEnd() throws InterruptedException {
-        if (contest.timesWarmCode()) {
-            attempt(() -> jvm.turn(new Order(Purpose.CHECK, 0)));
+        if (failure.isEmpty() && contest.timesWarmCode()) {
+            turn(Purpose.CHECK, 0);
         }
         end();
     }
@@ -125,18 +119,29 @@ final class TimedFork {
         jvm.close();
     }
 
-    Optional<ForkFailure> failure() {
-        return Optional.ofNullable(failure);
+    /** The measured turns are shared out among the iterations that were asked for. */
+    Fork result(int round) {
+        int count = pace.iterations();
+        List<Double> iterations = IntStream.range(0, count)
+                .mapToObj(i -> score(measured.subList(i * measured.size() / count, (i + 1) * measured.size() / count)))
+                .toList();
+        boolean warm = contest.timesWarmCode();
+        double bytes = warm ? rounded(perOperation(measured, Turn::bytes)) : Double.NaN;
+        boolean cold = warm && !isSteady() && !Steadiness.wereWarm(measured);
+        return new Fork(round, score(measured), iterations, 1, cold, bytes);
     }
 
-    private void attempt(Step step) throws InterruptedException {
-        try {
-            if (failure == null) {
-                step.run();
-            }
-        } catch (ForkFailure e) {
-            failure = e;
-            end(); // at once, so that a hung fork does not disturb the others
-        }
+    /** Total time over total operations. A mean of the turns would give a slow turn's few operations too much weight. */
+    private double score(List<Turn> turns) {
+        return rounded(contest.unit().fromNanos(perOperation(turns, Turn::timedNanos)));
+    }
+
+    private double perOperation(List<Turn> turns, ToLongFunction<Turn> amount) {
+        return Turn.total(turns, amount) / (Turn.total(turns, Turn::repeats) * contest.operationsPerRepeat());
+    }
+
+    /** As a file has it, so that the run and {@code compare} agree to the last digit. */
+    private static double rounded(double value) {
+        return Double.parseDouble(OwnColumns.decimal(value));
     }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import merge2048.process.Jvm;
 import merge2048.timing.Contestant;
-import merge2048.timing.Fit;
 import merge2048.timing.ForkFlags;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

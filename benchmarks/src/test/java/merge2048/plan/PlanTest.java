@@ -16,7 +16,6 @@ import merge2048.board.BadInputException;
 import merge2048.cli.Durations;
 import merge2048.timing.Budget;
 import merge2048.timing.Contestant;
-import merge2048.timing.Fit;
 import merge2048.timing.Pace;
 import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
@@ -25,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openjdk.jmh.annotations.Benchmark;
 
 class PlanTest {
     private static List<Task> tasksFor(String args, Roster roster) {

@@ -8,7 +8,6 @@ import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
 import merge2048.process.JvmFacts;
 import merge2048.timing.Contestant;
-import merge2048.timing.Fit;
 import merge2048.timing.Plan;
 import merge2048.usercode.KernelSpec;
 

@@ -12,7 +12,6 @@ import merge2048.harness.Turn.Usage;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 import merge2048.timing.Contestant;
-import merge2048.timing.ForkFailure;
 import merge2048.timing.Host;
 import merge2048.timing.Plan;
 import merge2048.timing.Scheduler;
