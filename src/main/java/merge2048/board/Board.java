@@ -56,6 +56,19 @@ public final class Board {
     }
 
     /**
+     * Copies {@code tiles[row][column]}.
+     *
+     * @throws BadInputException unless they are a square of 1 to 64 rows that holds only zeros and tiles
+     */
+    public static Board of(int[][] tiles) {
+        long[][] wide = new long[tiles.length][];
+        for (int row = 0; row < tiles.length; row++) {
+            wide[row] = Arrays.stream(tiles[row]).asLongStream().toArray();
+        }
+        return of(wide);
+    }
+
+    /**
      * Reads one board in any form that {@link BoardReader} takes.
      *
      * @throws BadInputException unless the text holds exactly one board

@@ -3,19 +3,23 @@ package merge2048.board;
 import java.io.Reader;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads boards from text, one at a time and in constant memory. A board is its size N, then N rows of N cells.
  *
- * <p>Spaces of any kind, tabs, commas and semicolons separate numbers. Blank lines, {@code #} comments and titles above
- * a board are passed over. A board may stand on one line, and square grids may come without their size lines. A board
+ * <p>Spaces of any kind, tabs, commas and semicolons separate numbers. Blank lines, {@code #} comments, titles and
+ * remarks are passed over. A board may stand on one line, and square grids may come without their size lines. A board
  * may also be a nested list, as Python, NumPy, JSON and Java write it, or a table with bars and rules. An empty cell is
  * 0, a mark such as {@code -}, {@code .} or {@code _}, or a blank between bars. Tiles are at most 2^30.
  *
  * <p>Anything else, text that can be read in two ways, and text with no board at all, is a {@link BadInputException}
  * that names the source, the line and the cause. A failing reader is an {@link java.io.UncheckedIOException}. The
  * caller closes the reader.
+ *
+ * <p>Before a board is returned, the text below it is checked for a row or a cell too many, as far as that text has
+ * {@linkplain Reader#ready() arrived}. So a board that is being typed comes at once, and a later call may still refuse it.
  */
 public final class BoardReader implements Iterator<Board> {
     static final String FORMS = "; a board is rows of numbers, a table, or a nested list such as [[2,0],[4,4]]";
@@ -30,6 +34,12 @@ public final class BoardReader implements Iterator<Board> {
     /** How the latest board was read, if it had a line for each row. */
     private @Nullable Grid latestGrid;
 
+    /** Whether the latest board's cells stood on the line of its size, or in brackets, which show where it ends. */
+    private boolean latestIsClosed;
+
+    /** Whether the latest board was read ahead, and is still to be returned. */
+    private boolean readAhead;
+
     /** Reads from {@code in}, which messages call {@code source}. */
     public BoardReader(Reader in, String source) {
         lines = new Lines(new Text(in, source));
@@ -37,6 +47,9 @@ public final class BoardReader implements Iterator<Board> {
 
     @Override
     public boolean hasNext() {
+        if (readAhead) {
+            return true;
+        }
         if (latestGrid != null) {
             latestGrid.checkBelow();
         }
@@ -48,9 +61,73 @@ public final class BoardReader implements Iterator<Board> {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
+        Board board = readAhead ? Objects.requireNonNull(latest) : readNext();
+        readAhead = false;
+        if (mayGoOn(board)) {
+            readNext(); // cells that may be more of this board must prove to be a board of their own
+            readAhead = true;
+        }
+        return board;
+    }
+
+    private Board readNext() {
+        Line first = lines.peek(0);
+        Grid above = latestGrid;
+        boolean runsOn = above != null && above.touches(first) && !first.above().isGap();
+        if (latest != null && Boolean.FALSE.equals(withoutSizes) && !lines.isMidLine()) {
+            refuseRowTooMany(latest, first);
+        }
         latestGrid = null;
-        latest = read(lines.peek(0));
+        latestIsClosed = true;
+        latest = read(first);
+        if (runsOn && Boolean.TRUE.equals(withoutSizes) && (hasGap(above) || hasGap(latestGrid))) {
+            throw lines.error(
+                    first, "this could be a row too many or a new board; put blank lines only between boards");
+        }
         return latest;
+    }
+
+    private static boolean hasGap(@Nullable Grid grid) {
+        return grid != null && grid.hasGap();
+    }
+
+    /** Whether the text that has arrived goes on with cells that may belong to this board, which is the latest. */
+    private boolean mayGoOn(Board board) {
+        lines.waitForInput(false);
+        try {
+            if (latestGrid != null) {
+                latestGrid.checkBelow();
+            }
+            Line next = lines.peekFilled();
+            if (next.isEnd() || !new Titles(lines, latestGrid).startsBoard(next)) {
+                return false;
+            } else if (lines.isMidLine()) {
+                return !atList();
+            } else if (Boolean.TRUE.equals(withoutSizes)) {
+                return latestGrid != null && latestGrid.touches(next);
+            } else if (board.size() == 1) { // its 1 may be a count of boards
+                return next.width() != 1 || Board.isCell(next.cells()[0]);
+            }
+            return !latestIsClosed && next.width() > 1 && !lines.leadsToList();
+        } finally {
+            lines.waitForInput(true);
+        }
+    }
+
+    /** Where boards have sizes, a row that fits the board above is refused even if it is a whole board, as 2 4 0 0 8 is. */
+    private void refuseRowTooMany(Board above, Line row) {
+        boolean tiles = row.width() > 0 && Board.isCell(row.cells()[0]) && !lines.leadsToList();
+        if (above.size() == 1 && tiles && row.width() == above.largest()) {
+            throw countOrBoard(row);
+        }
+        if (above.size() > 1 && latestGrid != null && latestGrid.couldGoOnWith(row) && !isSquareOfGroups(row)) {
+            String cure = row.holdsWholeBoards() ? "; if it is a board, put its size on a line of its own" : "";
+            throw lines.error(row, "a row too many for the board of size " + above.size() + " above" + cure);
+        }
+    }
+
+    private BadInputException countOrBoard(Line line) {
+        return lines.error(line, "the numbers above could be a 1x1 board, or a count and a size; leave the count out");
     }
 
     /** Tells the forms of a board apart. A table is a grid with bars in it. */
@@ -85,8 +162,7 @@ public final class BoardReader implements Iterator<Board> {
                 && latest.size() == 1
                 && latest.tile(0, 0) == board.size()
                 && Boolean.FALSE.equals(withoutSizes)) {
-            throw lines.error(
-                    first, "the numbers above this list could be a 1x1 board, or a count and the list's size");
+            throw countOrBoard(first);
         }
         return board;
     }
@@ -158,6 +234,7 @@ public final class BoardReader implements Iterator<Board> {
             }
             return board;
         }
+        latestIsClosed = next.number() == first.number();
         if (!next.isEnd() && (next.number() == first.number() || (size > 1 && next.width() == size * size))) {
             return oneLine(size, next);
         }

@@ -16,6 +16,8 @@ final class Grid {
 
     private static final String[] WAYS_OF_EMPTY = {"0", "-", ".", "_"};
 
+    private static final String CELL = "[-ND0._]";
+
     /** {@code |---|---|} */
     private static final String DRAWN_WITH_BARS = "[-_]*\\|[-_|]*";
 
@@ -35,6 +37,12 @@ final class Grid {
 
     /** The ways in which the rows that have numbers write their empty cells, as letters of a shape. */
     private String empties = "";
+
+    /** Whether some row has bars, commas or semicolons between its cells. */
+    private boolean divided;
+
+    /** A row that has such dividers somewhere, but none between two of its numbers. */
+    private @Nullable Line crowded;
 
     /** A row that may be decoration after all. */
     private @Nullable Line doubtful;
@@ -72,33 +80,65 @@ final class Grid {
         for (int row = 0; row < size; row++) {
             System.arraycopy(lines.exponents(rows.get(row), rows.get(row).cells(), size), 0, cells, row * size, size);
         }
-        if ((doubtful != null || !sized) && lines.nextHasArrived()) {
-            checkBelow();
-        }
         return new Board(size, cells);
     }
 
     /** Refuses the board if what follows it gives the text a second reading. */
     void checkBelow() {
-        Line top = rows.get(0);
         Line below = lines.peek(0);
+        if (!lines.follows(rows.get(size - 1))) {
+            return;
+        }
         int rules = doubtful != null && doubtful.is(BLANKS) && below.above().rule() ? 1 : 0;
         if (doubtful != null
                 && below.isRowOf(size)
                 && below.number() == rows.get(size - 1).number() + 1 + rules) {
             throw rowOrDecoration(doubtful);
         }
-        refuseBlankRows(top, below);
+        if (!sized) {
+            refuseBlankRows(below);
+        }
+    }
+
+    /** Whether the first line, which is this one, reads as one more row of this board. */
+    boolean couldGoOnWith(Line line) {
+        return lines.follows(rows.get(size - 1)) && line.isRowOf(size) && Board.isCell(line.cells()[0]);
+    }
+
+    /** Whether the first line, which is this one, is set off by no more than what stands between this board's rows. */
+    boolean touches(Line line) {
+        Line last = rows.get(size - 1);
+        return lines.follows(last)
+                && (!line.above().isGap() || last.above().isGap())
+                && (!line.above().rule() || last.above().rule());
+    }
+
+    /** Whether a blank line or a blank row stands between two of its rows. */
+    boolean hasGap() {
+        boolean gap = false;
+        for (Line row : rows.subList(1, size)) {
+            gap |= row.above().isGap();
+        }
+        return gap;
     }
 
     /** A spreadsheet saves empty cells as bare commas, so rows of those may belong to this board, or be another board. */
-    private void refuseBlankRows(Line top, Line below) {
+    private void refuseBlankRows(Line below) {
+        Line top = rows.get(0);
         int blankRows = top.above().blankRows() + below.above().blankRows() + (below.is(BLANKS) ? size : 0);
-        if (sized || blankRows == 0) {
+        if (blankRows == 0 && !hasGap()) {
             return;
         }
-        int margin = Line.count(",;\t", top.spaced().replaceFirst("[ND].*[ND]", ""))
+        int margin = Line.count(",;\t", top.spaced().replaceFirst(CELL + ".*" + CELL, ""))
                 + (top.is("\\|.*[^|]|[^|].*\\|") ? 1 : 0);
+        int blankLines = 0;
+        for (Line row : rows.subList(1, size)) {
+            if (row.above().blankRows() > 0 && (empties.isEmpty() || margin > 0)) {
+                throw lines.error(row, "the blank row above could be a row of the board; write 0 for empty cells");
+            }
+            blankLines += row.above().blankLine() ? 1 : 0;
+        }
+        blankRows += blankLines < size - 1 ? blankLines : 0; // one after every row only spaces them out
         if (empties.isEmpty() && margin > 0 && blankRows >= margin) {
             throw lines.error(
                     top,
@@ -127,6 +167,9 @@ final class Grid {
         }
         lines.refuseWords(line);
         lines.exponents(line, line.cells(), size);
+        if (Line.count("|,;", line.spaced()) > 0) {
+            checkDividers(line);
+        }
         // A rule stands under the header or under every row, and a bracket around all rows closes after the last.
         boolean oddRule =
                 rows.size() > 1 && line.above().rule() && !last.above().rule() && !line.isMarksOnly();
@@ -140,8 +183,21 @@ final class Grid {
                 empties += way;
             }
         }
-        if (empties.contains("_") && empties.length() > 1) {
+        if ((empties.contains("_") && empties.length() > 1) || line.shape().contains("||")) {
             throw lines.error(line, "some empty cells are blank and some are not; write them all alike");
+        }
+    }
+
+    /** Dividers may only frame the rows, as in {@code | 2 4 |}. But if they divide one row, they must divide all alike. */
+    private void checkDividers(Line line) {
+        String dividers = line.count("|") > 0 ? "|" : ",;";
+        String cellOrBar = "[-ND0._|]";
+        divided = divided || line.has(cellOrBar + ".*[" + dividers + "].*" + cellOrBar);
+        if (crowded == null && line.has(CELL + "[^" + dividers + "]*" + CELL)) {
+            crowded = line;
+        }
+        if (divided && crowded != null) {
+            throw lines.error(crowded, "two numbers stand in one cell; give each a cell of its own");
         }
     }
 

@@ -27,7 +27,13 @@ record Line(int number, String shape, String spaced, long[] cells, List<String> 
     private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
 
     /** What was passed over right before a line. A blank row is one of bare commas or tabs, as a spreadsheet saves it. */
-    record Above(boolean rule, boolean blankLine, int blankRows) {}
+    record Above(boolean rule, boolean blankLine, int blankRows) {
+        static final Above NOTHING = new Above(false, false, 0);
+
+        boolean isGap() {
+            return blankLine || blankRows > 0;
+        }
+    }
 
     static Pattern pattern(String regex) {
         return PATTERNS.computeIfAbsent(regex, Pattern::compile);
@@ -36,6 +42,11 @@ record Line(int number, String shape, String spaced, long[] cells, List<String> 
     /** Whether the shape matches. A line of plain numbers matches nothing, which spares a short program the patterns. */
     boolean is(String regex) {
         return count("N0") < shape.length() && pattern(regex).matcher(shape).matches();
+    }
+
+    /** Whether some part of the spaced shape matches. */
+    boolean has(String regex) {
+        return pattern(regex).matcher(spaced).find();
     }
 
     /** How many of its tokens are of these kinds. */

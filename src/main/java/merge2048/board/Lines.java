@@ -19,6 +19,10 @@ final class Lines {
     private int tokensTaken;
     private int cellsTaken;
     private int droppedNumber;
+    private boolean waits = true;
+
+    /** What has been passed over since the latest line. */
+    private Line.Above above = Line.Above.NOTHING;
 
     /** Whether the latest line may be the header of a Markdown table, so that {@code |-|-|} under it is no row. */
     private boolean underHeader;
@@ -28,10 +32,18 @@ final class Lines {
         scanner = new LineScanner(text);
     }
 
+    /** While this is off, the text seems to end where its reader would have to wait for more. */
+    void waitForInput(boolean waits) {
+        this.waits = waits;
+    }
+
     /** Reads no further than it must. */
     Line peek(int index) {
         while (ahead.size() <= index) {
-            ahead.add(fetch());
+            if (!waits && !text.lineHasArrived()) {
+                return new Line(text.line(), "", "", new long[0], List.of(), false, above);
+            }
+            scanLine();
         }
         return ahead.get(index);
     }
@@ -46,15 +58,15 @@ final class Lines {
         return peek(0);
     }
 
-    /** Whether the next line can be looked at without keeping a typist waiting. */
-    boolean nextHasArrived() {
-        return !ahead.isEmpty() || text.hasMoreCells();
-    }
-
     void drop() {
         droppedNumber = ahead.remove(0).number();
         tokensTaken = 0;
         cellsTaken = 0;
+    }
+
+    /** Whether nothing, not even a title, has been dropped since this line. */
+    boolean follows(Line line) {
+        return droppedNumber == line.number();
     }
 
     boolean isMidLine() {
@@ -150,15 +162,16 @@ final class Lines {
         return text.error(1, cause);
     }
 
-    private Line fetch() {
-        for (Line.Above above = new Line.Above(false, false, 0); ; ) {
-            Line line = scanner.next(above);
-            boolean rule = line.is(RULE) || (underHeader && line.is(SHORT_RULE));
-            underHeader = !rule && (line.namesColumns() || line.is("\\|_[_|]*"));
-            boolean empty = line.shape().isEmpty();
-            if (!rule && (!empty || (text.hasEnded() && line.spaced().isEmpty()))) {
-                return line;
-            }
+    /** Adds one line to those ahead, or to what is passed over. */
+    private void scanLine() {
+        Line line = scanner.next(above);
+        boolean rule = line.is(RULE) || (underHeader && line.is(SHORT_RULE));
+        underHeader = !rule && (line.namesColumns() || line.is("\\|_[_|]*"));
+        boolean empty = line.shape().isEmpty();
+        if (!rule && (!empty || (text.hasEnded() && line.spaced().isEmpty()))) {
+            ahead.add(line);
+            above = Line.Above.NOTHING;
+        } else {
             int blankRow = empty && Line.count(",;\t", line.spaced()) > 0 ? 1 : 0;
             above = new Line.Above(
                     above.rule() || rule, above.blankLine() || (empty && blankRow == 0), above.blankRows() + blankRow);

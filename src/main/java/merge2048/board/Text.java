@@ -72,22 +72,34 @@ final class Text {
         return limit == END;
     }
 
-    /** Whether digits or separators of cells have already arrived, so that to read on keeps no typist waiting. */
-    boolean hasMoreCells() {
-        for (int at = position; at < limit; at++) {
-            if ("0123456789,;\t".indexOf(buffer[at]) >= 0) {
+    /**
+     * Whether the next line can be read without waiting for a typist or a silent pipe. The last line of a file may lack its
+     * line break, so an unfinished line counts too, if it has cells or their separators.
+     */
+    boolean lineHasArrived() {
+        boolean cells = false;
+        char before = previous;
+        for (int ahead = 0; position + ahead < limit || fillWithoutWaiting(); ahead++) {
+            char c = buffer[position + ahead];
+            if (isLineBreak(c) && (c != '\n' || before != '\r')) {
                 return true;
             }
+            before = c == 0 ? before : c;
+            cells |= (c >= '0' && c <= '9') || "-._*|,;\t".indexOf(c) >= 0;
         }
-        return false;
+        return cells || hasEnded() || limit - position == buffer.length;
     }
 
     BadInputException error(int number, String cause) {
         return new BadInputException(source + ", line " + number + ": " + cause);
     }
 
+    private static boolean isLineBreak(char c) {
+        return c == '\r' || c == '\n' || c == 0x85 || c == 0x2028;
+    }
+
     private int unusual(char c) {
-        if (c == '\r' || c == '\n' || c == 0x85 || c == 0x2028) {
+        if (isLineBreak(c)) {
             line++;
             return '\n';
         }
@@ -105,7 +117,28 @@ final class Text {
             }
             return limit != END;
         } catch (IOException e) {
-            throw new UncheckedIOException(source + ": " + e.getMessage(), e);
+            throw failure(e);
         }
+    }
+
+    /** Adds what has arrived to the unread part of the buffer, and tells whether there was any. */
+    private boolean fillWithoutWaiting() {
+        try {
+            if (hasEnded() || limit - position == buffer.length || !in.ready()) {
+                return false;
+            }
+            System.arraycopy(buffer, position, buffer, 0, limit - position);
+            limit -= position;
+            position = 0;
+            int added = in.read(buffer, limit, buffer.length - limit);
+            limit += Math.max(added, 0);
+            return added > 0;
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private UncheckedIOException failure(IOException e) {
+        return new UncheckedIOException(source + ": " + e.getMessage(), e);
     }
 }

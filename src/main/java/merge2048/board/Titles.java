@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Passes over what stands between boards: titles, decoration, and what trails a list, such as its type. */
+/** Passes over what stands around boards: titles, remarks, decoration, and what trails a list, such as its type. */
 final class Titles {
     /** {@code [[Board 1]]} */
     private static final String BRACKETED_TITLE = "\\[\\[\\^W[^\\[\\]]*]]";
@@ -31,7 +31,7 @@ final class Titles {
         this.above = above;
     }
 
-    /** Returns whether a board follows. A title with no board below it is refused: it may be a board that we cannot read. */
+    /** Returns whether a board follows. If the {@code first} board is missing, the text is refused. */
     boolean skipToBoard(boolean first) {
         Line title = null;
         for (; !lines.peekFilled().isEnd() && !startsBoard(lines.peek(0)); lines.drop()) {
@@ -39,13 +39,12 @@ final class Titles {
             if (!lines.isMidLine()) {
                 refuseWordsForCells(line);
             }
-            boolean trailsList = !first && (lines.isMidLine() || line.inObject() || line.count("]") > line.count("["));
-            if (title == null && !trailsList && !line.isMarksOnly()) {
+            if (title == null && !line.isMarksOnly()) {
                 title = line;
             }
         }
         Line next = lines.peek(0);
-        if (next.isEnd() && title != null) {
+        if (next.isEnd() && first && title != null) {
             String found = title.words().isEmpty()
                     ? "only a heading"
                     : "'" + title.words().get(0) + "'";
@@ -57,7 +56,8 @@ final class Titles {
         return !next.isEnd();
     }
 
-    private boolean startsBoard(Line line) {
+    /** Whether the first line, or what is left of it, is to be read as a board. It drops nothing. */
+    boolean startsBoard(Line line) {
         if (lines.leadsToList()) {
             return !line.is(BRACKETED_TITLE);
         } else if (lines.isMidLine()) {
@@ -87,6 +87,7 @@ final class Titles {
     /** Titles do not repeat one word and nothing else, as rows with NaN for their empty cells do. */
     private void refuseWordsForCells(Line line) {
         if (!line.inObject()
+                && line.shape().length() > 1
                 && !line.is(BETWEEN_STROKES)
                 && Set.copyOf(line.words()).size() == 1) {
             boolean repeatsInLine = line.words().size() > 1 && !Grid.atHeader(lines);

@@ -127,6 +127,11 @@ class BoardFormsTest {
             private boolean typed;
 
             @Override
+            public boolean ready() {
+                return !typed;
+            }
+
+            @Override
             public int read(char[] buffer, int offset, int length) throws IOException {
                 assertThat(typed).as("read past the board").isFalse();
                 typed = true;

@@ -80,7 +80,7 @@ class BoardReaderTest {
             2/2 2 2/2 2                   => line 2: a long row: expected 2 cells, found 3
             3/2 2 2/2 2 2                 => line 3: the board is cut off after 2 of its 3 rows
             2 2 2/2 2 2                   => line 2: the board is cut off after 2 of its 3 rows
-            2/2 2/2 2/2 2                 => line 4: a board of size 2 on one line is cut off after 1 of its 4 cells
+            2/2 2/2 2/2 2                 => line 4: a row too many for the board of size 2 above
             3 2 2 2 4                     => line 1: a board of size 3 on one line is cut off after 4 of its 9 cells
             2,,,4/,,,/,,,/,,4,8           => line 1: a blank cell; write 0 for an empty one
             2\t4/\t4\t8                   => line 2: a blank cell
@@ -118,14 +118,13 @@ class BoardReaderTest {
             2 2/4 4//NaN 4/2 NaN//8 8/2 2 => line 5: 'NaN' is not a size or a tile
             2 2 2 2 2/2 NaN NaN NaN 4     => line 2: 'NaN' is not a size or a tile
             2,2/4,4//,/,//8,8/2,2         => line 7: the blank rows above could be an empty board
-            1/2/[[2,0],[0,2]]             => line 3: the numbers above this list could be a 1x1 board, or a count
+            1/2/[[2,0],[0,2]]             => line 3: the numbers above could be a 1x1 board, or a count
             {/'b': [[2]],/'m': [/1,/2/]/} => line 4: numbers inside a JSON object are a board only as a nested list
             2,0;4,0/2,0;8,0//2,0;2,0/0,0;16,0 => line 1: a comma here may be a decimal mark
             2,0 4,0/2,0 8,0//2,0 2,0/0,0 16,0 => line 1: a comma here may be a decimal mark
 
             65                            => line 1: size 65 is not in 1 to 64
             0                             => line 1: size 0 is not in 1 to 64
-            1/2/the end                   => line 3: expected a board, found 'the'
             2 0 0 0 0/2 0 0 0 0/2 0 0 0 0/2 0 0 0 0/2 0 0 0 0 => line 1: this could be one 5x5 grid or a board per line
             """)
     void namesTheLineAndTheCause(String text, String message) {

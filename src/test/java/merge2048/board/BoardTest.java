@@ -19,7 +19,18 @@ class BoardTest {
     }
 
     @Test
+    void copiesAGridOfInts() {
+        int[][] tiles = {{2, 0}, {4, 1 << 30}};
+        Board board = Board.of(tiles);
+        tiles[0][0] = 8;
+        assertThat(board).isEqualTo(Board.of(new long[][] {{2, 0}, {4, 1 << 30}}));
+    }
+
+    @Test
     void refusesWhatIsNoBoard() {
+        assertThatThrownBy(() -> Board.of(new int[][] {{2, 2}, {2}})).hasMessage("row 2 has 1 cells, not 2");
+        assertThatThrownBy(() -> Board.of(new int[][] {{Integer.MIN_VALUE}}))
+                .hasMessageContaining("-2147483648 is not");
         assertThatThrownBy(() -> Board.of(new long[][] {{2, 2}, {2}})).hasMessage("row 2 has 1 cells, not 2");
         assertThatThrownBy(() -> Board.of(new long[][] {{3}})).hasMessageContaining("3 is not 0 or a power of two");
         assertThatThrownBy(() -> Board.of(new long[0][])).hasMessage("size 0 is not in 1 to 64");
