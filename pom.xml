@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>merge2048</groupId>
   <artifactId>merge2048-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <modules>
@@ -90,6 +90,9 @@
           <configuration>
             <forkCount>2</forkCount>
             <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xmx768m ${test.jit}</argLine>
+            <systemPropertyVariables>
+              <java.util.logging.config.file>${project.basedir}/../.mvn/test-logging.properties</java.util.logging.config.file>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.database =

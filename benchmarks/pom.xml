@@ -5,7 +5,7 @@
   <parent>
     <groupId>merge2048</groupId>
     <artifactId>merge2048-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>merge2048-benchmarks</artifactId>
   <description>benchmarks.jar: a program, not a library</description>
@@ -51,10 +51,10 @@
       <version>1.16</version>
     </dependency>
     <dependency>
-      <!-- For BOMInputStream. The one in Commons IO would add 40 ms to the start of `solve`. -->
-      <groupId>cn.hutool</groupId>
-      <artifactId>hutool-core</artifactId>
-      <version>5.8.46</version>
+      <!-- Reads byte-order marks. Commons IO would do it too, but adds 40 ms to the start of `solve`. -->
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -107,12 +107,18 @@
                   <manifestEntries><Implementation-Version>${project.version}</Implementation-Version></manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <!-- Joins the libraries' licence files, which would replace each other where they share a name. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
               </transformers>
               <filters>
-                <filter>
-                  <artifact>cn.hutool:*</artifact>
-                  <includes><include>**/BOMInputStream.class</include><include>**/IORuntimeException.class</include></includes>
-                </filter>
                 <filter><artifact>org.openjdk.jmh:*</artifact><includes><include>**</include></includes></filter>
                 <filter><artifact>info.picocli:*</artifact><includes><include>**</include></includes></filter>
                 <filter><artifact>merge2048:*</artifact><includes><include>**</include></includes></filter>

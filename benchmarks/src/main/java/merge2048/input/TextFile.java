@@ -1,6 +1,5 @@
 package merge2048.input;
 
-import cn.hutool.core.io.BOMInputStream;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
@@ -12,6 +11,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import merge2048.board.BadInputException;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /** Opens a user's file, or {@code -} for standard input, as text of at most 64 MiB. */
 public final class TextFile {
@@ -47,11 +47,10 @@ public final class TextFile {
         }
         InputStream bytes =
                 new BufferedInputStream(new Limited(file.equals("-") ? System.in : new FileInputStream(file), file));
-        // BOMInputStream only names the charset. Reading through it would keep a typist waiting for a full buffer.
         bytes.mark(4);
-        String charset = new BOMInputStream(bytes).getCharset();
+        String marked = UniversalDetector.detectCharsetFromBOM(bytes.readNBytes(4));
         bytes.reset();
-        return new InputStreamReader(bytes, charset);
+        return new InputStreamReader(bytes, marked == null ? "UTF-8" : marked);
     }
 
     private static BadInputException tooLarge(String file) {

@@ -41,6 +41,27 @@ class TextFileTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void aMarkNamesTheEncoding(String charset) throws IOException {
+        String text = "Gr\u00f6\u00dfe \u2502 \ud55c";
+        Path file = Files.writeString(folder.resolve("t"), "\uFEFF" + text, Charset.forName(charset));
+        assertThat(TextFile.read(file.toString())).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "a", "ab", "abc"})
+    void readsAFileThatIsShorterThanAMark(String text) throws IOException {
+        assertThat(TextFile.read(Files.writeString(folder.resolve("t"), text).toString()))
+                .isEqualTo(text);
+    }
+
+    @Test
+    void aByteThatCannotBeDecodedLeavesATrace() throws IOException {
+        Path file = Files.writeString(folder.resolve("t"), "Caf\u00e9,1", Charset.forName("windows-1252"));
+        assertThat(TextFile.read(file.toString())).isEqualTo("Caf\uFFFD,1");
+    }
+
     @Test
     void readsBoxCharactersInUtf16() throws IOException {
         Path file = Files.writeString(
