@@ -10,11 +10,7 @@ import merge2048.board.Direction;
  *
  * One pass per line, and a new array of flags for it.
  */
-final class FlagTextbookKernel extends BuiltInKernel implements GridKernel {
-    FlagTextbookKernel() {
-        super("flag-textbook", "in place, with new merged flags for each line");
-    }
-
+final class FlagTextbookKernel implements merge2048.kernel.GridKernel { // in full, for a copy in any package
     @Override
     public void move(int[][] tiles, Direction direction) {
         int size = tiles.length;
@@ -41,5 +37,21 @@ final class FlagTextbookKernel extends BuiltInKernel implements GridKernel {
                 }
             }
         }
+    }
+
+    /** In a copy, change this name, or delete the method to go by the class's name. */
+    @Override
+    public String name() {
+        return "flag-textbook";
+    }
+
+    @Override
+    public String idea() {
+        return "in place, with new merged flags for each line";
+    }
+
+    @Override
+    public String toString() {
+        return name();
     }
 }

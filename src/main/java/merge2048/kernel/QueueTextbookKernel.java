@@ -11,11 +11,7 @@ import merge2048.board.Direction;
  *
  * Each line costs two new queues, which grow on long lines, and up to two boxes for each tile above 127.
  */
-final class QueueTextbookKernel extends BuiltInKernel implements GridKernel {
-    QueueTextbookKernel() {
-        super("queue-textbook", "two new ArrayDeque<Integer> for each line");
-    }
-
+final class QueueTextbookKernel implements merge2048.kernel.GridKernel { // in full, for a copy in any package
     @Override
     public void move(int[][] tiles, Direction direction) {
         int size = tiles.length;
@@ -43,5 +39,21 @@ final class QueueTextbookKernel extends BuiltInKernel implements GridKernel {
                 tiles[vertical ? at : line][vertical ? line : at] = merged.isEmpty() ? 0 : merged.poll();
             }
         }
+    }
+
+    /** In a copy, change this name, or delete the method to go by the class's name. */
+    @Override
+    public String name() {
+        return "queue-textbook";
+    }
+
+    @Override
+    public String idea() {
+        return "two new ArrayDeque<Integer> for each line";
+    }
+
+    @Override
+    public String toString() {
+        return name();
     }
 }

@@ -12,11 +12,7 @@ import merge2048.board.Direction;
  *
  * Three moves of four cost four quarter turns, each into a new board, and every row is slid into a new array.
  */
-final class RotateTextbookKernel extends BuiltInKernel implements GridKernel {
-    RotateTextbookKernel() {
-        super("rotate-textbook", "quarter turns into new arrays, slide left");
-    }
-
+final class RotateTextbookKernel implements merge2048.kernel.GridKernel { // in full, for a copy in any package
     @Override
     public void move(int[][] tiles, Direction direction) {
         int turns = switch (direction) {
@@ -63,5 +59,21 @@ final class RotateTextbookKernel extends BuiltInKernel implements GridKernel {
             }
         }
         return slid;
+    }
+
+    /** In a copy, change this name, or delete the method to go by the class's name. */
+    @Override
+    public String name() {
+        return "rotate-textbook";
+    }
+
+    @Override
+    public String idea() {
+        return "quarter turns into new arrays, slide left";
+    }
+
+    @Override
+    public String toString() {
+        return name();
     }
 }

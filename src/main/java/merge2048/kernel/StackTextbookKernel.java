@@ -10,11 +10,7 @@ import merge2048.board.Direction;
  *
  * Each line costs a new {@code Stack}, whose methods are synchronized, and a box for each tile above 127.
  */
-final class StackTextbookKernel extends BuiltInKernel implements GridKernel {
-    StackTextbookKernel() {
-        super("stack-textbook", "a new Stack<Integer> for each line");
-    }
-
+final class StackTextbookKernel implements merge2048.kernel.GridKernel { // in full, for a copy in any package
     @Override
     @SuppressWarnings("JdkObsolete") // it is what people write
     public void move(int[][] tiles, Direction direction) {
@@ -39,5 +35,21 @@ final class StackTextbookKernel extends BuiltInKernel implements GridKernel {
                 tiles[vertical ? at : line][vertical ? line : at] = tile;
             }
         }
+    }
+
+    /** In a copy, change this name, or delete the method to go by the class's name. */
+    @Override
+    public String name() {
+        return "stack-textbook";
+    }
+
+    @Override
+    public String idea() {
+        return "a new Stack<Integer> for each line";
+    }
+
+    @Override
+    public String toString() {
+        return name();
     }
 }
