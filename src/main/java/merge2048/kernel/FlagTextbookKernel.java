@@ -38,20 +38,4 @@ final class FlagTextbookKernel implements merge2048.kernel.GridKernel { // in fu
             }
         }
     }
-
-    /** In a copy, change this name, or delete the method to go by the class's name. */
-    @Override
-    public String name() {
-        return "flag-textbook";
-    }
-
-    @Override
-    public String idea() {
-        return "in place, with new merged flags for each line";
-    }
-
-    @Override
-    public String toString() {
-        return name();
-    }
 }

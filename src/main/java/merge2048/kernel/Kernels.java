@@ -14,10 +14,10 @@ public final class Kernels {
             new SwarKernel(),
             new VectorKernel(),
             new TableKernel(),
-            new StackTextbookKernel(),
-            new QueueTextbookKernel(),
-            new FlagTextbookKernel(),
-            new RotateTextbookKernel());
+            new NamedGridKernel("stack-textbook", "a new Stack<Integer> for each line", new StackTextbookKernel()),
+            new NamedGridKernel("queue-textbook", "two new ArrayDeque<Integer> for each line", new QueueTextbookKernel()),
+            new NamedGridKernel("flag-textbook", "in place, with new merged flags for each line", new FlagTextbookKernel()),
+            new NamedGridKernel("rotate-textbook", "quarter turns into new arrays, slide left", new RotateTextbookKernel()));
 
     private Kernels() {}
 

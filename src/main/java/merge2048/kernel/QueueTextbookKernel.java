@@ -40,20 +40,4 @@ final class QueueTextbookKernel implements merge2048.kernel.GridKernel { // in f
             }
         }
     }
-
-    /** In a copy, change this name, or delete the method to go by the class's name. */
-    @Override
-    public String name() {
-        return "queue-textbook";
-    }
-
-    @Override
-    public String idea() {
-        return "two new ArrayDeque<Integer> for each line";
-    }
-
-    @Override
-    public String toString() {
-        return name();
-    }
 }

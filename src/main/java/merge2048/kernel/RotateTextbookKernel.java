@@ -60,20 +60,4 @@ final class RotateTextbookKernel implements merge2048.kernel.GridKernel { // in 
         }
         return slid;
     }
-
-    /** In a copy, change this name, or delete the method to go by the class's name. */
-    @Override
-    public String name() {
-        return "rotate-textbook";
-    }
-
-    @Override
-    public String idea() {
-        return "quarter turns into new arrays, slide left";
-    }
-
-    @Override
-    public String toString() {
-        return name();
-    }
 }

@@ -36,20 +36,4 @@ final class StackTextbookKernel implements merge2048.kernel.GridKernel { // in f
             }
         }
     }
-
-    /** In a copy, change this name, or delete the method to go by the class's name. */
-    @Override
-    public String name() {
-        return "stack-textbook";
-    }
-
-    @Override
-    public String idea() {
-        return "a new Stack<Integer> for each line";
-    }
-
-    @Override
-    public String toString() {
-        return name();
-    }
 }
