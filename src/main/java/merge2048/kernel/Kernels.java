@@ -15,9 +15,12 @@ public final class Kernels {
             new VectorKernel(),
             new TableKernel(),
             new NamedGridKernel("stack-textbook", "a new Stack<Integer> for each line", new StackTextbookKernel()),
-            new NamedGridKernel("queue-textbook", "two new ArrayDeque<Integer> for each line", new QueueTextbookKernel()),
-            new NamedGridKernel("flag-textbook", "in place, with new merged flags for each line", new FlagTextbookKernel()),
-            new NamedGridKernel("rotate-textbook", "quarter turns into new arrays, slide left", new RotateTextbookKernel()));
+            new NamedGridKernel(
+                    "queue-textbook", "two new ArrayDeque<Integer> for each line", new QueueTextbookKernel()),
+            new NamedGridKernel(
+                    "flag-textbook", "in place, with new merged flags for each line", new FlagTextbookKernel()),
+            new NamedGridKernel(
+                    "rotate-textbook", "quarter turns into new arrays, slide left", new RotateTextbookKernel()));
 
     private Kernels() {}
 

@@ -3,9 +3,9 @@ package merge2048.cli;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Consumer;
 import merge2048.board.BadInputException;
 import merge2048.input.Names;
 import merge2048.kernel.MergeKernel;
@@ -23,6 +23,8 @@ import picocli.CommandLine.Parameters;
         description = "Print the largest tile that each board can reach.",
         footer = "Example: printf '3\\n2 2 2\\n4 4 4\\n8 8 8\\n' | java -jar benchmarks.jar solve")
 final class SolveCommand extends BoardCommand {
+    private static final List<String> PLAIN = List.of("--depth", "--threads", "--search", "--kernel", "--show-moves");
+
     @Option(names = "--depth", paramLabel = "N", description = "The most moves, 0 to 12. Default: 5.")
     private int depth = 5;
 
@@ -36,7 +38,7 @@ final class SolveCommand extends BoardCommand {
     private @Nullable Integer threads;
 
     @Parameters(paramLabel = "FILE", description = "Boards. None, or -, is standard input.")
-    private List<String> files = new ArrayList<>();
+    private final List<String> files = new ArrayList<>();
 
     /**
      * Starting picocli takes longer than solving most boards, so the usual arguments are read here. For any others, and for
@@ -44,39 +46,25 @@ final class SolveCommand extends BoardCommand {
      */
     static @Nullable SolveCommand ifPlain(List<String> args) {
         SolveCommand command = new SolveCommand();
-        Set<String> seen = new HashSet<>();
-        for (int i = 0; i < args.size(); i++) {
-            String arg = args.get(i);
-            int equals = arg.indexOf('=');
-            String option = equals < 0 ? arg : arg.substring(0, equals);
-            if (!arg.startsWith("-") || arg.equals("-")) {
-                command.files.add(arg);
-            } else if (!seen.add(option)) {
-                return null;
-            } else if (arg.equals("--show-moves")) {
-                command.showMoves = true;
-            } else if (!command.set(
-                    option, equals >= 0 ? arg.substring(equals + 1) : ++i < args.size() ? args.get(i) : "")) {
-                return null;
-            }
-        }
-        return command;
-    }
-
-    private boolean set(String option, String value) {
         try {
-            switch (option) {
-                case "--depth" -> depth = Integer.parseInt(value);
-                case "--threads" -> threads = Integer.parseInt(value);
-                case "--search" -> search = value;
-                case "--kernel" -> kernelName = value;
-                default -> {
-                    return false;
+            for (int i = 0; i < args.size(); i++) {
+                String arg = args.get(i);
+                boolean option = arg.startsWith("-") && !arg.equals("-");
+                if (option && (!PLAIN.contains(arg) || Collections.frequency(args, arg) > 1)) {
+                    return null;
+                }
+                switch (arg) {
+                    case "--depth" -> command.depth = Integer.parseInt(args.get(++i));
+                    case "--threads" -> command.threads = Integer.parseInt(args.get(++i));
+                    case "--search" -> command.search = args.get(++i);
+                    case "--kernel" -> command.kernelName = args.get(++i);
+                    case "--show-moves" -> command.showMoves = true;
+                    default -> command.files.add(arg);
                 }
             }
-            return !value.isEmpty() && !value.startsWith("-");
-        } catch (NumberFormatException e) {
-            return false;
+            return command;
+        } catch (NumberFormatException | IndexOutOfBoundsException e) {
+            return null;
         }
     }
 
@@ -86,29 +74,15 @@ final class SolveCommand extends BoardCommand {
         return kernelName == null ? estimate().repaysVector(0) : super.usesVector();
     }
 
-    private static final class Printer implements SolveStream.Output {
-        @Override
-        public void answer(String text) {
-            Terminal.print(text);
-        }
-
-        @Override
-        public void warn(String text) {
-            Terminal.warn(text);
-        }
-    }
-
-    private boolean readsStandardInput() {
-        return files.isEmpty() || files.contains("-");
-    }
-
     private WorkEstimate estimate() throws IOException {
-        Names.within("--depth ", depth, 0, Search.MAX_DEPTH);
+        if (depth < 0 || depth > Search.MAX_DEPTH) {
+            throw new BadInputException("--depth " + depth + " is not in 0 to " + Search.MAX_DEPTH);
+        }
         if (threads != null && threads < 1) {
             throw new BadInputException("--threads " + threads + " is not 1 or more");
         }
         // A pipe tells only what it holds now, and a file that cannot be read counts as empty until its turn.
-        long bytes = readsStandardInput() ? System.in.available() : 0;
+        long bytes = files.isEmpty() || files.contains("-") ? System.in.available() : 0;
         for (String file : files) {
             bytes += new File(file).length();
         }
@@ -116,7 +90,7 @@ final class SolveCommand extends BoardCommand {
     }
 
     @Override
-    int run(@Nullable Relaunch child) throws IOException, InterruptedException {
+    int run(@Nullable ChildJvm child) throws IOException, InterruptedException {
         WorkEstimate estimate = estimate();
         MergeKernel chosen = chosen(child);
 
@@ -125,8 +99,14 @@ final class SolveCommand extends BoardCommand {
         int most = threads != null
                 ? threads
                 : usersKernel ? 1 : Runtime.getRuntime().availableProcessors();
-        new SolveStream(Terminal.boards(files), estimate, chosen, showMoves, new Printer())
-                .answerAll(most, usersKernel);
+        Consumer<String> print = new Consumer<>() {
+            @Override
+            public void accept(String answer) {
+                Terminal.print(answer);
+            }
+        };
+        new SolveStream(Terminal.boards(files), estimate, chosen, showMoves)
+                .answerAll(most, print, usersKernel ? Terminal::warn : null);
         return 0;
     }
 }

@@ -2,7 +2,6 @@ package merge2048.input;
 
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -16,6 +15,9 @@ import org.mozilla.universalchardet.UniversalDetector;
 /** Opens a user's file, or {@code -} for standard input, as text of at most 64 MiB. */
 public final class TextFile {
     private static final long LIMIT = 64L << 20;
+
+    /** The longest byte-order mark. These bytes are read twice. */
+    private static final int MARK_BYTES = 4;
 
     private TextFile() {}
 
@@ -45,36 +47,26 @@ public final class TextFile {
         if (!file.equals("-") && Files.size(Path.of(file)) > LIMIT) {
             throw tooLarge(file);
         }
-        InputStream bytes =
-                new BufferedInputStream(new Limited(file.equals("-") ? System.in : new FileInputStream(file), file));
-        bytes.mark(4);
-        String marked = UniversalDetector.detectCharsetFromBOM(bytes.readNBytes(4));
+        InputStream bytes = new BufferedInputStream(file.equals("-") ? System.in : new FileInputStream(file)) {
+            private long count; // a pipe has no size to ask for
+
+            @Override
+            public synchronized int read(byte[] buffer, int offset, int length) throws IOException {
+                int read = super.read(buffer, offset, length);
+                count += Math.max(read, 0);
+                if (count > LIMIT + MARK_BYTES) {
+                    throw tooLarge(file);
+                }
+                return read;
+            }
+        };
+        bytes.mark(MARK_BYTES);
+        String marked = UniversalDetector.detectCharsetFromBOM(bytes.readNBytes(MARK_BYTES));
         bytes.reset();
         return new InputStreamReader(bytes, marked == null ? "UTF-8" : marked);
     }
 
     private static BadInputException tooLarge(String file) {
         return new BadInputException(name(file) + ": larger than the limit of 64 MiB");
-    }
-
-    /** A pipe has no size to ask for, so its bytes are counted. */
-    private static final class Limited extends FilterInputStream {
-        private final String file;
-        private long count;
-
-        Limited(InputStream in, String file) {
-            super(in);
-            this.file = file;
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            int read = in.read(buffer, offset, length);
-            count += Math.max(read, 0);
-            if (count > LIMIT) {
-                throw tooLarge(file);
-            }
-            return read;
-        }
     }
 }

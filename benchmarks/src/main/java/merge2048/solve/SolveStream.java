@@ -2,15 +2,15 @@ package merge2048.solve;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.KernelCheck;
@@ -30,45 +30,36 @@ public final class SolveStream {
     /** The most boards that may be taken but not yet printed. It bounds the memory, however long one board takes. */
     private static final int WINDOW = 256;
 
-    /** Where the answers and the warnings go. */
-    public interface Output {
-        void answer(String text);
-
-        void warn(String text);
-    }
-
     private record Question(Board board, MergeKernel kernel, String place) {}
 
+    /** A thread's solver, which it keeps for as long as the kernel and the size stay the same. */
+    private record Kept(MergeKernel kernel, int size, Solver solver) {}
+
+    private final ThreadLocal<Kept> kept = new ThreadLocal<>();
     private final BoardFiles boards;
     private final WorkEstimate estimate;
     private final @Nullable MergeKernel chosen;
     private final boolean showMoves;
-    private final Output output;
     private long cellsSeen;
 
     /** {@code chosen} is null to let the estimate choose. */
-    public SolveStream(
-            BoardFiles boards, WorkEstimate estimate, @Nullable MergeKernel chosen, boolean showMoves, Output output) {
-        this.output = output;
+    public SolveStream(BoardFiles boards, WorkEstimate estimate, @Nullable MergeKernel chosen, boolean showMoves) {
         this.boards = boards;
         this.estimate = estimate;
         this.chosen = chosen;
         this.showMoves = showMoves;
     }
 
-    /** {@code doubted} is for a user's kernel, which is held to the rules on the first board. */
-    public void answerAll(int threads, boolean doubted) throws InterruptedException {
-        Worker alone = new Worker(threads);
-        for (boolean first = true; boards.hasNext(); first = false) {
+    /** {@code warn} is told if the kernel breaks the rules on the first board. Null skips that check. */
+    public void answerAll(int threads, Consumer<String> print, @Nullable Consumer<String> warn)
+            throws InterruptedException {
+        for (Consumer<String> firstOnly = warn; boards.hasNext(); firstOnly = null) {
             Question question = next();
-            if (first && doubted) {
-                warnIfWrong(question);
-            }
+            print.accept(answer(question, threads, firstOnly));
             if (threads > 1 && estimate.repaysBoardEach(cellsSeen, question.board.size())) {
-                answerSideBySide(question, Math.min(threads, WINDOW));
+                answerSideBySide(Math.min(threads, WINDOW), print);
                 return;
             }
-            output.answer(alone.answer(question));
         }
     }
 
@@ -79,27 +70,24 @@ public final class SolveStream {
     }
 
     /** One thread reads, so that a slow input holds no answer back; the pool solves; and this thread prints. */
-    private void answerSideBySide(Question first, int threads) throws InterruptedException {
+    private void answerSideBySide(int threads, Consumer<String> print) throws InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
-        ThreadLocal<Worker> workers = ThreadLocal.withInitial(() -> new Worker(1));
-        Function<Question, Future<String>> solve =
-                question -> pool.submit(() -> workers.get().answer(question));
-        BlockingQueue<Optional<Future<String>>> answers = new ArrayBlockingQueue<>(WINDOW); // an empty one ends them
-        answers.put(Optional.of(solve.apply(first)));
-        FutureTask<String> reading = new FutureTask<>(() -> {
+        BlockingQueue<Future<String>> answers = new ArrayBlockingQueue<>(WINDOW);
+        FutureTask<?> reading = new FutureTask<>(() -> {
             try {
                 while (boards.hasNext()) {
-                    answers.put(Optional.of(solve.apply(next())));
+                    Question question = next();
+                    answers.put(pool.submit(() -> answer(question, 1, null)));
                 }
-                return "";
+                return null;
             } finally {
-                answers.put(Optional.empty());
+                answers.put(CompletableFuture.completedFuture("")); // marks the end
             }
         });
         new Thread(reading, "board reader").start();
         try {
-            for (var answer = answers.take(); answer.isPresent(); answer = answers.take()) {
-                output.answer(answer.get().get());
+            for (Future<String> answer = answers.take(); !answer.get().isEmpty(); answer = answers.take()) {
+                print.accept(answer.get());
             }
             reading.get(); // a bad board is told only now, after the answers before it
         } catch (ExecutionException e) {
@@ -112,65 +100,38 @@ public final class SolveStream {
         }
     }
 
-    private void warnIfWrong(Question question) {
+    private String answer(Question question, int threads, @Nullable Consumer<String> warn) {
+        MergeKernel kernel = question.kernel;
         try {
-            if (KernelCheck.check(question.kernel, List.of(question.board)).isPresent()) {
-                output.warn(
-                        "kernel " + question.kernel.name() + " breaks the rules on the first board; verify shows how");
+            if (warn != null
+                    && KernelCheck.check(kernel, List.of(question.board)).isPresent()) {
+                warn.accept("kernel " + kernel.name() + " breaks the rules on the first board; verify shows how");
             }
+            return solve(kernel, question.board, threads) + "\n" + (showMoves ? moves(kernel, question.board) : "");
         } catch (RuntimeException | Error e) {
-            throw Watchdog.blamedAt(question.place, question.kernel, e);
+            throw Watchdog.blamedAt(question.place, kernel, e);
         }
     }
 
-    /** One thread's workspace, kept for as long as the kernel and the size stay the same. */
-    private final class Worker {
-        private final int threadsPerBoard;
-        private @Nullable Solver solver;
-        private String solverIsFor = "";
-
-        Worker(int threadsPerBoard) {
-            this.threadsPerBoard = threadsPerBoard;
+    private long solve(MergeKernel kernel, Board board, int threads) {
+        if (threads > 1 && estimate.repaysSharing(board.size())) {
+            return estimate.search().solve(kernel, board, estimate.depth(), threads);
         }
-
-        String answer(Question question) {
-            try {
-                StringBuilder text = new StringBuilder()
-                        .append(solve(question.kernel, question.board))
-                        .append('\n');
-                if (showMoves) {
-                    appendMoves(question, text);
-                }
-                return text.toString();
-            } catch (RuntimeException | Error e) {
-                throw Watchdog.blamedAt(question.place, question.kernel, e);
-            }
+        if (kept.get() == null || kept.get().kernel != kernel || kept.get().size != board.size()) {
+            kept.remove(); // a breadth-first tree may not fit twice
+            kept.set(new Kept(kernel, board.size(), estimate.search().solver(kernel, board.size(), estimate.depth())));
         }
+        return kept.get().solver.solve(board);
+    }
 
-        private long solve(MergeKernel kernel, Board board) {
-            if (threadsPerBoard > 1 && estimate.repaysSharing(board.size())) {
-                return estimate.search().solve(kernel, board, estimate.depth(), threadsPerBoard);
-            }
-            String needed = kernel.name() + " " + board.size();
-            if (solver == null || !needed.equals(solverIsFor)) {
-                solver = null; // a breadth-first tree may not fit twice
-                solver = estimate.search().solver(kernel, board.size(), estimate.depth());
-                solverIsFor = needed;
-            }
-            return solver.solve(board);
+    private String moves(MergeKernel kernel, Board start) {
+        StringBuilder text = new StringBuilder();
+        Board board = start;
+        int number = 0;
+        for (Direction move : Search.PRUNED.bestMoves(kernel, start, estimate.depth())) {
+            board = Rules.move(board, move);
+            text.append("# move " + ++number + ": " + move.name().toLowerCase(Locale.ROOT) + "\n" + board);
         }
-
-        private void appendMoves(Question question, StringBuilder text) {
-            Board board = question.board;
-            int number = 0;
-            for (Direction move : Search.PRUNED.bestMoves(question.kernel, board, estimate.depth())) {
-                board = Rules.move(board, move);
-                text.append("# move ")
-                        .append(++number)
-                        .append(": ")
-                        .append(move.name().toLowerCase(Locale.ROOT));
-                text.append('\n').append(board);
-            }
-        }
+        return text.toString();
     }
 }

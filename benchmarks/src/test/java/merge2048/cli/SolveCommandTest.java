@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SolveCommandTest {
     @ParameterizedTest
     @ValueSource(
-            strings = {"a", "a - b=c --depth 10", "--depth=3 --show-moves --threads 2 a", "--search dfs --kernel=swar"})
+            strings = {"a", "a - b=c --depth 10", "--depth 3 --show-moves --threads 2 a", "--search dfs --kernel swar"})
     void theShortCutReadsArgumentsAsPicocliDoes(String line) {
         List<String> args = List.of(line.split(" "));
         JarCommand byPicocli = Arguments.parse("solve", args);
@@ -25,7 +25,7 @@ class SolveCommandTest {
                 "--depth",
                 "--depth x",
                 "--depth 1 --depth 2",
-                "--kernel --depth 3",
+                "--depth=3",
                 "-- -a",
                 "--show-moves=false"
             })

@@ -66,6 +66,34 @@ class SolveIT {
                         "error: standard input, board 1: kernel table holds tiles up to 32768, and this board may reach 65536\n");
     }
 
+    @Test
+    void aRefusedBoardGetsNoAnswer() throws Exception {
+        assertThat(new Jar(folder).run("solve", SAMPLE + "2\n2 4\n4 2\n32 32\n"))
+                .isEqualTo(new Outcome(
+                        2, "16\n", "error: standard input, line 8: a row too many for the board of size 2 above\n"));
+    }
+
+    @Test
+    void warnsOnceOfAKernelThatBreaksTheRules() throws Exception {
+        Files.writeString(folder.resolve("Idle.java"), """
+                class Idle implements merge2048.kernel.GridKernel {
+                    public void move(int[][] tiles, merge2048.board.Direction direction) {}
+                }
+                """);
+        assertThat(new Jar(folder).run("solve --kernel-path Idle.java", SAMPLE + SAMPLE))
+                .isEqualTo(new Outcome(
+                        0, "8\n8\n", "warning: kernel Idle breaks the rules on the first board; verify shows how\n"));
+    }
+
+    @Test
+    @Tag("slow")
+    void standardInputHasTheLimitOfAFile() throws Exception {
+        String full = SAMPLE + "#".repeat((64 << 20) - SAMPLE.length());
+        assertThat(new Jar(folder).run("solve", full)).isEqualTo(new Outcome(0, "16\n", ""));
+        assertThat(new Jar(folder).run("solve", full + "#").err())
+                .isEqualTo("error: standard input: larger than the limit of 64 MiB\n");
+    }
+
     /** This much work goes to a second JVM, for the vector module, and to several threads. */
     @Test
     @Tag("slow")
