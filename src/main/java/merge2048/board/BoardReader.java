@@ -61,9 +61,10 @@ public final class BoardReader implements Iterator<Board> {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
+        boolean first = latest == null;
         Board board = readAhead ? Objects.requireNonNull(latest) : readNext();
         readAhead = false;
-        if (mayGoOn(board)) {
+        if (mayGoOn(board, first)) {
             readNext(); // cells that may be more of this board must prove to be a board of their own
             readAhead = true;
         }
@@ -92,7 +93,7 @@ public final class BoardReader implements Iterator<Board> {
     }
 
     /** Whether the text that has arrived goes on with cells that may belong to this board, which is the latest. */
-    private boolean mayGoOn(Board board) {
+    private boolean mayGoOn(Board board, boolean first) {
         lines.waitForInput(false);
         try {
             if (latestGrid != null) {
@@ -107,6 +108,13 @@ public final class BoardReader implements Iterator<Board> {
                 return latestGrid != null && latestGrid.touches(next);
             } else if (board.size() == 1) { // its 1 may be a count of boards
                 return next.width() != 1 || Board.isCell(next.cells()[0]);
+            }
+            if (first && Boolean.FALSE.equals(withoutSizes) && latestIsClosed && Board.isCell(board.size())) {
+                // 2 4 0 0 8 may be the top row of a grid that goes wrong below it.
+                return next.width() > 0
+                        && Board.isCell(next.cells()[0])
+                        && !next.holdsWholeBoards()
+                        && !lines.leadsToList();
             }
             return !latestIsClosed && next.width() > 1 && !lines.leadsToList();
         } finally {

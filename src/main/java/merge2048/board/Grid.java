@@ -24,6 +24,9 @@ final class Grid {
     /** {@code |   |   |} */
     private static final String BLANKS = "\\|?(_\\|)+";
 
+    /** {@code |       |}: it pads a frame. In a table without a frame, it is a row of three blanks. */
+    private static final String PADDING = "|_|";
+
     /** Two separators between cells, or one that starts a bracket. */
     private static final String BLANK_CELL = "[^,;\t]\t?([,;]\t?[,;]|\t\t)[,;\t]*[^,;\t]|\\[[,;]";
 
@@ -68,7 +71,7 @@ final class Grid {
     Board read(Line start) {
         for (boolean anyMarks = false; rows.size() < size; lines.drop()) {
             Line line = lines.peekFilled();
-            if (size == 1 || !line.shape().equals("|_|")) { // else it only pads a frame
+            if (size == 1 || !line.shape().equals(PADDING)) {
                 add(line, rows.isEmpty() ? start : rows.get(rows.size() - 1));
             }
             anyMarks |= line.isMarksOnly();
@@ -97,6 +100,7 @@ final class Grid {
         }
         if (!sized) {
             refuseBlankRows(below);
+            checkFrame(rows.get(size - 1), below.shape());
         }
     }
 
@@ -108,8 +112,11 @@ final class Grid {
     /** Whether the first line, which is this one, is set off by no more than what stands between this board's rows. */
     boolean touches(Line line) {
         Line last = rows.get(size - 1);
+        // Where no empty cell is written out, a blank row may be one of the board's own.
+        boolean setOff =
+                empties.isEmpty() ? line.above().blankLine() : line.above().isGap();
         return lines.follows(last)
-                && (!line.above().isGap() || last.above().isGap())
+                && (!setOff || last.above().isGap())
                 && (!line.above().rule() || last.above().rule());
     }
 
@@ -169,6 +176,7 @@ final class Grid {
         lines.exponents(line, line.cells(), size);
         if (Line.count("|,;", line.spaced()) > 0) {
             checkDividers(line);
+            checkFrame(line, lines.droppedShape());
         }
         // A rule stands under the header or under every row, and a bracket around all rows closes after the last.
         boolean oddRule =
@@ -198,6 +206,21 @@ final class Grid {
         }
         if (divided && crowded != null) {
             throw lines.error(crowded, "two numbers stand in one cell; give each a cell of its own");
+        }
+    }
+
+    /**
+     * Where a table has no frame, a bar at the edge of a row may stand beside a blank cell. Only a size can tell.
+     * {@code beside} is the shape of the line above or below.
+     */
+    private void checkFrame(Line line, String beside) {
+        if (sized || !line.is(".*\\|.*")) {
+            return;
+        }
+        boolean startsUnlikeTop =
+                !rows.isEmpty() && line.is("\\|.*") != rows.get(0).is("\\|.*");
+        if (startsUnlikeTop || (beside.equals(PADDING) && !line.is("\\|.*\\|"))) {
+            throw lines.error(line, "this table may have blank cells at its edge; write 0 for empty cells");
         }
     }
 

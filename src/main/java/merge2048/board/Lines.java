@@ -19,6 +19,7 @@ final class Lines {
     private int tokensTaken;
     private int cellsTaken;
     private int droppedNumber;
+    private String droppedShape = "";
     private boolean waits = true;
 
     /** What has been passed over since the latest line. */
@@ -59,6 +60,7 @@ final class Lines {
     }
 
     void drop() {
+        droppedShape = ahead.get(0).shape();
         droppedNumber = ahead.remove(0).number();
         tokensTaken = 0;
         cellsTaken = 0;
@@ -67,6 +69,11 @@ final class Lines {
     /** Whether nothing, not even a title, has been dropped since this line. */
     boolean follows(Line line) {
         return droppedNumber == line.number();
+    }
+
+    /** The shape of the latest line that was dropped. */
+    String droppedShape() {
+        return droppedShape;
     }
 
     boolean isMidLine() {

@@ -31,6 +31,13 @@ class BoardEdgesTest {
             4,2/,/8,16/,                     => line 3: the blank row above could be a row of the board
             4,2,8,//8,16,2,/2,4,2,           => line 1: this could be a 3x3 board or a larger one with blank edges
             ,4,2/,8,16/,,                    => line 1: this could be a 2x2 board or a larger one with blank edges
+            | 4 | 2/|   |/| 8 | 16           => line 3: this table may have blank cells at its edge
+            |   |/4 | 2 |/8 | 16 |           => line 2: this table may have blank cells at its edge
+            |   | 2/| 8 | 4/|   |            => line 2: this table may have blank cells at its edge
+            ,,4,2/,,8,4/,,,/,,4,             => line 4: a stray number, 4,
+            |   | 2/4 | 8 |/|   |            => line 2: this table may have blank cells at its edge
+            2,4,8,2,2/4,,8,,2/8,8,8,8,8      => line 2: a board of size 4 on one line is cut off
+            2 4 8 2 2/4 8 2 2/8 8 8 8 8      => line 2: a board of size 4 on one line is cut off
             | 8 16 |  |/|  |  |              => line 1: two numbers stand in one cell
             2/| 2 | 4 |/| 8,8 |              => line 3: two numbers stand in one cell
             | 2 4 | 8 |/|2|4|8|/|2|4|8|      => line 1: two numbers stand in one cell
