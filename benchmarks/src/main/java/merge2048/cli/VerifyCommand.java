@@ -1,6 +1,7 @@
 package merge2048.cli;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -77,12 +78,9 @@ final class VerifyCommand extends KernelCommand {
         if (programArguments.isEmpty() && (depth != null || time != null)) {
             throw new BadInputException((depth != null ? "--depth" : "--time") + " applies only to a --program");
         }
-        int moves = Objects.requireNonNullElse(depth, 5);
-        if (moves < 0 || moves > Search.MAX_DEPTH) {
-            throw new BadInputException("--depth " + moves + " is not in 0 to " + Search.MAX_DEPTH);
-        }
+        int moves = Names.within("--depth ", Objects.requireNonNullElse(depth, 5), 0, Search.MAX_DEPTH);
         return time == null
-                ? ProgramCheck.usual(moves)
+                ? new ProgramCheck(moves, Duration.ofSeconds(15), 2000)
                 : new ProgramCheck(moves, Durations.parse("--time", time), Integer.MAX_VALUE);
     }
 

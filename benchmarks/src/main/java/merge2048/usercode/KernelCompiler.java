@@ -71,23 +71,27 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
         }
     }
 
-    /** One file, and whatever it uses of the files beside it or of its source tree. */
+    /**
+     * One file by itself, as a judge compiles it: a file beside it may be another solution, named {@code Queue.java}. If
+     * that fails, it gets whatever it uses of the files beside it or of its source tree.
+     */
     Path compileFile(Path source) throws IOException {
+        try {
+            return new KernelCompiler(scratch, release, unheard -> {}).compile(source, List.of(source), List.of());
+        } catch (BadInputException alone) {
+            return compile(source, List.of(source), rootsOf(source));
+        }
+    }
+
+    private List<Path> rootsOf(Path source) throws IOException {
         Path folder = source.toAbsolutePath().normalize().resolveSibling("");
-        List<Path> roots = new ArrayList<>();
         Matcher declared = PACKAGE.matcher(TextFile.read(source.toString()));
         if (!declared.find()) {
-            roots.add(folder);
-        } else {
-            Path packageFolders = Path.of(declared.group(1).replace('.', File.separatorChar));
-            roots.add(
-                    folder.endsWith(packageFolders)
-                            ? folder.resolve("../".repeat(packageFolders.getNameCount()))
-                                    .normalize()
-                            : copyUnder(packageFolders, folder));
-            roots.add(folder);
+            return List.of(folder);
         }
-        return compile(source, List.of(source), roots);
+        Path packageFolders = Path.of(declared.group(1).replace('.', File.separatorChar));
+        Path top = folder.resolve("../".repeat(packageFolders.getNameCount())).normalize();
+        return List.of(folder.endsWith(packageFolders) ? top : copyUnder(packageFolders, folder), folder);
     }
 
     /** The compiler looks for a sibling only under folders that spell its package, so this makes such a tree. */
@@ -124,10 +128,10 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
         if (javac == null) {
             throw new BadInputException(given + ": this Java has no compiler; use a JDK, or give a jar");
         }
+        String classPath = System.getProperty("java.class.path");
+        String sourcePath = roots.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         List<String> options =
-                new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", System.getProperty("java.class.path")));
-        options.addAll(List.of(
-                "-sourcepath", roots.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
+                new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", classPath, "-sourcepath", sourcePath));
         if (release < Runtime.version().feature()) {
             options.add("--release=" + release);
         }

@@ -1,91 +1,86 @@
 package merge2048.usercode.program;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
+import merge2048.kernel.Kernels;
+import merge2048.search.Search;
 
 /**
- * Boards whose answer takes every move allowed, so that a search that skips anything is likely to miss it.
+ * Picks, among random boards, those whose answer a small fault will change. A <em>way</em> is a sequence of moves that
+ * makes a given tile.
  *
- * <p>A board's <em>needs</em> are the kinds of step that every way to its answer contains, such as "the same direction
- * twice" or "move 3 merges nothing". A program that never takes such a step must get that board wrong. So each board
- * starts as one large tile, split into pieces and scattered, and its cells are then swapped about in search of the needs
- * that the boards before it had least often.
+ * <ul>
+ *   <li>A <em>narrow</em> board has few ways to its answer. A program that skips or spoils them answers too low.
+ *   <li>A <em>near miss</em> has many ways to a larger tile, all one move too long. A program that gains a move on any of
+ *       them answers too high.
+ * </ul>
  */
 final class HardBoards {
-    private static final int FRESH_CANDIDATES = 16;
-    private static final int SWAPS = 100;
-
-    /** A board with more ways to its answer than this is too easy to be worth listing them. */
-    private static final int MOST_WAYS = 32;
-
-    private record Candidate(Board board, Set<String> needs, double score) {}
+    private static final int MOST_NARROW_WAYS = 16;
+    private static final int MOST_NEAR_WAYS = 100;
+    private static final int MOST_TURNED = 32;
 
     private final Random random;
-    private final Answers answers = new Answers();
+    private final int depth;
+
+    /** For each kind of step, how many narrow boards so far could not be solved without it. */
     private final Map<String, Integer> timesNeeded = new HashMap<>();
-    private final Map<Integer, Board> latest = new HashMap<>();
 
-    HardBoards(Random random) {
+    /** Narrow boards, turned, the latest first. A rare step, once found, is wanted in the other three directions too. */
+    private final List<Board> turned = new ArrayList<>();
+
+    HardBoards(Random random, int depth) {
         this.random = random;
+        this.depth = depth;
     }
 
-    /** A board whose answer takes exactly so many moves, or as nearly so as was found. */
-    Board next(int size, int moves) {
-        Candidate best = rate(scattered(size, moves), moves);
-        // A rare need, once found, is wanted in the other three directions too.
-        Board turned = latest.getOrDefault(size, best.board);
-        for (int i = 0; i < 3; i++) {
-            turned = turned(turned);
-            best = better(best, turned, moves);
+    /** Prefers a board that needs the kinds of step that earlier ones needed least, such as "left then left". */
+    Board narrow(List<Board> candidates, int swaps) {
+        Stream<Board> earlier = turned.stream().limit(MOST_TURNED);
+        Board board = best(Stream.concat(candidates.stream(), earlier).toList(), swaps, this::narrowness);
+        for (Board turn = quarterTurn(board); !turn.equals(board) && turn.size() <= 8; turn = quarterTurn(turn)) {
+            turned.add(0, turn);
         }
-        for (int i = 0; i < FRESH_CANDIDATES + SWAPS; i++) {
-            best = better(best, i < FRESH_CANDIDATES ? scattered(size, moves) : swapped(best.board), moves);
-        }
-        latest.put(size, best.board);
-        best.needs.forEach(need -> timesNeeded.merge(need, 1, Integer::sum));
-        return best.board;
+        shares(board).forEach((kind, share) -> timesNeeded.merge(kind, share == 1 ? 1 : 0, Integer::sum));
+        return board;
     }
 
-    private Candidate better(Candidate best, Board board, int moves) {
-        Candidate other = rate(board, moves);
-        return other.score >= best.score ? other : best;
+    Board nearMiss(List<Board> candidates, int swaps) {
+        int moves = Math.min(depth + 1, Search.MAX_DEPTH);
+        return best(
+                candidates,
+                swaps,
+                b -> ways(b, moves, 2 * answer(b, depth), MOST_NEAR_WAYS).size());
     }
 
-    private static Board turned(Board board) {
-        return TestBoards.board(board.size(), (row, column) -> board.tile(column, board.size() - 1 - row));
-    }
-
-    /** The pieces of one tile, and on every other board some small tiles that get in their way. */
-    private Board scattered(int size, int moves) {
-        int count = Math.min(size * size, moves + 1 + random.nextInt(moves + 1));
-        List<Long> cells = new ArrayList<>(List.of(2 * TestBoards.LARGEST_TILE));
-        while (cells.size() < Math.max(count, 2)) {
-            Collections.sort(cells);
-            int piece = random.nextBoolean() ? 0 : random.nextInt(cells.size()); // the smallest makes a long chain
-            if (cells.get(piece) > 2) {
-                cells.set(piece, cells.get(piece) / 2);
-                cells.add(cells.get(piece));
+    /** Takes the best candidate, then swaps two of its cells so many times, and keeps each swap that does no harm. */
+    private Board best(List<Board> candidates, int swaps, ToDoubleFunction<Board> rating) {
+        Board best = candidates.get(0);
+        double bestScore = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < candidates.size() + swaps; i++) {
+            Board board = i < candidates.size() ? candidates.get(i) : swapped(best);
+            double score = rating.applyAsDouble(board);
+            if (score >= bestScore) {
+                best = board;
+                bestScore = score;
             }
         }
-        boolean high = random.nextBoolean();
-        long most = Collections.max(cells);
-        long least = Collections.min(cells);
-        cells.replaceAll(tile -> high ? tile * TestBoards.LARGEST_TILE / most : tile * 2 / least);
-        double clutter = random.nextBoolean() ? 0 : random.nextDouble();
-        while (cells.size() < size * size) {
-            cells.add(random.nextDouble() < clutter ? 2L << random.nextInt(5) : 0);
-        }
-        Collections.shuffle(cells, random);
-        return TestBoards.board(size, (row, column) -> cells.get(row * size + column));
+        return best;
+    }
+
+    private static Board quarterTurn(Board board) {
+        return TestBoards.board(board.size(), (row, column) -> board.tile(column, board.size() - 1 - row));
     }
 
     private Board swapped(Board board) {
@@ -100,49 +95,88 @@ final class HardBoards {
     }
 
     /**
-     * Each move to spare costs a point. With none to spare, each need earns up to one, the more the rarer it is. A kind of
-     * step that only most ways contain earns a part of that, which leads the swaps toward making it a need.
+     * Each move to spare costs a point. With none to spare, each kind of step earns up to one: the more ways contain it,
+     * and the fewer boards have needed it, the more.
      */
-    private Candidate rate(Board board, int moves) {
-        long answer = answers.of(board, moves);
-        int fewest = moves;
-        while (fewest > 0 && answers.reaches(board, fewest - 1, answer)) {
-            fewest--;
+    private double narrowness(Board board) {
+        long answer = answer(board, depth);
+        long spareMoves = IntStream.range(0, depth)
+                .filter(fewer -> reaches(board, fewer, answer))
+                .count();
+        if (spareMoves > 0) {
+            return -spareMoves;
         }
-        List<Set<String>> ways = new ArrayList<>();
-        if (fewest == moves && moves > 0) {
-            listWays(board, moves, answer, new ArrayList<>(), ways);
-        }
-        if (ways.isEmpty() || ways.size() > MOST_WAYS) {
-            return new Candidate(board, Set.of(), fewest - moves);
-        }
-        Map<String, Integer> waysWith = new HashMap<>();
-        ways.forEach(way -> way.forEach(kind -> waysWith.merge(kind, 1, Integer::sum)));
-        Set<String> needs = new HashSet<>();
-        double score = 0;
-        for (Map.Entry<String, Integer> kind : waysWith.entrySet()) {
-            double share = (double) kind.getValue() / ways.size();
-            score += StrictMath.pow(share / (1 + timesNeeded.getOrDefault(kind.getKey(), 0)), 3);
-            if (kind.getValue() == ways.size()) {
-                needs.add(kind.getKey());
-            }
-        }
-        return new Candidate(board, needs, score);
+        return shares(board).entrySet().stream()
+                .mapToDouble(kind ->
+                        StrictMath.pow(kind.getValue() / (1 + timesNeeded.getOrDefault(kind.getKey(), 0)), 3))
+                .sum();
     }
 
-    /** Adds the kinds of step in each way to the answer that begins with these steps. */
-    private void listWays(Board board, int movesLeft, long answer, List<Step> steps, List<Set<String>> ways) {
-        if (movesLeft == 0) {
-            ways.add(Step.kindsOf(steps));
-            return;
+    /** For each kind of step, the share of the ways to the answer that contain it. Empty if there are many ways. */
+    private Map<String, Double> shares(Board board) {
+        List<List<Direction>> ways = ways(board, depth, answer(board, depth), MOST_NARROW_WAYS + 1);
+        Map<String, Double> shares = new HashMap<>();
+        if (ways.size() <= MOST_NARROW_WAYS) {
+            ways.forEach(way -> kindsOfStep(board, way).forEach(kind -> shares.merge(kind, 1.0, Double::sum)));
+            shares.replaceAll((kind, count) -> count / ways.size());
         }
+        return shares;
+    }
+
+    /** What is notable about the moves of one way: each is something that a wrong search may skip. */
+    private static Set<String> kindsOfStep(Board start, List<Direction> way) {
+        Set<String> kinds = new HashSet<>();
+        Board before = start;
+        for (int i = 0; i < way.size(); i++) {
+            Board after = Rules.move(before, way.get(i));
+            kinds.add("move " + i + " is " + way.get(i));
+            kinds.add("by move " + i + " the largest tile has grown " + after.largest() / start.largest() + " times");
+            kinds.add("move " + i + (reaches(start, i + 1, 2 * after.largest()) ? " falls behind" : " keeps up"));
+            if (i > 0) {
+                kinds.add(way.get(i - 1) + " then " + way.get(i));
+            }
+            if (i > 0 && way.get(i - 1) == way.get(i)) {
+                kinds.add(way.get(i) + " twice"); // rarely needed and often skipped, so it counts double
+            }
+            if (tiles(after) == tiles(before)) {
+                boolean again = kinds.contains("move " + (i - 1) + " merges nothing");
+                kinds.add("move " + i + " merges nothing");
+                kinds.add(again ? "two moves in a row merge nothing" : "a move merges nothing");
+            }
+            before = after;
+        }
+        return kinds;
+    }
+
+    private static long tiles(Board board) {
+        return IntStream.range(0, board.size() * board.size())
+                .filter(cell -> board.tile(cell / board.size(), cell % board.size()) != 0)
+                .count();
+    }
+
+    /** The first {@code most} ways of exactly so many moves to a tile. */
+    private static List<List<Direction>> ways(Board board, int moves, long tile, int most) {
+        if (moves == 0) {
+            return List.of(new ArrayList<>());
+        }
+        List<List<Direction>> ways = new ArrayList<>();
         for (Direction direction : Direction.values()) {
             Board after = Rules.move(board, direction);
-            if (ways.size() <= MOST_WAYS && answers.reaches(after, movesLeft - 1, answer)) {
-                steps.add(new Step(board, direction, after));
-                listWays(after, movesLeft - 1, answer, steps, ways);
-                steps.remove(steps.size() - 1);
+            if (ways.size() < most && reaches(after, moves - 1, tile)) {
+                for (List<Direction> way : ways(after, moves - 1, tile, most - ways.size())) {
+                    way.add(0, direction);
+                    ways.add(way);
+                }
             }
         }
+        return ways;
+    }
+
+    private static boolean reaches(Board board, int moves, long tile) {
+        return board.ceiling(moves) >= tile && answer(board, moves) >= tile;
+    }
+
+    private static long answer(Board board, int moves) {
+        return Search.PRUNED.solve(Kernels.named("swar"), board, moves);
     }
 }

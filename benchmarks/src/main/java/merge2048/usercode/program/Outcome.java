@@ -1,6 +1,7 @@
 package merge2048.usercode.program;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * What one process made of one board.
@@ -10,6 +11,10 @@ import java.util.List;
  * @param errors after a crash, the last lines of its standard error
  */
 public record Outcome(Kind kind, long answer, String description, List<String> errors) {
+    private static final int CHARACTERS_SHOWN = 60;
+    private static final int ERROR_LINES_SHOWN = 10;
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}");
+
     /** How a process ended. */
     public enum Kind {
         ANSWER,
@@ -29,5 +34,33 @@ public record Outcome(Kind kind, long answer, String description, List<String> e
 
     public boolean isAnswer(long expected) {
         return kind == Kind.ANSWER && answer == expected;
+    }
+
+    static Outcome parse(String output) {
+        if (NUMBER.matcher(output).matches()) {
+            return of(Long.parseLong(output));
+        }
+        String shown = output.length() > CHARACTERS_SHOWN ? output.substring(0, CHARACTERS_SHOWN) + "..." : output;
+        return fault(
+                Kind.NO_NUMBER,
+                output.isEmpty()
+                        ? "printed nothing"
+                        : "printed \"" + shown.replaceAll("\\R", "\\\\n") + "\", which is not one whole number");
+    }
+
+    /** Drops the JDK's own stack frames and repeated ones, so that the exception is among the last lines. */
+    static Outcome crash(int exitCode, String errors) {
+        List<String> lines = errors.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("\tat java.base/"))
+                .distinct()
+                .toList();
+        List<String> last = lines.subList(Math.max(0, lines.size() - ERROR_LINES_SHOWN), lines.size());
+        String signal = switch (exitCode) {
+            case 134 -> " (aborted)";
+            case 136 -> " (arithmetic error)";
+            case 139 -> " (segmentation fault)";
+            default -> "";
+        };
+        return new Outcome(Kind.CRASH, 0, "crashed with exit code " + exitCode + signal, last);
     }
 }

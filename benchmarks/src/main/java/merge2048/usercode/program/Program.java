@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -14,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
+import merge2048.input.Names;
 import merge2048.process.Processes;
 import merge2048.usercode.Subject;
 import merge2048.usercode.program.Outcome.Kind;
@@ -21,19 +21,26 @@ import merge2048.usercode.program.Outcome.Kind;
 /**
  * A whole solution, which reads one board from standard input and prints one number.
  *
- * <p>Its output goes to files. Pipes would need a thread each to drain them, and a child of the program could hold them
- * open for ever.
+ * <p>Its input is a file, as on a judge. So is its output: pipes would need a thread each to drain them, and a child of
+ * the program could hold them open for ever.
  *
  * @param hash of its compiled classes, or of its command line and the files that this names
- * @param scratch a folder of its own, for its output
+ * @param scratch a folder of its own, for its input and output
+ * @param warning why a judge could not start it, although we can; or else empty
  */
 @SuppressWarnings("serial") // the list is one of the JDK's, and serializable
-public record Program(String name, List<String> command, String hash, File scratch) implements Subject {
+public record Program(String name, List<String> command, String hash, File scratch, String warning) implements Subject {
     private static final int LOOK_EVERY_MILLIS = 10;
     private static final int MOST_OUTPUT_BYTES = 1 << 20;
-    private static final int CHARACTERS_SHOWN = 60;
-    private static final int ERROR_LINES_SHOWN = 10;
-    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}");
+
+    /** What a JVM prints when it ends before the program begins. */
+    private static final Pattern JVM_DID_NOT_START = Pattern.compile("Error occurred during initialization of"
+            + "|Could not create the Java Virtual Machine|insufficient memory for the Java Runtime"
+            + "|UnsupportedClassVersionError|jarfile|manifest attribute|public static void main\\(String\\[] args\\)");
+
+    /** How interpreters say that there is no such script. An exception comes from a program that has started. */
+    private static final Pattern NOT_FOUND = Pattern.compile("(?i)^(?!Exception in thread).*"
+            + "(no such file|no module|not ?found|(can't|cannot|could not|unable to) (open|find))");
 
     /** How long one board may take: several times what a judge allows, so that a busy machine is no fault. */
     public static Duration timeLimit(int depth) {
@@ -43,17 +50,22 @@ public record Program(String name, List<String> command, String hash, File scrat
     /**
      * Runs one process on one board. If it has to be stopped, so are the processes below it.
      *
-     * @throws BadInputException if the command cannot be started
+     * @throws BadInputException if the command, its JVM or its script cannot be started
      */
     public Outcome run(Board board, Duration limit) throws IOException, InterruptedException {
+        return run(board.toString(), limit);
+    }
+
+    Outcome run(String input, Duration limit) throws IOException, InterruptedException {
         Processes.throwIfShuttingDown(); // after Ctrl-C, nobody would end a new process
+        File in = File.createTempFile("board", ".txt", scratch);
         File out = File.createTempFile("out", ".txt", scratch);
         File err = File.createTempFile("err", ".txt", scratch);
-        Process process = start(out, err);
+        Files.writeString(in.toPath(), input);
+        Process process = start(in, out, err);
         try {
             long deadline = System.nanoTime() + limit.toNanos();
             Processes.throwIfShuttingDown(); // it may have begun during the start
-            send(board, process);
             while (!process.waitFor(LOOK_EVERY_MILLIS, MILLISECONDS) && out.length() <= MOST_OUTPUT_BYTES) {
                 if (System.nanoTime() - deadline > 0) {
                     return Outcome.fault(
@@ -67,20 +79,23 @@ public record Program(String name, List<String> command, String hash, File scrat
             if (out.length() > MOST_OUTPUT_BYTES) {
                 return Outcome.fault(Kind.ENDLESS_OUTPUT, "printed over 1 MiB of output, and was stopped");
             }
-            return process.exitValue() == 0 ? parse(read(out).strip()) : crash(process.exitValue(), read(err));
+            if (process.exitValue() != 0) {
+                refuseIfNeverStarted(read(err) + read(out));
+                return Outcome.crash(process.exitValue(), read(err));
+            }
+            return Outcome.parse(read(out).strip());
         } finally {
             if (process.isAlive()) {
                 Processes.kill(List.of(process.toHandle()));
                 process.onExit().join();
             }
-            out.delete();
-            err.delete();
+            Stream.of(in, out, err).forEach(File::delete);
         }
     }
 
     public Program withArguments(String... more) {
         return new Program(
-                name, Stream.concat(command.stream(), Stream.of(more)).toList(), hash, scratch);
+                name, Stream.concat(command.stream(), Stream.of(more)).toList(), hash, scratch, warning);
     }
 
     /** Ends whatever its processes left running in the background. This is too slow to do after each board. */
@@ -88,9 +103,12 @@ public record Program(String name, List<String> command, String hash, File scrat
         Processes.killWritersTo(scratch.toPath());
     }
 
-    private Process start(File out, File err) {
+    private Process start(File in, File out, File err) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        // A judge has none of these. They could bring a second collector, or a log on standard output.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         try {
-            return new ProcessBuilder(command)
+            return builder.redirectInput(in)
                     .redirectOutput(out)
                     .redirectError(Redirect.appendTo(err))
                     .start();
@@ -99,47 +117,33 @@ public record Program(String name, List<String> command, String hash, File scrat
             String advice = new File(first).isFile()
                     ? "give a compiled program with its folder, as in ./a.out, or a command, as in \"python3 a.py\""
                     : "no such file or command";
+            if (command.size() > 1 && !name.equals(Programs.name(command))) {
+                advice += "; " + name + "= is read as a label, since no shell is there to set a variable";
+            }
             throw new BadInputException("cannot start " + first + ": " + advice);
         }
     }
 
-    private static void send(Board board, Process process) {
-        try (OutputStream in = process.getOutputStream()) {
-            in.write(board.toString().getBytes(UTF_8));
-        } catch (IOException e) {
-            // It has ended without reading its input. Its exit code and its output tell the rest.
+    /** A JVM that cannot start, or an interpreter that finds no script, tells nothing about the board. */
+    private void refuseIfNeverStarted(String printed) {
+        List<String> absent = command.stream()
+                .skip(1)
+                .filter(word -> !word.isBlank() && !word.startsWith("-") && !new File(word).exists())
+                .map(word -> new File(word).getName())
+                .toList();
+        Stream<String> lines = printed.lines().filter(line -> line.matches(".*\\w.*"));
+        List<String> reason = JVM_DID_NOT_START.matcher(printed).find()
+                ? lines.limit(2).toList()
+                : lines.filter(line -> NOT_FOUND.matcher(line).find()
+                                && absent.stream().anyMatch(line::contains))
+                        .limit(1)
+                        .toList();
+        if (!reason.isEmpty()) {
+            throw new BadInputException("the program did not start: " + Names.printable(String.join(" ", reason)));
         }
     }
 
     private static String read(File file) throws IOException {
         return new String(Files.readAllBytes(file.toPath()), UTF_8);
-    }
-
-    private static Outcome parse(String output) {
-        if (NUMBER.matcher(output).matches()) {
-            return Outcome.of(Long.parseLong(output));
-        }
-        String shown = output.length() > CHARACTERS_SHOWN ? output.substring(0, CHARACTERS_SHOWN) + "..." : output;
-        return Outcome.fault(
-                Kind.NO_NUMBER,
-                output.isEmpty()
-                        ? "printed nothing"
-                        : "printed \"" + shown.replaceAll("\\R", "\\\\n") + "\", which is not one whole number");
-    }
-
-    /** Drops the JDK's own stack frames and repeated ones, so that the exception is among the last lines. */
-    private static Outcome crash(int exitCode, String errors) {
-        List<String> lines = errors.lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("\tat java.base/"))
-                .distinct()
-                .toList();
-        List<String> last = lines.subList(Math.max(0, lines.size() - ERROR_LINES_SHOWN), lines.size());
-        String signal = switch (exitCode) {
-            case 134 -> " (aborted)";
-            case 136 -> " (arithmetic error)";
-            case 139 -> " (segmentation fault)";
-            default -> "";
-        };
-        return new Outcome(Kind.CRASH, 0, "crashed with exit code " + exitCode + signal, last);
     }
 }

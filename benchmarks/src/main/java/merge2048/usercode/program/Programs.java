@@ -8,9 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.FileErrors;
 import merge2048.input.Names;
 import merge2048.process.Jvm;
 import merge2048.usercode.ContentHash;
@@ -19,11 +20,16 @@ import merge2048.usercode.KernelPath;
 
 /** Makes programs of {@code --program [LABEL=]PROGRAM} arguments. */
 public final class Programs {
-    /** One collector thread and a deep stack, as judges have it, and no statistics file for a killed JVM to leave. */
-    public static final List<String> JAVA_FLAGS = List.of("-XX:+UseSerialGC", "-Xss64m", "-XX:-UsePerfData");
+    /** One collector thread, a deep stack and the properties that Baekjoon sets. A killed JVM leaves no statistics file. */
+    private static final List<String> JAVA_FLAGS = List.of(
+            "-XX:+UseSerialGC", "-Xss64m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData");
 
+    private static final String OUR_CLASSES = System.getProperty("java.class.path");
     private static final String QUOTED = "\"([^\"]*)\"|'([^']*)'";
     private static final Pattern WORD = Pattern.compile("(?:[^\\s\"']|" + QUOTED + ")++");
+
+    /** A redirection, a pipe, a second command, or a variable. A semicolon within a word is Windows's path separator. */
+    private static final Pattern SHELL_SYNTAX = Pattern.compile("[<>|`]+|&&|[;&](?!\\S)|(?<!\\S)\\$\\S+|^\\s*\\w+=");
 
     private Programs() {}
 
@@ -31,12 +37,7 @@ public final class Programs {
     public static List<Program> of(List<String> arguments, KernelCompiler compiler) throws IOException {
         List<Program> programs = new ArrayList<>();
         for (String argument : arguments) {
-            Program program = of(argument, compiler);
-            if (programs.stream().anyMatch(other -> other.name().equalsIgnoreCase(program.name()))) {
-                throw new BadInputException("two programs are called '" + program.name()
-                        + "'; give each its own label, as in --program new=PROGRAM");
-            }
-            programs.add(program);
+            addIfNameIsFree(programs, of(argument, compiler));
         }
         return programs;
     }
@@ -44,27 +45,21 @@ public final class Programs {
     /** The same, and then our own {@code solve}, so that even one program has something to be held against. */
     public static List<Program> withOurs(List<String> arguments, KernelCompiler compiler) throws IOException {
         List<Program> programs = new ArrayList<>(of(arguments, compiler));
-        if (programs.stream().anyMatch(program -> program.name().equalsIgnoreCase("solve"))) {
-            throw new BadInputException(
-                    "the name 'solve' is taken; give your program a label, as in --program mine=PROGRAM");
-        }
-        List<String> command = new ArrayList<>(List.of(Jvm.launcher()));
-        command.addAll(JAVA_FLAGS);
-        command.addAll(List.of("-jar", System.getProperty("java.class.path"), "solve"));
-        programs.add(new Program(
-                "solve",
-                command,
-                "",
-                Files.createTempDirectory(compiler.scratch(), "program").toFile()));
+        addIfNameIsFree(programs, solve(Files.createTempDirectory(compiler.scratch(), "program")));
         return programs;
     }
 
+    private static void addIfNameIsFree(List<Program> programs, Program program) {
+        if (programs.stream().anyMatch(other -> other.name().equalsIgnoreCase(program.name()))) {
+            throw new BadInputException(
+                    "the name '" + program.name() + "' is taken; add a label: --program new=PROGRAM");
+        }
+        programs.add(program);
+    }
+
+    /** Our own {@code solve} command, with its input and output in {@code scratch}. */
     public static Program solve(Path scratch) {
-        return new Program(
-                "solve",
-                List.of(Jvm.launcher(), "-cp", System.getProperty("java.class.path"), "merge2048.cli.Main", "solve"),
-                "",
-                scratch.toFile());
+        return new Program("solve", java(OUR_CLASSES, "merge2048.cli.Main", "solve"), "", scratch.toFile(), "");
     }
 
     private static Program of(String argument, KernelCompiler compiler) throws IOException {
@@ -73,22 +68,21 @@ public final class Programs {
         String name = label.isEmpty() ? name(words) : label;
         File scratch = Files.createTempDirectory(compiler.scratch(), "program").toFile();
         if (words.size() > 1 || !words.get(0).endsWith(".java")) {
-            return new Program(name, words, hash(words), scratch);
+            return new Program(name, words, hash(words), scratch, "");
         }
         KernelPath compiled = KernelPath.of("", Path.of(words.get(0)), compiler);
         String mainClass = compiled.mainClass()
                 .orElseThrow(() -> new BadInputException(
                         words.get(0) + " has no main method; if it is a kernel, give it to --kernel-path"));
-        List<String> command = new ArrayList<>(List.of(Jvm.launcher()));
-        command.addAll(JAVA_FLAGS);
-        String classPath = compiled.classes() + File.pathSeparator + System.getProperty("java.class.path");
-        command.addAll(List.of("-cp", classPath, mainClass));
-        return new Program(name, command, compiled.hash(), scratch);
+        List<String> command = java(compiled.classes() + File.pathSeparator + OUR_CLASSES, mainClass);
+        String warning = "a judge could not start it: its class is " + mainClass + ", and must be Main, in no package";
+        return new Program(name, command, compiled.hash(), scratch, mainClass.equals("Main") ? "" : warning);
     }
 
-    /** The files that an argument names, which no output may replace. */
-    public static List<Path> filesOf(String argument) {
-        return files(words(argument));
+    private static List<String> java(String classPath, String... classAndArguments) {
+        return Stream.of(List.of(Jvm.launcher(), "-cp", classPath), JAVA_FLAGS, List.of(classAndArguments))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Splits PROGRAM at spaces outside quotes, unless all of it names one file. A backslash is a plain character. */
@@ -101,37 +95,31 @@ public final class Programs {
             throw new BadInputException(
                     "--program " + argument + (line.isBlank() ? " lacks its program" : " lacks a closing quote"));
         }
+        Matcher shell = SHELL_SYNTAX.matcher(line.replaceAll(QUOTED, "''"));
+        if (shell.find()) {
+            throw new BadInputException("--program " + argument + ": no shell is there to read '" + shell.group()
+                    + "'; give the command alone, which gets each board on standard input, or put it in a script");
+        }
         return WORD.matcher(line)
                 .results()
                 .map(word -> Names.withHomeFolder(word.group()).replaceAll(QUOTED, "$1$2"))
                 .toList();
     }
 
-    private static List<Path> files(List<String> words) {
-        return words.stream()
+    /** The last file, since an interpreter comes before its script; or else the command. No sign makes it a formula. */
+    static String name(List<String> words) {
+        File file = words.stream()
                 .map(File::new)
                 .filter(File::isFile)
-                .map(File::toPath)
-                .toList();
+                .reduce((earlier, later) -> later)
+                .orElse(new File(words.get(0)));
+        return file.getName().replaceAll("^[+-]|[^\\p{L}\\p{N}_$.+-]", "_");
     }
 
-    /** The last file, since an interpreter comes before its script; or else the command. */
-    private static String name(List<String> words) {
-        List<Path> files = files(words);
-        File file = files.isEmpty()
-                ? new File(words.get(0))
-                : files.get(files.size() - 1).toFile();
-        return file.getName().replaceAll("[^\\p{L}\\p{N}_$.+-]", "_");
-    }
-
-    private static String hash(List<String> words) {
+    private static String hash(List<String> words) throws IOException {
         ContentHash hash = new ContentHash();
         for (String word : words) {
-            try {
-                hash.add(new File(word).isFile() ? Files.readAllBytes(Path.of(word)) : (word + "\n").getBytes(UTF_8));
-            } catch (IOException e) {
-                throw FileErrors.cannot("read", word, e);
-            }
+            hash.add(new File(word).isFile() ? Files.readAllBytes(Path.of(word)) : (word + "\n").getBytes(UTF_8));
         }
         return hash.finish();
     }

@@ -1,116 +1,103 @@
 package merge2048.usercode.program;
 
-import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Queue;
 import java.util.Random;
 import java.util.function.ToLongBiFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import merge2048.board.Board;
-import merge2048.search.Search;
 
 /**
- * The boards to try on a program: always the same, and all within the judge's limits. A program prints one number, so
- * most boards hide its faults, and no one kind of board shows them all. The kinds therefore take turns.
+ * The boards to try on a program, all within the task's limits. A program prints one number, so most boards hide its
+ * faults, and a script gets through only about 50. So the kinds of board take turns: sparse ones show the faults of a
+ * search, crowded ones those of a move, and a few extreme ones those at the limits.
  */
 final class TestBoards {
-    static final long LARGEST_TILE = 1024;
-    static final int LARGEST_SIZE = 20;
+    private static final int LARGEST_SIZE = 20;
+    private static final long LARGEST_TILE = 1024;
+    private static final int CANDIDATES = 32;
+    private static final int SWAPS = 100;
 
-    /** The largest size that a person can follow by hand. */
-    static final int SMALL = 4;
+    /** What the cells of a crowded board are drawn from. */
+    private static final int[] LOOSE = {0, 0, 0, 0, 2, 2, 4};
+
+    private static final int[] VARIED = {0, 0, 0, 2, 2, 4, 8, 16};
+    private static final int[] TIGHT = {0, 2, 2, 2, 4, 4, 8};
+    private static final int[] FULL = {2, 2, 4, 8, 16};
 
     private final int depth;
-    private final Random random = new Random(2048);
-    private final HardBoards hard = new HardBoards(random);
-
-    /** Boards that take a move more than is allowed. They show a program that gets too far. */
-    private final HardBoards tooHard = new HardBoards(random);
-
-    private int smallTurn;
-    private int largeTurn;
-
-    private final Queue<Board> smallExtremes = new ArrayDeque<>(List.of(
+    private final Random random;
+    private final HardBoards hard;
+    private final List<Board> extremes = List.of(
             Board.parse("1  2"),
             Board.parse("2  0 0  0 1024"),
             Board.parse("2  2 4  4 8"), // no move is possible
-            board(SMALL, (row, column) -> LARGEST_TILE)));
+            board(LARGEST_SIZE, (row, column) -> LARGEST_TILE),
+            // The only pair is in the last corner, where an array that is too short ends.
+            board(LARGEST_SIZE, (row, column) -> row == 19 && column >= 18 ? 64 : 2 << ((row + 2 * column) % 5)));
 
-    private final Queue<Board> largeExtremes = new ArrayDeque<>(List.of(
-            board(LARGEST_SIZE, (row, column) -> row + column == 2 * (LARGEST_SIZE - 1) ? 2 : 0),
-            board(LARGEST_SIZE, (row, column) -> LARGEST_TILE)));
+    private int turn;
 
-    TestBoards(int depth) {
+    TestBoards(int depth, long seed) {
         this.depth = depth;
+        random = new Random(seed);
+        hard = new HardBoards(random, depth);
     }
 
-    /** Three boards in four are small: they are quick to solve, and make the clearest counterexamples. */
+    /** Few boards are large, since a script takes a second for one. */
     Board next() {
-        return smallTurn < 3 * largeTurn + 8 ? nextSmall() : nextLarge();
-    }
-
-    Board nextSmall() {
-        int turn = smallTurn++;
-        if (!smallExtremes.isEmpty()) {
-            return smallExtremes.remove();
+        int now = turn++;
+        if (now % 3 == 0 && now / 3 < extremes.size()) {
+            return extremes.get(now / 3);
         }
-        return switch (turn % 8) {
-            case 1, 5 -> tooHard.next(SMALL, Math.min(depth + 1, Search.MAX_DEPTH));
-            case 3 -> hard.next(3, depth);
-            case 7 -> mixed(2 + random.nextInt(3));
-            default -> hard.next(SMALL, depth);
+        boolean even = now / 12 % 2 == 0;
+        return switch (now % 12) {
+            case 2 -> hard.nearMiss(crowded(4, 5, FULL), SWAPS / 2);
+            case 4 -> hard.narrow(crowded(5, 7, even ? LOOSE : TIGHT), 0);
+            case 5 -> hard.nearMiss(crowded(9, 11, even ? TIGHT : LOOSE), 0);
+            case 7 -> hard.narrow(crowded(9, 12, even ? TIGHT : LOOSE), 0);
+            case 8 -> hard.nearMiss(crowded(6, 8, even ? LOOSE : VARIED), SWAPS / 2);
+            case 11 -> even ? hard.nearMiss(crowded(20, 20, VARIED), 0) : hard.narrow(crowded(13, 20, LOOSE), 0);
+            case 9 -> sparse(3);
+            case 6 -> sparse(5 + random.nextInt(2));
+            default -> sparse(4);
         };
     }
 
-    private Board nextLarge() {
-        int turn = largeTurn++;
-        if (!largeExtremes.isEmpty()) {
-            return largeExtremes.remove();
+    private Board sparse(int size) {
+        return hard.narrow(Stream.generate(() -> pieces(size)).limit(CANDIDATES).toList(), SWAPS);
+    }
+
+    /** The scattered pieces of one tile, and on every other board some small tiles that get in their way. */
+    private Board pieces(int size) {
+        int count = Math.min(size * size, depth + 1 + random.nextInt(depth + 1));
+        List<Long> cells = new ArrayList<>(List.of(LARGEST_TILE, LARGEST_TILE));
+        while (cells.size() < count) {
+            Collections.sort(cells);
+            int piece = random.nextBoolean() ? 0 : random.nextInt(cells.size()); // the smallest makes a long chain
+            if (cells.get(piece) > 2) {
+                cells.set(piece, cells.get(piece) / 2);
+                cells.add(cells.get(piece));
+            }
         }
-        int size = turn % 3 == 1 ? random.nextInt(SMALL + 1, LARGEST_SIZE) : LARGEST_SIZE;
-        return switch (turn % 4) {
-            case 0 -> hard.next(SMALL + 1 + random.nextInt(2), depth);
-            case 1 -> mixed(size);
-            case 2 -> spread(hard.next(SMALL, depth), size);
-            default -> onePair(size);
-        };
+        long divisor = random.nextBoolean() ? 1 : Collections.min(cells) / 2;
+        cells.replaceAll(tile -> tile / divisor);
+        double clutter = random.nextBoolean() ? 0 : random.nextDouble();
+        while (cells.size() < size * size) {
+            cells.add(random.nextDouble() < clutter ? 2L << random.nextInt(5) : 0);
+        }
+        Collections.shuffle(cells, random);
+        return board(size, (row, column) -> cells.get(row * size + column));
     }
 
-    /** Random tiles from a narrow range, so that many merge, on a board that is half full to full. */
-    private Board mixed(int size) {
-        int values = 2 + random.nextInt(4);
-        long least = 2L << random.nextInt(11 - values);
-        double fill = 0.5 + 0.25 * random.nextInt(3);
-        Board board = board(size, (row, column) -> random.nextDouble() < fill ? least << random.nextInt(values) : 0);
-        return board.largest() == 0 ? mixed(size) : board;
-    }
-
-    /** A full board whose only possible merge is in its last corner, where an array that is too short ends. */
-    private Board onePair(int size) {
-        boolean inRow = random.nextBoolean();
-        return board(size, (row, column) -> {
-            boolean pair = row + column >= 2 * size - 3 && (inRow ? row : column) == size - 1;
-            return pair ? LARGEST_TILE : 2 << ((row + 2 * column) % 5);
-        });
-    }
-
-    /** Puts empty rows and columns between those of a board. It stays as hard, and its tiles travel all the way. */
-    private Board spread(Board small, int size) {
-        List<Integer> rows = spreadLines(small.size(), size);
-        List<Integer> columns = spreadLines(small.size(), size);
-        return board(
-                size,
-                (row, column) -> rows.contains(row) && columns.contains(column)
-                        ? small.tile(rows.indexOf(row), columns.indexOf(column))
-                        : 0);
-    }
-
-    /** The first line, the last, and random ones between them, in order. */
-    private List<Integer> spreadLines(int count, int size) {
-        IntStream between = random.ints(1, size - 1).distinct().limit(count - 2);
-        return IntStream.concat(between, IntStream.of(0, size - 1))
-                .sorted()
-                .boxed()
+    /** Random boards of one size. A deep search is slow on them, so it gets fewer to pick from. */
+    private List<Board> crowded(int fromSize, int toSize, int[] cells) {
+        int size = random.nextInt(fromSize, toSize + 1);
+        long factor = random.nextBoolean() ? 1 : LARGEST_TILE / cells[cells.length - 1];
+        return Stream.generate(() -> board(size, (row, column) -> factor * cells[random.nextInt(cells.length)]))
+                .filter(board -> board.largest() > 0)
+                .limit(Math.max(1, CANDIDATES >> Math.max(0, depth - 5)))
                 .toList();
     }
 

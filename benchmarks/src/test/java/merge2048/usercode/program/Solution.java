@@ -118,8 +118,9 @@ final class Solution {
                 tiles[0] = 0;
             }
             merged = fault == Fault.MERGED_FLAGS_NEVER_CLEARED ? merged : new boolean[size];
-            int count =
-                    fault == Fault.LAST_OF_TWENTY_LINES_STAYS && line == 19 ? size : slide(tiles, merged, direction);
+            boolean stays = (fault == Fault.LAST_OF_TWENTY_LINES_STAYS && line == 19)
+                    || (fault == Fault.MIDDLE_OF_FIVE_OR_MORE_LINES_STAYS && size >= 5 && 2 * line + 1 == size);
+            int count = stays ? size : slide(tiles, merged, direction);
             for (int i = 0; i < count; i++) {
                 boolean reversed = backward || (fault == Fault.RIGHT_IS_MIRRORED && direction == RIGHT);
                 next[cell(direction, line, i)] = tiles[reversed ? count - 1 - i : i];
@@ -129,37 +130,67 @@ final class Solution {
         return next;
     }
 
-    /** Plays a line in place, and returns how many tiles it then has. */
+    /** Plays a line in place, and returns how many of its cells are then in use. */
     private int slide(int[] tiles, boolean[] merged, int direction) {
         int count = 0;
         int merges = 0;
-        boolean afterGap = false;
+        int gaps = 0;
+        int equalTiles = 0;
+        int previous = 0;
         for (int i = 0; i < size; i++) {
             int tile = tiles[i];
-            boolean mergesAgain = fault == Fault.MERGES_AGAIN
-                    || (fault == Fault.MERGES_AGAIN_RIGHT_ONLY && direction == RIGHT)
-                    || (fault == Fault.MERGED_FLAGS_IN_SIXTEEN_BITS && i >= 16);
-            boolean refused = (fault == Fault.NO_MERGE_ACROSS_GAP && afterGap)
-                    || (fault == Fault.ONE_MERGE_PER_LINE && merges > 0)
-                    || (fault == Fault.NO_MERGE_ABOVE_1024 && tile > 1024)
-                    || (fault == Fault.INTEGERS_COMPARED_BY_IDENTITY && tile > 127);
-            if (count > 0 && tiles[count - 1] == tile && (!merged[count - 1] || mergesAgain) && !refused) {
+            if (tile == 0) {
+                gaps++;
+                continue;
+            }
+            equalTiles = tile == previous ? equalTiles + 1 : 1;
+            previous = tile;
+            while (fault == Fault.SLIDES_FOUR_CELLS_AT_MOST && i - count > 4) {
+                tiles[count++] = 0;
+            }
+            if (count > 0
+                    && tiles[count - 1] == tile
+                    && (!merged[count - 1] || mergesAgain(direction, i, count - 1))
+                    && !refusesMerge(tile, gaps, merges)) {
                 tiles[count - 1] = fault == Fault.TILES_IN_A_SHORT ? (short) (2 * tile) : 2 * tile;
-                merged[count - 1] = true;
+                merged[count - 1] = fault != Fault.MERGES_AGAIN_AFTER_A_GAP || gaps == 0;
                 merges++;
                 if (fault == Fault.NEW_TILE_MERGES_FORWARD && count > 1 && tiles[count - 2] == 2 * tile) {
                     tiles[--count - 1] *= 2;
                     merged[count] = false;
                 }
-            } else if (tile != 0) {
+            } else if (fault != Fault.FIFTH_EQUAL_TILE_IS_LOST || equalTiles != 5) {
                 tiles[count++] = tile;
             }
-            afterGap = tile == 0;
+            gaps = 0;
         }
         if (fault == Fault.FULL_LINE_OVERRUNS_ARRAY) {
             tiles[count] = 0;
         }
         return count;
+    }
+
+    private boolean mergesAgain(int direction, int from, int to) {
+        return switch (fault) {
+            case MERGES_AGAIN -> true;
+            case MERGES_AGAIN_RIGHT_ONLY -> direction == RIGHT;
+            case MERGED_FLAGS_FOR_FOUR_CELLS -> to >= 4;
+            case MERGED_FLAGS_IN_EIGHT_BITS -> from >= 8;
+            case MERGED_FLAGS_IN_SIXTEEN_BITS -> from >= 16;
+            default -> false;
+        };
+    }
+
+    private boolean refusesMerge(int tile, int gaps, int merges) {
+        return switch (fault) {
+            case NO_MERGE_ACROSS_GAP -> gaps > 0;
+            case NO_MERGE_ACROSS_THREE_GAPS -> gaps >= 3;
+            case ONE_MERGE_PER_LINE -> merges >= 1;
+            case TWO_MERGES_PER_LINE -> merges >= 2;
+            case NO_MERGE_ABOVE_1024 -> tile > 1024;
+            case INTEGERS_COMPARED_BY_IDENTITY -> tile > 127;
+            default -> false;
+        };
     }
 
     private int cell(int direction, int line, int fromWall) {

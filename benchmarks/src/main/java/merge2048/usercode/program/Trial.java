@@ -3,31 +3,40 @@ package merge2048.usercode.program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
 import merge2048.input.Names;
+import merge2048.kernel.Kernels;
+import merge2048.search.Search;
 
-/** A board on which a program does not print the right answer. */
-record Counterexample(Board board, int depth, long expected, Outcome actual) {
+/** A board, its right answer, and what a program made of it. */
+record Trial(Board board, int depth, long expected, Outcome actual) {
+    private static final int LARGEST_SIZE_REPLAYED = 8;
+
+    static Trial of(Board board, int depth, Function<Board, Outcome> program) {
+        return new Trial(board, depth, Search.PRUNED.solve(Kernels.named("swar"), board, depth), program.apply(board));
+    }
+
+    boolean passed() {
+        return actual.isAnswer(expected);
+    }
 
     /** The board as a judge would give it, and then everything else in comments, so that all of it is valid input. */
-    String text(String program) {
+    String counterexample(String program) {
         List<String> notes = new ArrayList<>();
         notes.add(program + " fails on the board above, at depth " + depth);
         notes.add("expected: " + expected);
         notes.add(
                 "actual:   " + (actual.kind() == Outcome.Kind.ANSWER ? actual.answer() : "it " + actual.description()));
         actual.errors().forEach(line -> notes.add("    " + line));
-        List<Direction> moves = Answers.moves(board, depth);
-        notes.add(
-                moves.isEmpty()
-                        ? "moves:    none, since the board already holds " + expected
-                        : "moves:    "
-                                + moves.stream().map(Counterexample::word).collect(Collectors.joining(", ")));
+        List<Direction> moves = Search.PRUNED.bestMoves(Kernels.named("swar"), board, depth);
+        String way = moves.stream().map(Trial::word).collect(Collectors.joining(", "));
+        notes.add("moves:    " + (moves.isEmpty() ? "none, since the board already holds " + expected : way));
         Board after = board;
-        for (Direction move : board.size() <= 2 * TestBoards.SMALL ? moves : List.<Direction>of()) {
+        for (Direction move : board.size() <= LARGEST_SIZE_REPLAYED ? moves : List.<Direction>of()) {
             after = Rules.move(after, move);
             notes.add("after " + word(move) + ":");
             after.toString().lines().skip(1).forEach(row -> notes.add("    " + row));
