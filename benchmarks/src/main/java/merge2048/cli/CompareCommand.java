@@ -97,9 +97,9 @@ final class CompareCommand extends JarCommand {
         }
         // Read with no parameter for the contestants, every parameter stays in its job, and so can be listed.
         Set<String> params = new TreeSet<>();
-        ResultReader.parse(name, text, "")
-                .results()
-                .forEach(result -> params.addAll(result.job().params().keySet()));
+        for (Result result : ResultReader.parse(name, text, "").results()) {
+            params.addAll(result.job().params().keySet());
+        }
         if (params.stream().noneMatch(by::equalsIgnoreCase)) {
             throw new BadInputException(name + " has no parameter '" + by + "'"
                     + (params.isEmpty() ? "" : "; choose from " + String.join(", ", params)));

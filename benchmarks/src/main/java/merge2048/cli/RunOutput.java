@@ -50,7 +50,7 @@ final class RunOutput {
 
         Path old = continued.map(run -> Path.of(run.name())).orElse(null);
         files = old != null && (named == null || RunFiles.areSame(named, old))
-                ? RunFiles.continuing(old, json)
+                ? RunFiles.continuing(old)
                 : RunFiles.of(
                         named, RunFiles.Format.valueOf(request.jmh().format().name()));
         if (named != null

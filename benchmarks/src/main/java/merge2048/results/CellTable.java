@@ -17,14 +17,8 @@ record CellTable(Row header, List<Row> body, boolean commaSeparated, int decimal
 
     /** {@code typed} has the cells as they stand in the file. */
     record Row(long line, List<String> typed, List<String> cells) {
-        /** A byte that could not be decoded is taken for a no-break space here. Names are read by {@link #name}. */
         Row(long line, List<String> typed) {
-            this(
-                    line,
-                    typed,
-                    typed.stream()
-                            .map(cell -> trim(Normalizer.normalize(cell.replace('\uFFFD', ' '), Normalizer.Form.NFKC)))
-                            .toList());
+            this(line, typed, typed.stream().map(Row::plain).toList());
         }
 
         String cell(int column) {
@@ -33,22 +27,27 @@ record CellTable(Row header, List<Row> body, boolean commaSeparated, int decimal
 
         /** A cell that may hold any letters, which must stay as they are. */
         String name(int column) {
-            return column >= 0 && column < typed.size()
-                    ? trim(Normalizer.normalize(typed.get(column), Normalizer.Form.NFC))
-                    : "";
+            String cell = column >= 0 && column < typed.size() ? typed.get(column) : "";
+            return trim(Normalizer.normalize(cell, Normalizer.Form.NFC));
         }
 
+        /** A byte that could not be decoded is taken for a no-break space here. Names are read by {@link #name}. */
+        private static String plain(String cell) {
+            return trim(Normalizer.normalize(cell.replace('\uFFFD', ' '), Normalizer.Form.NFKC));
+        }
+
+        /** Also removes the apostrophe that keeps a spreadsheet from taking text for a formula. */
         private static String trim(String cell) {
-            return PADDING.matcher(cell).replaceAll("");
+            return PADDING.matcher(cell).replaceAll("").replaceFirst("^'(?=[=+@-])", "");
         }
     }
 
-    /** The column with this heading, whatever its letter case, spaces or bracketed remark; or -1. */
+    /** The column with this heading, whatever its letter case, spaces, bold type or bracketed remark; or -1. */
     int column(String name) {
         return header.cells.stream().map(CellTable::bare).toList().indexOf(bare(name));
     }
 
     static String bare(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("\\(.*|[\\h\\s_-]", "");
+        return heading.toLowerCase(Locale.ROOT).replaceAll("\\(.*|[\\h\\s*_-]", "");
     }
 }

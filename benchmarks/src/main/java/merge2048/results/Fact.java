@@ -1,6 +1,7 @@
 package merge2048.results;
 
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** What a result tells about its set-up, as text that is shown and compared. Each is a column of our CSV. */
 public enum Fact {
@@ -32,13 +33,13 @@ public enum Fact {
         return label;
     }
 
-    /** The values that some results give for it, sorted and each once. */
-    public List<String> valuesIn(List<Result> results) {
+    /** The values that some results give for it, sorted and each once. A kernel's hash follows its name. */
+    public String valuesIn(List<Result> results) {
         return results.stream()
-                .map(result -> result.fact(this))
-                .filter(value -> !value.isEmpty())
+                .filter(result -> !result.fact(this).isEmpty())
+                .map(result -> (this == KERNEL_HASH ? result.contestant() + " " : "") + result.fact(this))
                 .distinct()
                 .sorted()
-                .toList();
+                .collect(Collectors.joining(" | "));
     }
 }

@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.openjdk.jmh.annotations.Mode;
 
 /**
  * What is timed: a benchmark with its mode and parameters. Only results of one job are ranked together.
@@ -30,7 +31,7 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
         params = Collections.unmodifiableMap(sorted(params));
     }
 
-    static SortedMap<String, String> sorted(Map<String, String> params) {
+    private static SortedMap<String, String> sorted(Map<String, String> params) {
         SortedMap<String, String> copy = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         copy.putAll(params);
         return copy;
@@ -70,18 +71,13 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
 
     /** The benchmark, its mode, and its threads if there are several. */
     public String kind(boolean withPackage) {
-        return ((withPackage ? benchmark : shortName()) + " (" + mode + (threads > 1 ? ", " + threads + " threads" : "")
-                        + ")")
-                .strip();
-    }
-
-    public String name(boolean withPackage) {
-        return (kind(withPackage) + " " + settings()).strip();
+        String name = withPackage ? benchmark : shortName();
+        return (name + " (" + mode.shortLabel() + (threads > 1 ? ", " + threads + " threads)" : ")")).strip();
     }
 
     @Override
     public String toString() {
-        return name(false);
+        return (kind(false) + " " + settings()).strip();
     }
 
     /** Empty for the job of someone else's benchmark. */

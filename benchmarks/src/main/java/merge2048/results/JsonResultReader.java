@@ -50,7 +50,11 @@ record JsonResultReader(ResultCollector collector) {
             @Nullable Double scoreError,
             @Nullable String scoreUnit,
             @Nullable List<List<Double>> rawData,
-            @Nullable List<List<List<double[]>>> rawDataHistogram) {}
+            @Nullable List<List<List<double[]>>> rawDataHistogram) {
+        double error() {
+            return requireNonNullElse(scoreError, Double.NaN);
+        }
+    }
 
     void read(String text) {
         JsonReader json = new JsonReader(new StringReader(text));
@@ -68,8 +72,7 @@ record JsonResultReader(ResultCollector collector) {
             }
         } catch (IOException | JsonParseException e) {
             collector.line = Math.min(lineOf(json), text.lines().count());
-            boolean cut = e instanceof EOFException
-                    || e.getCause() instanceof EOFException
+            boolean cut = requireNonNullElse(e.getCause(), e) instanceof EOFException
                     || !text.stripTrailing().endsWith("]");
             throw collector.error(cut ? "the JSON is cut off" : "the JSON is malformed");
         }
@@ -96,29 +99,22 @@ record JsonResultReader(ResultCollector collector) {
         Conditions conditions = entry.ours == null
                 ? stockConditions(entry)
                 : collector.ours(Double.parseDouble(required(ours.get(OwnColumns.FORMAT), OwnColumns.FORMAT)), own);
-        Map<String, String> params =
-                new HashMap<>(Map.of(Job.BATCH_SIZE, requireNonNullElse(entry.measurementBatchSize, "1")));
-        params.putAll(requireNonNullElse(entry.params, Map.of()));
-        Identity identity = collector.identify(
-                required(entry.benchmark, "benchmark"),
-                required(entry.mode, "mode"),
-                requireNonNullElse(entry.threads, 1L),
-                params);
+        Map<String, String> params = new HashMap<>(requireNonNullElse(entry.params, Map.of()));
+        params.putIfAbsent(Job.BATCH_SIZE, requireNonNullElse(entry.measurementBatchSize, "1"));
+        String benchmark = required(entry.benchmark, "benchmark");
+        long threads = requireNonNullElse(entry.threads, 1L);
+        Identity row = collector.identify(benchmark, required(entry.mode, "mode"), threads, params);
         Metric metric = required(entry.primaryMetric, "primaryMetric");
+        Unit unit = collector.unit(required(metric.scoreUnit, "scoreUnit"), row);
         List<Fork> forks = ours.containsKey(OwnColumns.FORKS) ? own.forks(collector) : forks(metric);
-        long samples = Math.max(
-                forks.stream().mapToLong(fork -> fork.iterations().size()).sum(), 1);
-        Unit unit = collector.unit(required(metric.scoreUnit, "scoreUnit"), identity);
-        Score primary = new Score(
-                samples, required(metric.score, "score"), requireNonNullElse(metric.scoreError, Double.NaN), unit);
-        collector.add(new Result(identity.job(), identity.contestant(), primary, forks, List.of(), conditions));
-        for (var figure : requireNonNullElse(entry.secondaryMetrics, Map.<String, Metric>of())
-                .entrySet()) {
-            double score = requireNonNullElse(figure.getValue().score, Double.NaN);
-            double error = requireNonNullElse(figure.getValue().scoreError, Double.NaN);
-            String itsUnit = requireNonNullElse(figure.getValue().scoreUnit, "");
-            collector.add(identity, new Figure(figure.getKey(), samples, score, error, itsUnit));
-        }
+        long samples = Math.max(Score.of(forks, unit).samples(), 1);
+        collector.add(
+                row, new Score(samples, required(metric.score, "score"), metric.error(), unit), forks, conditions);
+        Map<String, Metric> figures = requireNonNullElse(entry.secondaryMetrics, Map.of());
+        figures.forEach((label, figure) -> {
+            double score = requireNonNullElse(figure.score, Double.NaN);
+            collector.addFigure(row, label, samples, score, figure.error(), requireNonNullElse(figure.scoreUnit, ""));
+        });
     }
 
     private static Conditions stockConditions(Entry entry) {
@@ -132,11 +128,10 @@ record JsonResultReader(ResultCollector collector) {
         List<Fork> forks = new ArrayList<>();
         if (metric.rawDataHistogram != null) {
             for (List<List<double[]>> fork : metric.rawDataHistogram) {
-                double score = mean(fork.stream().flatMap(List::stream).toList());
-                forks.add(new Fork(
-                        forks.size(),
-                        score,
-                        fork.stream().map(JsonResultReader::mean).toList()));
+                List<Double> iterations =
+                        fork.stream().map(JsonResultReader::mean).toList();
+                List<double[]> allCalls = fork.stream().flatMap(List::stream).toList();
+                forks.add(new Fork(forks.size(), mean(allCalls), iterations));
             }
         } else if (metric.rawData != null) {
             for (List<Double> fork : metric.rawData) {

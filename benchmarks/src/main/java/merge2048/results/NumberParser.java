@@ -1,5 +1,7 @@
 package merge2048.results;
 
+import static merge2048.results.ResultCollector.quote;
+
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -29,13 +31,11 @@ final class NumberParser {
         boolean asPoint = fits(POINT, text);
         boolean asComma = fits(COMMA, text);
         if (!asPoint && !asComma) {
-            throw collector.error(
-                    column + " is " + (cell.isEmpty() ? "empty" : ResultCollector.quote(cell) + ", not a number"));
+            throw collector.error(column + " is " + (cell.isEmpty() ? "empty" : quote(cell) + ", not a number"));
         }
         if (asPoint && asComma && point == comma && text.matches(".*[.,].*")) {
-            throw collector.error(
-                    column + " " + ResultCollector.quote(cell) + " is ambiguous: its mark may set off decimals or"
-                            + " thousands; save the file with more decimals");
+            throw collector.error(column + " " + quote(cell) + " is ambiguous: its mark may set off decimals or"
+                    + " thousands; save the file with more decimals");
         }
         boolean usesPoint = asPoint && (point || !asComma);
         return Double.parseDouble(
@@ -48,7 +48,7 @@ final class NumberParser {
         boolean grouped = text.matches("[1-9]\\d{0,2}([.,]\\d{3})+") && !text.matches("\\d+[.,]000");
         double count = grouped ? Double.parseDouble(text.replaceAll("[.,]", "")) : parse(column, cell);
         if (count != Math.rint(count)) {
-            throw collector.error(column + " is " + ResultCollector.quote(cell) + ", not a whole number");
+            throw collector.error(column + " is " + quote(cell) + ", not a whole number");
         }
         return (long) count;
     }

@@ -1,6 +1,7 @@
 package merge2048.results;
 
 import static java.util.Objects.requireNonNullElse;
+import static merge2048.results.ResultCollector.quote;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -52,24 +53,22 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
         cells.put(ROUNDS, list(forks.stream().map(fork -> fork.round() + 1.0)));
         Stream<String> iterations = forks.stream().map(fork -> numbers(fork.iterations().stream()));
         cells.put(ITERATIONS, iterations.collect(Collectors.joining(" / ", "[", "]")));
-        cells.put(HEAT_FACTORS, list(forks.stream().map(Fork::heatFactor)));
         cells.put(COLD_FORKS, list(forks.stream().filter(Fork::cold).map(fork -> fork.round() + 1.0)));
         cells.put(BYTES, list(forks.stream().map(Fork::bytes).filter(Double::isFinite)));
         for (Fact fact : Fact.values()) {
             String value = Names.printable(result.fact(fact));
-            cells.put(
-                    fact.label(),
-                    forSpreadsheet && IN_BRACKETS.contains(fact) && !value.isEmpty() ? "[" + value + "]" : value);
+            boolean bracketed = forSpreadsheet && IN_BRACKETS.contains(fact) && !value.isEmpty();
+            cells.put(fact.label(), bracketed ? "[" + value + "]" : value);
         }
         cells.put(DATE, history.date());
         cells.put(PRESET, history.quick() ? "quick" : "normal");
         cells.put(RUNNER, history.inRounds() ? "turns" : "jmh");
         cells.put(CONTINUATIONS, String.valueOf(history.continuations()));
-        cells.put(DISTURBANCES, String.join("; ", result.conditions().disturbances()));
+        String disturbances = String.join("; ", result.conditions().disturbances());
+        cells.put(DISTURBANCES, Names.printable(disturbances));
         cells.put(FAILURE, result.conditions().failure());
-        cells.put(
-                STATUS,
-                history.complete() ? "complete" : "partial"); // last, so that a file that was cut short shows it
+        // It comes last, so that a file that was cut short shows it.
+        cells.put(STATUS, history.complete() ? "complete" : "partial");
         return cells;
     }
 
@@ -94,8 +93,7 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
 
     Run.History history(ResultCollector collector) {
         if (cells.apply(STATUS) != null && !text(STATUS).matches("(?i)complete|partial")) {
-            throw collector.error("the status is " + ResultCollector.quote(text(STATUS))
-                    + ", not complete or partial: is the file cut off?");
+            throw collector.error("the status is " + quote(text(STATUS)) + ", not complete or partial: is it cut off?");
         }
         List<Double> continuations = numbers(CONTINUATIONS, text(CONTINUATIONS), collector);
         return new Run.History(
@@ -149,7 +147,7 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
             if (plain.matches("\\d+(\\.\\d+)?")) {
                 numbers.add(Double.valueOf(plain));
             } else if (!plain.isEmpty()) {
-                throw collector.error(heading + " holds " + ResultCollector.quote(number) + ", not a number");
+                throw collector.error(heading + " holds " + quote(number) + ", not a number");
             }
         }
         return numbers;

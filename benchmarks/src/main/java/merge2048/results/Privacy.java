@@ -71,10 +71,8 @@ public final class Privacy {
         }
         try {
             PBEKeySpec secret = new PBEKeySpec(hidden.toCharArray(), salt.getBytes(UTF_8), 100_000, 24);
-            return HexFormat.of()
-                    .formatHex(SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
-                            .generateSecret(secret)
-                            .getEncoded());
+            SecretKeyFactory hash = SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256");
+            return HexFormat.of().formatHex(hash.generateSecret(secret).getEncoded());
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("every JDK has PBKDF2", e);
         }

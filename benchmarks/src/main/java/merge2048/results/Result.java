@@ -3,6 +3,8 @@ package merge2048.results;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * One contestant on one job: a row of a JMH table.
@@ -35,15 +37,11 @@ public record Result(
 
     /** What our runner has counted in the forks, or else what JMH's gc profiler says. */
     public OptionalDouble bytesPerOperation() {
-        OptionalDouble counted =
-                forks.stream().mapToDouble(Fork::bytes).filter(Double::isFinite).average();
-        return counted.isPresent()
-                ? counted
-                : figures.stream()
-                        .filter(figure -> figure.label().equalsIgnoreCase(Figure.BYTES))
-                        .mapToDouble(Figure::score)
-                        .filter(bytes -> bytes >= 0 && Double.isFinite(bytes))
-                        .findFirst();
+        Stream<Figure> profiled =
+                figures.stream().filter(figure -> figure.label().equalsIgnoreCase(Figure.BYTES));
+        boolean counted = forks.stream().anyMatch(fork -> fork.bytes() >= 0);
+        DoubleStream all = counted ? forks.stream().mapToDouble(Fork::bytes) : profiled.mapToDouble(Figure::score);
+        return all.filter(bytes -> bytes >= 0 && Double.isFinite(bytes)).average();
     }
 
     public Result with(List<Figure> otherFigures, Conditions otherConditions) {

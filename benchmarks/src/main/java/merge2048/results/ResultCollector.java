@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.stream.DoubleStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Mode;
 
 /** Gathers the rows that a reader finds, and refuses whatever could not be ranked, whichever format it came in. */
 final class ResultCollector {
@@ -44,7 +44,7 @@ final class ResultCollector {
     }
 
     void doubt(String cause) {
-        doubts.add(file + ", line " + line + ": " + cause);
+        doubts.add("line " + line + ": " + cause);
     }
 
     /** Takes note of what one of our rows says about the whole run, and returns the row's conditions. */
@@ -57,24 +57,26 @@ final class ResultCollector {
         return columns.conditions();
     }
 
+    static Optional<Mode> mode(String label) {
+        return Stream.of(Mode.values())
+                .filter(mode -> mode != Mode.All && mode.shortLabel().equalsIgnoreCase(label))
+                .findFirst();
+    }
+
     /** A parameter names the contestant. Where there is no such parameter, the methods of a class compete. */
     Identity identify(String benchmark, String mode, long threads, Map<String, String> written) {
         if (benchmark.isEmpty()) {
             throw error("the benchmark has no name");
         }
-        Mode known = Mode.parse(mode)
-                .orElseThrow(() -> error("the mode " + quote(mode) + " is none of avgt, thrpt, sample, ss"));
+        Mode known =
+                mode(mode).orElseThrow(() -> error("the mode " + quote(mode) + " is none of avgt, thrpt, sample, ss"));
         if (threads < 1 || threads > Integer.MAX_VALUE) {
             throw error(threads + " is no number of threads");
         }
         Map<String, String> params = new HashMap<>(written);
-        params.replaceAll(ResultCollector::plainValue);
-        for (String name :
-                Stream.concat(Stream.of(benchmark), params.values().stream()).toList()) {
-            if (name.contains("\uFFFD")) {
-                throw error("the name " + quote(name)
-                        + " is not in UTF-8 but, say, in Windows-1252; save the file as CSV UTF-8");
-            }
+        params.replaceAll(this::plainValue);
+        if ((benchmark + params).contains("\uFFFD")) {
+            throw error("a name is not in UTF-8 but, say, in Windows-1252; save the file as CSV UTF-8");
         }
         params.remove(Job.BATCH_SIZE, "1");
         Job job = new Job(benchmark, known, (int) threads, params);
@@ -82,14 +84,13 @@ final class ResultCollector {
             return new Identity(job.without(contestantParam), job.param(contestantParam));
         }
         int dot = benchmark.lastIndexOf('.');
-        return new Identity(
-                new Job(benchmark.substring(0, Math.max(dot, 0)), known, job.threads(), params),
-                benchmark.substring(dot + 1));
+        Job ofClass = new Job(benchmark.substring(0, Math.max(dot, 0)), known, job.threads(), params);
+        return new Identity(ofClass, benchmark.substring(dot + 1));
     }
 
-    /** Spreadsheets and scripts save 20 as 20.0. But a label of ours, such as the version 1.0, is a name. */
-    private static String plainValue(String param, String value) {
-        boolean label = param.equalsIgnoreCase(Job.KERNEL) || param.equalsIgnoreCase(Job.RUNTIME);
+    /** Spreadsheets and scripts save 20 as 20.0. But a label, such as the version 1.0, is a name. */
+    private String plainValue(String param, String value) {
+        boolean label = Stream.of(Job.KERNEL, Job.RUNTIME, contestantParam).anyMatch(param::equalsIgnoreCase);
         String number = Normalizer.normalize(value, Normalizer.Form.NFKC).replace("\uFFFD", "");
         return !label && number.matches("\\p{Nd}+([.,]00?)?")
                 ? NumberParser.plain(number).replaceFirst("[.,].*", "")
@@ -99,13 +100,14 @@ final class ResultCollector {
     Unit unit(String text, Identity row) {
         Mode mode = row.job.mode();
         return Unit.parse(text)
-                .filter(unit -> unit.throughput() == (mode == Mode.THROUGHPUT))
-                .orElseThrow(() -> error(quote(text) + " is no unit of mode " + mode));
+                .filter(unit -> unit.throughput() == (mode == Mode.Throughput))
+                .orElseThrow(() -> error(quote(text) + " is no unit of mode " + mode.shortLabel()));
     }
 
-    void add(Result result) {
+    void add(Identity row, Score score, List<Fork> forks, Conditions conditions) {
+        Result result = new Result(row.job, row.contestant, score, forks, List.of(), conditions);
         if (!result.failed()) {
-            checkNumbers(result);
+            check(score, forks);
         }
         Long first = lines.putIfAbsent(result.key(), line);
         if (first != null) {
@@ -114,28 +116,25 @@ final class ResultCollector {
         results.add(result);
     }
 
-    void add(Identity row, Figure figure) {
+    void addFigure(Identity row, String label, long samples, double score, double error, String unit) {
         // Before version 1.37, JMH put a middle dot in front of a profiler's labels.
-        String label = figure.label().replaceFirst("^\\W+", "");
         figures.computeIfAbsent(Result.key(row.job, row.contestant), key -> new ArrayList<>())
-                .add(new Figure(label, figure.samples(), figure.score(), figure.error(), figure.unit()));
+                .add(new Figure(label.replaceFirst("^\\W+", ""), samples, score, error, unit));
     }
 
-    private void checkNumbers(Result result) {
-        if (result.score().value() == 0) {
-            throw error("the score is rounded to zero in " + result.unit().name()
-                    + "; run again with another -tu, or -rf json");
+    private void check(Score score, List<Fork> forks) {
+        if (score.value() == 0) {
+            String unit = score.unit().name();
+            throw error("the score is rounded to zero in " + unit + "; run again with another -tu, or -rf json");
         }
-        DoubleStream ofForks =
-                result.forks().stream().flatMapToDouble(fork -> DoubleStream.of(fork.score(), fork.heatFactor()));
-        OptionalDouble absurd = DoubleStream.concat(
-                        DoubleStream.of(result.score().value()), ofForks)
-                .filter(score -> !(score > 1e-30 && score < 1e30))
-                .findFirst();
-        if (absurd.isPresent()) {
-            throw error("the score " + absurd.getAsDouble() + " is not a measurement");
+        List<Double> values = new ArrayList<>(List.of(score.value()));
+        forks.forEach(fork -> values.addAll(List.of(fork.score(), fork.heatFactor())));
+        for (double value : values) {
+            if (!(value > 1e-30 && value < 1e30)) {
+                throw error("the score " + value + " is not a measurement");
+            }
         }
-        if (result.score().error() < 0 || result.score().samples() < 1) {
+        if (score.error() < 0 || score.samples() < 1) {
             throw error("the error is negative, or there are no samples");
         }
     }
@@ -144,8 +143,7 @@ final class ResultCollector {
         if (results.isEmpty()) {
             throw error("no results: the table is empty, as JMH leaves it when every benchmark fails");
         }
-        int rounds =
-                results.stream().mapToInt(result -> result.forks().size()).max().orElseThrow();
+        int rounds = results.stream().mapToInt(row -> row.forks().size()).reduce(0, Math::max);
         List<Result> whole = results.stream()
                 .map(result -> result.with(figures.getOrDefault(result.key(), List.of()), withFailure(result, rounds)))
                 .toList();

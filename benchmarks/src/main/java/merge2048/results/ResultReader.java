@@ -36,18 +36,10 @@ public final class ResultReader {
         } else {
             CellTable table = TextTableSplitter.find(text, collector)
                     .or(() -> CsvSplitter.find(text, collector))
-                    .orElseThrow(
-                            () -> collector.error(
-                                    "not a JMH result: it is not JSON, and has no header as JMH writes it, with the columns Benchmark, Mode, Score and Unit"));
+                    .orElseThrow(() -> collector.error("not a JMH result: it is not JSON, and has no header as JMH"
+                            + " writes it, with the columns Benchmark, Mode, Score and Unit"));
             TableResultReader.read(table, collector);
         }
         return collector.finish();
-    }
-
-    /** Whether this is a result file from its first line on. A source may have JMH's table in a comment, and is none. */
-    public static boolean holdsOnlyResults(String content) {
-        String first = content.strip().lines().findFirst().orElse("");
-        return (first.startsWith("[") || first.matches("(?i)\"?Benchmark\\b.*\\bScore\\b.*"))
-                && !parse("", content, Job.KERNEL).results().isEmpty();
     }
 }

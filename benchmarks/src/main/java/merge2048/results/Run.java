@@ -1,13 +1,17 @@
 package merge2048.results;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * The results of one run, whether it is still going or was read from a file.
  *
  * @param name what reports call it: the name of its file
  * @param format the version of our additions to JMH's CSV and JSON, or 0 for a file without them
- * @param doubts what reading the file left unsure
+ * @param doubts what reading the file left unsure, each with its line
  */
 public record Run(String name, int format, History history, List<Result> results, List<String> doubts) {
     /** The version that we write. */
@@ -41,10 +45,17 @@ public record Run(String name, int format, History history, List<Result> results
     }
 
     public Run named(String otherName) {
-        List<String> renamed = doubts.stream()
-                .map(doubt -> doubt.replace(name + ",", otherName + ","))
-                .toList();
-        return new Run(otherName, format, history, results, renamed);
+        return new Run(otherName, format, history, results, doubts);
+    }
+
+    /** Its results by something about their jobs, in their order. */
+    public Map<String, List<Result>> grouped(Function<Job, String> by) {
+        return results.stream()
+                .collect(Collectors.groupingBy(row -> by.apply(row.job()), LinkedHashMap::new, Collectors.toList()));
+    }
+
+    public List<Result> failed() {
+        return results.stream().filter(Result::failed).toList();
     }
 
     /** The signs that it was disturbed, each once. */

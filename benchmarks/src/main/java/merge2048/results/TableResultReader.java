@@ -1,5 +1,7 @@
 package merge2048.results;
 
+import static merge2048.results.ResultCollector.quote;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -43,7 +45,7 @@ final class TableResultReader {
     /** A row of sums or averages that someone added in a spreadsheet: it has numbers, but neither a mode nor a unit. */
     private boolean isTotal(Row row) {
         return !(cell(row, "Score") + cell(row, "Samples")).isEmpty()
-                && Mode.parse(cell(row, "Mode")).isEmpty()
+                && ResultCollector.mode(cell(row, "Mode")).isEmpty()
                 && !cell(row, "Unit").contains("/")
                 && !cell(row, "Benchmark").contains(".");
     }
@@ -53,7 +55,7 @@ final class TableResultReader {
         Set<String> seen = new HashSet<>();
         for (String heading : table.header().cells()) {
             if (!heading.isEmpty() && !seen.add(CellTable.bare(heading))) {
-                throw collector.error("ambiguous: two columns are called " + ResultCollector.quote(heading));
+                throw collector.error("ambiguous: two columns are called " + quote(heading));
             }
         }
         for (String needed : List.of("Mode", "Threads", "Samples", "Unit")) {
@@ -83,18 +85,13 @@ final class TableResultReader {
                 ? collector.ours((double) numbers.count(OwnColumns.FORMAT, cell(row, OwnColumns.FORMAT)), own)
                 : Conditions.UNKNOWN;
         List<String> name = List.of(row.name(table.column("Benchmark")).split(":", 2));
-        Identity identity = collector.identify(
-                name.get(0), cell(row, "Mode"), numbers.count("Threads", cell(row, "Threads")), params(row));
+        long threads = numbers.count("Threads", cell(row, "Threads"));
+        Identity identity = collector.identify(name.get(0), cell(row, "Mode"), threads, params(row));
+        String unit = cell(row, "Unit");
         if (name.size() > 1) {
             // A profiler's figure may be anything, and is no reason to refuse the file.
-            collector.add(
-                    identity,
-                    new Figure(
-                            name.get(1),
-                            (long) orNaN(row, "Samples"),
-                            orNaN(row, "Score"),
-                            orNaN(row, "Score Error"),
-                            cell(row, "Unit")));
+            long samples = (long) orNaN(row, "Samples");
+            collector.addFigure(identity, name.get(1), samples, orNaN(row, "Score"), orNaN(row, "Score Error"), unit);
             return;
         }
         double score =
@@ -106,9 +103,8 @@ final class TableResultReader {
         double margin =
                 error.matches("(?i)|-|nan|null|#?n/?a|#num!") ? Double.NaN : numbers.parse("Score Error", error);
         long samples = numbers.count("Samples", cell(row, "Samples"));
-        Score figures = new Score(samples, score, margin, collector.unit(cell(row, "Unit"), identity));
         List<Fork> forks = ours ? own.forks(collector) : List.of();
-        collector.add(new Result(identity.job(), identity.contestant(), figures, forks, List.of(), conditions));
+        collector.add(identity, new Score(samples, score, margin, collector.unit(unit, identity)), forks, conditions);
     }
 
     private double orNaN(Row row, String column) {
@@ -137,12 +133,12 @@ final class TableResultReader {
         if (row.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
             throw collector.error(found + " cells under " + width + " headings: is a decimal comma not quoted?");
         }
-        boolean open =
-                !table.ended() && row.equals(table.body().get(table.body().size() - 1));
+        List<Row> all = table.body();
+        boolean open = !table.ended() && row.equals(all.get(all.size() - 1));
         if (found >= width && !open) {
             return;
         }
-        int last = found - 1;
+        String last = row.cell(found - 1);
         boolean lacksOnlyParams = table.header().cells().stream()
                 .skip(found)
                 .allMatch(heading -> heading.isEmpty() || PARAM.matcher(heading).matches());
@@ -153,9 +149,8 @@ final class TableResultReader {
             throw collector.error(
                     "the row is cut off: it has only " + Math.min(found, width - 1) + " of " + width + " cells");
         }
-        if (open && !has(OwnColumns.FORMAT) && !row.cell(last).isEmpty()) {
-            collector.doubt("the last line has no end, so its last cell " + ResultCollector.quote(row.cell(last))
-                    + " may be cut off");
+        if (open && !has(OwnColumns.FORMAT) && !last.isEmpty()) {
+            collector.doubt("the last line has no end, so its last cell " + quote(last) + " may be cut off");
         }
     }
 
@@ -166,7 +161,6 @@ final class TableResultReader {
             String value = row.name(column);
             if (heading.matches() && !value.isEmpty()) {
                 boolean shouted = heading.group(1).equals("PARAM"); // someone put the whole header in capitals
-
                 params.put(shouted ? heading.group(2).toLowerCase(Locale.ROOT) : heading.group(2), value);
             }
         }

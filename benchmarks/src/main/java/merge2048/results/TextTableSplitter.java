@@ -1,10 +1,11 @@
 package merge2048.results;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,6 +32,7 @@ final class TextTableSplitter {
                     + "(?:(?<count>\\p{Nd}++)\\h++)?(?<score>(?:[^\\p{Nd}\\h]{1,3} )??\\S++)"
                     + "(?:\\h++[^\\p{Nd}\\h]{1,4}\\h*+(?<error>\\p{Nd}\\S*+))?\\h++(?<unit>\\S++)\\h*");
 
+    private static final String NO_ROW = "the row is cut off, or not as JMH prints it";
     private static final List<String> HEADINGS =
             List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error", "Unit");
     private static final Pattern MODE = Pattern.compile("\\b(avgt|thrpt|sample|ss)\\b");
@@ -43,58 +45,44 @@ final class TextTableSplitter {
     static Optional<CellTable> find(String text, ResultCollector collector) {
         List<String> lines = COLOUR.matcher(text).replaceAll("").lines().toList();
         int[] headers = IntStream.range(0, lines.size())
-                .filter(at -> lines.get(at).contains("Units")
-                        && HEADER.matcher(lines.get(at)).matches())
+                .filter(at -> lines.get(at).contains("Units"))
+                .filter(at -> HEADER.matcher(lines.get(at)).matches())
                 .toArray();
-        if (headers.length == 0) {
-            return Optional.empty();
-        }
-        int top = headers[headers.length - 1];
         if (headers.length > 1) {
-            collector.line = top + 1L;
+            collector.line = headers[headers.length - 1] + 1L;
             collector.doubt("only this table is read, the last of " + headers.length);
         }
-        return Optional.of(split(lines, top, collector));
+        return IntStream.of(headers).boxed().max(Integer::compare).map(top -> split(lines, top, collector));
     }
 
     /** The same table after someone has put it into cells, as in Markdown. Each row is joined up, and read as a line. */
     static CellTable fromCells(CellTable table, ResultCollector collector) {
-        List<String> headings = new ArrayList<>(HEADINGS);
-        List<Integer> params = new ArrayList<>();
-        for (int column = 0; column < table.header().cells().size(); column++) {
-            Matcher param = PARAM.matcher(table.header().cell(column));
-            if (param.matches()) {
-                headings.add("Param: " + param.group(1));
-                params.add(column);
-            }
-        }
+        List<String> headings = table.header().cells();
+        List<Integer> params = IntStream.range(0, headings.size())
+                .filter(column -> PARAM.matcher(headings.get(column)).find())
+                .boxed()
+                .toList();
         List<Row> body = new ArrayList<>();
-        for (Row cells :
-                table.body().stream().filter(row -> row.cells().size() > 1).toList()) {
+        for (Row cells : table.body()) {
             collector.line = cells.line();
-            UnaryOperator<String> cell =
-                    heading -> cells.name(table.column(heading)).replaceAll("[*`]", "");
-            String start =
-                    Stream.of("Benchmark", "Mode", "Cnt", "Score").map(cell).collect(Collectors.joining(" "));
-            Matcher row = ROW.matcher(
-                    start + " " + cell.apply("Error").replaceFirst("^(?=\\d)", "\u00b1") + " " + cell.apply("Units"));
-            if (!row.matches()) {
-                throw collector.error("the row is cut off, or not as JMH prints it");
+            String line = Stream.of("Benchmark", "Mode", "Cnt", "Score", "Error", "Units")
+                    .map(heading -> (heading.equals("Error") ? "\u00b1" : "") + cells.name(table.column(heading)))
+                    .collect(Collectors.joining(" "));
+            Matcher row = ROW.matcher(line.replaceAll("[*`]|\u00b1(?= \\S+$)", ""));
+            if (row.matches()) {
+                body.add(cells(row, params.stream().map(cells::name).toList(), collector));
+            } else if (cells.cells().size() > 1) { // a single cell is a remark
+                throw collector.error(NO_ROW);
             }
-            body.add(new Row(
-                    cells.line(), cells(row, params.stream().map(cells::name).toList(), collector)));
         }
-        return new CellTable(new Row(table.header().line(), headings), body, false, 3, true);
+        return table(table.header().line(), String.join(" ", headings), body);
     }
 
     private static CellTable split(List<String> lines, int top, ResultCollector collector) {
         int margin = lines.get(top).lastIndexOf("Benchmark");
-        List<String> headings = new ArrayList<>(HEADINGS);
-        List<Integer> paramEnds = new ArrayList<>();
-        PARAM.matcher(lines.get(top).substring(margin)).results().forEach(param -> {
-            headings.add("Param: " + param.group(1));
-            paramEnds.add(param.end());
-        });
+        String header = lines.get(top).substring(margin);
+        List<Integer> ends =
+                PARAM.matcher(header).results().map(MatchResult::end).toList();
         String prefix = lines.get(top).substring(0, margin);
         boolean prefixed = !prefix.isBlank();
         int modeEnd = lines.get(top).lastIndexOf("Mode") + "Mode".length() - (prefixed ? margin : 0);
@@ -102,46 +90,43 @@ final class TextTableSplitter {
         for (int at = top + 1; at < lines.size(); at++) {
             collector.line = at + 1L;
             String line = lines.get(at);
-            if (prefixed
-                    && line.startsWith(prefix.substring(margin - 1), margin - 1)) { // the header alone may have one
+            // The header alone may have a prefix.
+            if (prefixed && line.startsWith(prefix.substring(margin - 1), margin - 1)) {
                 line = line.substring(margin);
             }
             Matcher row = ROW.matcher(line);
             if (row.matches()
                     && (row.group("unit").contains("/") || row.group("name").matches(".+:.+"))) {
-                body.add(new Row(at + 1L, cells(row, params(row, line, paramEnds, collector), collector)));
+                body.add(cells(row, params(row, line, ends, collector), collector));
             } else if (MODE.matcher(line).results().anyMatch(mode -> mode.end() == modeEnd)) {
-                throw collector.error("the row is cut off, or not as JMH prints it");
+                throw collector.error(NO_ROW);
             } // Anything else is the rest of the log, or a remark that someone put between the rows.
         }
-        return new CellTable(new Row(top + 1L, headings), body, false, 3, true);
+        return table(top + 1L, header, body);
     }
 
-    private static List<String> cells(Matcher row, List<String> params, ResultCollector collector) {
-        String score = row.group("score");
-        if (score.contains(" ")) { // JMH prints a tiny score as a rough power of ten
-            if (!row.group("name").contains(":")) {
-                throw collector.error(
-                        "the score is rounded to a power of ten; run again with another -tu, or -rf json");
-            }
-            score = "0";
+    private static CellTable table(long line, String header, List<Row> body) {
+        List<String> headings = new ArrayList<>(HEADINGS);
+        PARAM.matcher(header).results().forEach(param -> headings.add("Param: " + param.group(1)));
+        return new CellTable(new Row(line, headings), body, false, 3, true);
+    }
+
+    private static Row cells(Matcher row, List<String> params, ResultCollector collector) {
+        boolean rough = row.group("score").contains(" "); // JMH prints a tiny score as a power of ten
+        if (rough && !row.group("name").contains(":")) {
+            throw collector.error("the score is rounded to a power of ten; run again with another -tu, or -rf json");
         }
-        String count = Objects.requireNonNullElse(row.group("count"), "1");
-        String error = Objects.requireNonNullElse(row.group("error"), "");
-        // The table does not tell the threads. JMH never groups digits in it, so any mark is the decimal one.
-        List<String> cells = new ArrayList<>(List.of(
-                row.group("name"),
-                row.group("mode"),
-                "1",
-                count,
-                withPoint(score),
-                withPoint(error),
-                row.group("unit")));
+        String count = requireNonNullElse(row.group("count"), "1");
+        String score = rough ? "0" : withPoint(row.group("score"));
+        String error = withPoint(requireNonNullElse(row.group("error"), ""));
+        String threads = "1"; // the table does not tell
+        List<String> cells = new ArrayList<>(
+                List.of(row.group("name"), row.group("mode"), threads, count, score, error, row.group("unit")));
         params.forEach(value -> cells.add(value.strip().equals("N/A") ? "" : value));
-        return cells;
+        return new Row(collector.line, cells);
     }
 
-    /** The fourth decimal keeps a number such as 1.234 from being read as thousands. */
+    /** JMH groups no digits here, so any mark is the decimal one. A fourth decimal keeps 1.234 from being thousands. */
     private static String withPoint(String number) {
         return NumberParser.plain(number).replace(',', '.').replaceFirst("\\.\\d{3}$", "$0\\0");
     }

@@ -19,7 +19,6 @@ import merge2048.board.Workload;
 import merge2048.harness.Boards;
 import merge2048.input.Names;
 import merge2048.results.Job;
-import merge2048.results.Mode;
 import merge2048.results.OurBenchmark;
 import merge2048.results.Unit;
 import merge2048.search.Search;
@@ -58,11 +57,7 @@ record Contests(Request request, List<KernelSpec> kernels) {
                 values.put("size", List.copyOf(own.bySize.keySet()));
             }
             for (Map<String, String> params : combinations(values)) {
-                Job job = new Job(
-                        entry.getUsername(),
-                        Mode.parse(entry.getMode().shortLabel()).orElseThrow(),
-                        1,
-                        params);
+                Job job = new Job(entry.getUsername(), entry.getMode(), 1, params);
                 Boards boards =
                         own != null && takesOwn ? requireNonNull(own.bySize.get(job.param("size"))) : drawn(job);
                 Unit unit = Unit.of(request.jmh()

@@ -6,7 +6,7 @@ import merge2048.input.Failure;
 import merge2048.process.ChildJvm;
 import merge2048.process.Jvm;
 import merge2048.results.Job;
-import merge2048.results.Mode;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Runner;
@@ -29,7 +29,7 @@ record JmhCall(List<String> args, String benchmark, Map<String, String> params, 
     @Override
     public List<RunResult> run() {
         try {
-            Job job = new Job(benchmark, Mode.AVERAGE_TIME, 1, params);
+            Job job = new Job(benchmark, Mode.AverageTime, 1, params);
             Options options = JmhHost.select(job, kernels, forks)
                     .parent(new UsersFlags(args))
                     .build();

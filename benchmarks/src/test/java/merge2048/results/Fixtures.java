@@ -8,9 +8,11 @@ import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import merge2048.results.files.CsvResultWriter;
-import merge2048.results.files.SavedRow;
+import merge2048.results.files.RunFiles;
+import merge2048.results.stats.Analysis;
+import org.openjdk.jmh.annotations.Mode;
 
 /** Result files for tests. */
 public final class Fixtures {
@@ -23,6 +25,8 @@ public final class Fixtures {
             + "\"x.Game.step\",\"avgt\",1,25,1250.500000,12.250000,\"us/op\",20,fast\r\n"
             + "\"x.Game.step\",\"avgt\",1,25,2501.000000,30.500000,\"us/op\",20,slow\r\n";
 
+    public static final Run.History IN_ROUNDS = new Run.History("today", true, false, 0, true);
+
     private Fixtures() {}
 
     public static String resource(String name) {
@@ -33,7 +37,7 @@ public final class Fixtures {
         }
     }
 
-    public static ResultFile read(String text) {
+    public static Run read(String text) {
         return ResultReader.parse("f", text, Job.KERNEL);
     }
 
@@ -47,22 +51,18 @@ public final class Fixtures {
     }
 
     public static Job job(int size) {
-        return new Job("x.Game.step", Mode.AVERAGE_TIME, 1, Map.of("size", "" + size));
+        return new Job("x.Game.step", Mode.AverageTime, 1, Map.of("size", "" + size));
     }
 
     public static Result row(String kernel, Job job, List<Fork> forks) {
         double mean = forks.stream().mapToDouble(Fork::score).average().orElse(Double.NaN);
-        Map<RunFact, String> facts = Map.of(RunFact.JDK, "17", RunFact.DATE, "today", RunFact.STATUS, "complete");
-        return new Result(
-                job,
-                kernel,
-                forks.size(),
-                mean,
-                Double.NaN,
-                Unit.parse("us/op").orElseThrow(),
-                forks,
-                List.of(),
-                facts);
+        Score score = new Score(forks.size(), mean, Double.NaN, Unit.of(TimeUnit.MICROSECONDS));
+        return new Result(job, kernel, score, forks, List.of(), new Conditions(Map.of(Fact.JDK, "17"), List.of(), ""));
+    }
+
+    /** Six forks that had not warmed up. */
+    public static Result cold(String kernel, double time) {
+        return row(kernel, job(4), IntStream.range(0, 6).mapToObj(round -> new Fork(round, time, List.of(time), 1, true, Double.NaN)).toList());
     }
 
     /** Six forks within 1% of this time. */
@@ -70,33 +70,40 @@ public final class Fixtures {
         return row(kernel, size, time, time * 1.01, time * 0.99, time, time * 1.005, time * 0.995);
     }
 
-    public static Result with(Result row, RunFact fact, String value) {
-        Map<RunFact, String> facts = new EnumMap<>(row.facts());
+    public static Result with(Result row, Fact fact, String value) {
+        Map<Fact, String> facts = new EnumMap<>(row.conditions().facts());
         facts.put(fact, value);
-        return row.with(row.figures(), facts);
+        return row.with(row.figures(), new Conditions(facts, row.conditions().disturbances(), row.conditions().failure()));
+    }
+
+    public static Result failed(Result row, String reason) {
+        return row.with(row.figures(), row.conditions().failing(reason));
+    }
+
+    public static Result disturbed(Result row, String sign) {
+        return row.with(row.figures(), new Conditions(row.conditions().facts(), List.of(sign), ""));
     }
 
     public static Result withBytes(Result row, double bytes) {
-        return row.with(List.of(new Figure(Figure.BYTES, 6, bytes, 0, "B/op")), row.facts());
+        return row.with(List.of(new Figure(Figure.BYTES, 6, bytes, 0, "B/op")), row.conditions());
     }
 
     public static Result on(String runtime, Result row) {
         return row(row.contestant(), row.job().with(Job.RUNTIME, runtime), row.forks());
     }
 
-    /** Rows as a file of today's format has them, without a ranking. */
-    public static String csv(List<Result> rows, char separator) {
-        return CsvResultWriter.write(
-                rows.stream().map(row -> SavedRow.unranked(row, "")).toList(), separator);
+    /** A run as a file of today's format has it. */
+    public static String saved(Run run, RunFiles.Format format) {
+        return format.render(Analysis.of(List.of(run), null), Map.of());
     }
 
     /** One of our runs, in rounds. */
-    public static ResultFile run(String name, Result... rows) {
-        return new ResultFile(name, ResultFile.FORMAT, List.of(rows), List.of());
+    public static Run run(String name, Result... rows) {
+        return new Run(name, IN_ROUNDS, List.of(rows));
     }
 
     /** A run of stock JMH. */
-    public static ResultFile stockRun(String name, Result... rows) {
-        return new ResultFile(name, 0, List.of(rows), List.of());
+    public static Run stockRun(String name, Result... rows) {
+        return new Run(name, 0, Run.History.UNKNOWN, List.of(rows), List.of());
     }
 }

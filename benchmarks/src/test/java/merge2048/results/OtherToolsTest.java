@@ -25,8 +25,22 @@ class OtherToolsTest {
                     + "Result \"x.Text.split\":\n  1.250 \u00b1(99.9%) 0.010 us/op [Average]\n\n" + TABLE
                     + "\nBenchmark result is saved to a.txt\nModule sample ..... SUCCESS\n";
 
+    private static final String MARKDOWN = """
+            | Benchmark | (input) | (wordLength) | Mode | Cnt | Score | Error | Units |
+            |:--|--|--|--|--:|--:|--:|--|
+            | Text.split | two  words | 8 | avgt | 15 | 1.250 | \u00b1 0.010 | us/op |
+            | Text.split:gc.count | two  words | 8 | avgt | 15 | 96.000 | \u00b1 0.001 | counts |
+            | Text.scan | N/A | 8 | avgt | | 2501.500 | | us/op |
+            """;
+
     static Stream<String> sameTable() {
         return Stream.of(
+                MARKDOWN,
+                "## Timings\n\n" + MARKDOWN + "\nAs you see, splitting wins.\n",
+                MARKDOWN.replace("\u00b1 ", ""),
+                MARKDOWN.replaceAll("(?m)^\\| ?| ?\\|$", ""),
+                MARKDOWN.replaceAll("Benchmark|Cnt|Score|1\\.250", "**$0**").replace("Text.scan", "`Text.scan`"),
+                MARKDOWN.replace(" | Error", "").replace("| \u00b1", "\u00b1").replace("2501.500 |", "2501.500"),
                 TABLE,
                 LOG,
                 LOG.replace("\n", "\r\n"),
@@ -47,8 +61,8 @@ class OtherToolsTest {
     @MethodSource("sameTable")
     void readsTheTextTable(String text) {
         assertThat(read(text).results())
-                .map(row -> row.contestant() + " " + row.job().settings() + " " + row.samples() + " " + row.score()
-                        + " " + row.error() + " " + row.figures().size())
+                .map(row -> row.contestant() + " " + row.job().settings() + " " + row.score().samples() + " " + row.score().value()
+                        + " " + row.score().error() + " " + row.figures().size())
                 .containsExactly(
                         "split input=two  words wordLength=8 15 1.25 0.01 1", "scan wordLength=8 1 2501.5 NaN 0");
     }
@@ -61,7 +75,7 @@ class OtherToolsTest {
                 .hasMessageContaining("line 4: the score is rounded to a power of ten");
         assertThatThrownBy(() -> read(TABLE.replace("2501.500", "0.002")))
                 .hasMessageContaining("line 4: the score is rounded to one digit");
-        assertThat(read(TABLE + TABLE).doubts()).containsExactly("f, line 5: only this table is read, the last of 2");
+        assertThat(read(TABLE + TABLE).doubts()).containsExactly("line 5: only this table is read, the last of 2");
     }
 
     @Test
@@ -81,7 +95,7 @@ class OtherToolsTest {
                 [{"benchmark": "x.Sum.fold", "mode": "thrpt", "primaryMetric": {"score": 50, "scoreUnit": "ops/sec"}}]
                 """).results().get(0);
         assertThat(json.job().threads()).isEqualTo(1);
-        assertThat(json.unit().toNanos(json.score())).isEqualTo(2e7);
+        assertThat(json.unit().toNanos(json.score().value())).isEqualTo(2e7);
         assertThat(read(Fixtures.STOCK.replace("us/op", "sec/op"))
                         .results()
                         .get(0)
@@ -102,6 +116,26 @@ class OtherToolsTest {
     }
 
     @Test
+    void aCounterThatJmhCallsInfiniteIsNoReasonToRefuse() {
+        Run run = read("""
+                [{"benchmark": "x.Sum.fold", "mode": "avgt", "primaryMetric": {"score": 5, "scoreUnit": "ns/op"},
+                  "secondaryMetrics": {
+                    "misses": {"score": "+INF", "scoreError": "NaN", "scoreUnit": "ns/op", "rawData": [["+INF", "-INF"]]}}}]
+                """);
+        assertThat(run.results().get(0).score().value()).isEqualTo(5);
+        assertThat(run.results().get(0).figures()).map(Figure::score).containsExactly(Double.POSITIVE_INFINITY);
+    }
+
+    @Test
+    void aVersionNumberThatNamesAContestantStaysAsItWasTyped() {
+        String text = Fixtures.STOCK.replace("fast", "1.0").replace("slow", "2.00");
+        assertThat(read(text).results()).map(Result::contestant).containsExactly("1.0", "2.00");
+        assertThat(ResultReader.parse("f", text.replace("kernel", "version"), "version").results())
+                .map(Result::contestant)
+                .containsExactly("1.0", "2.00");
+    }
+
+    @Test
     void aBatchSizeMakesAnotherJob() {
         String entry = """
                 {"benchmark": "x.A.b", "mode": "avgt", "measurementBatchSize": %d, "primaryMetric": {"score": 5, "scoreUnit": "s/op"}}""";
@@ -114,7 +148,7 @@ class OtherToolsTest {
     @Test
     void findsTheBytesUnderTheirOldAndNewLabels() {
         for (String label : List.of("gc.alloc.rate.norm", "\u00b7gc.alloc.rate.norm")) {
-            ResultFile file = read(
+            Run file = read(
                     Fixtures.STOCK + "\"x.Game.step:" + label + "\",\"avgt\",1,3,24.000000,NaN,\"B/op\",20,slow\r\n");
             assertThat(file.results())
                     .map(Result::bytesPerOperation)

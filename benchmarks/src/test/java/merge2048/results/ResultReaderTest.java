@@ -64,7 +64,7 @@ class ResultReaderTest {
     @MethodSource("sameTable")
     void readsASpreadsheetsCopyAsTheOriginal(String text) {
         assertThat(read(text).results()).isEqualTo(read(STOCK).results());
-        assertThat(read(text).results()).extracting(Result::score).containsExactly(1250.5, 2501.0);
+        assertThat(read(text).results()).map(row -> row.score().value()).containsExactly(1250.5, 2501.0);
     }
 
     static Stream<Arguments> refusals() {
@@ -85,12 +85,15 @@ class ResultReaderTest {
                 arguments(STOCK.replace("2501.0", "x"), "line 3: Score is 'x00000', not a number"),
                 arguments(STOCK.replace("2501.0", "2501,0"), "line 3: 10 cells under 9 headings"),
                 arguments(STOCK.replace("slow", "fast"), "line 3: ambiguous: 'fast' already has this job on line 2"),
+                arguments(STOCK.replace("avgt", "all"), "line 2: the mode 'all' is none of"),
+                arguments(STOCK.replace("slow", "Z\uFFFDhler"), "line 3: a name is not in UTF-8 but, say, in Windows-1252; save"),
+                arguments(STOCK.replace("Param: size", "Param: L\uFFFDnge"), "line 2: a name is not in UTF-8"),
                 arguments(STOCK.replace("us/op", "ops/s"), "line 2: 'ops/s' is no unit of mode avgt"),
                 arguments(
                         HEADER.replace(',', ';') + "x.y;avgt;1;5;1.234;NaN;us/op;1;a\n",
                         "line 2: Score '1.234' is ambiguous"),
                 arguments(ours.substring(0, ours.length() - 5), "line 8: the status is 'compl'"),
-                arguments(ours.replace("uniform,1,", "uniform,4,"), "line 2: format version 4 is unknown"),
+                arguments(ours.replace("uniform,1,", "uniform,5,"), "line 2: format version 5 is unknown"),
                 arguments(JSON.substring(0, JSON.indexOf("rawDataH")), "line 7: the JSON is cut off"),
                 arguments(JSON + "[]", "line 9: the JSON is malformed"),
                 arguments(
@@ -110,15 +113,22 @@ class ResultReaderTest {
     }
 
     @Test
+    void namesKeepTheirLetters() {
+        assertThat(read(STOCK.replace("fast", "Z\u00e4hler").replace("slow", "x\u00b2")).results())
+                .map(Result::contestant)
+                .containsExactly("Z\u00e4hler", "x\u00b2");
+    }
+
+    @Test
     void readsForksFromJson() {
-        ResultFile file = read(JSON);
+        Run file = read(JSON);
         assertThat(file.results().get(0).forks()).extracting(Fork::score).containsExactly(2.0, 3.0);
         assertThat(file.results().get(1).forks()).containsExactly(new Fork(0, 25, List.of(15.0, 35.0)));
         assertThat(file.results()).extracting(Result::contestant).containsExactly("a", "step");
-        assertThat(file.results().get(0).facts())
-                .containsEntry(RunFact.JDK, "17")
-                .containsEntry(RunFact.FLAGS, "-Xmx1g");
-        assertThat(file.ranInRounds()).isFalse();
+        assertThat(file.results().get(0).conditions().facts())
+                .containsEntry(Fact.JDK, "17")
+                .containsEntry(Fact.FLAGS, "-Xmx1g");
+        assertThat(file.history().inRounds()).isFalse();
     }
 
     @Property(tries = 1500, seed = "3")
@@ -131,8 +141,10 @@ class ResultReaderTest {
                         Fixtures.resource("format-1.json"),
                         Fixtures.resource("format-2.json"),
                         Fixtures.resource("format-2.csv"),
+                        Fixtures.resource("format-4.csv"),
+                        Fixtures.resource("format-4.json"),
                         Fixtures.resource("format-1.csv").lines().limit(3).reduce("", (a, b) -> a + b + "\n"))
-                .get(random.nextInt(7)));
+                .get(random.nextInt(9)));
         List<String> junk = List.of(
                 "",
                 "",

@@ -2,62 +2,66 @@ package merge2048.results;
 
 import static merge2048.results.Fixtures.read;
 import static merge2048.results.Fixtures.resource;
+import static merge2048.results.Fixtures.row;
+import static merge2048.results.Fixtures.run;
+import static merge2048.results.Fixtures.saved;
+import static merge2048.results.Fixtures.steady;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.util.List;
-import merge2048.results.files.CsvResultWriter;
+import java.util.Map;
+import java.util.function.Predicate;
+import merge2048.results.files.RunFiles.Format;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fixtures stay for good: every later release must open them, whole. */
 class SavedFormatsTest {
     @Test
     void opensFormatOne() {
-        ResultFile file = read(resource("format-1.csv"));
-        assertThat(file.ranInRounds()).isTrue();
-        assertThat(file.results())
-                .hasSize(7)
-                .allMatch(row -> row.forks().size() == 6 && row.facts().size() == 8);
+        Predicate<Result> hasItsFacts = row -> List.of(Fact.JDK, Fact.FLAGS, Fact.CPU, Fact.VECTOR_BITS, Fact.OS).stream()
+                .noneMatch(fact -> row.fact(fact).isEmpty());
+        Run file = read(resource("format-1.csv"));
+        assertThat(file.history()).isEqualTo(new Run.History("2026-12-25T05:26:43Z", true, false, 0, true));
+        assertThat(file.results()).hasSize(7).allMatch(row -> row.forks().size() == 6).allMatch(hasItsFacts);
         Result stack = file.results().get(0);
-        assertThat(stack.facts()).containsEntry(RunFact.FLAGS, "--add-modules=jdk.incubator.vector");
+        assertThat(stack.fact(Fact.FLAGS)).isEqualTo("--add-modules=jdk.incubator.vector");
         assertThat(stack.forks().get(0)).isEqualTo(new Fork(0, 2857.63, List.of(1978.05, 3058.26, 3128.78, 3265.41)));
-        assertThat(List.of(stack.samples(), stack.score(), stack.error()))
-                .containsExactly(24L, 3001.917990, 350.259651);
+        assertThat(stack.score()).isEqualTo(new Score(24, 3001.917990, 350.259651, stack.unit()));
 
-        ResultFile json = read(resource("format-1.json"));
-        assertThat(json.ranInRounds()).isTrue();
-        assertThat(json.results())
-                .hasSize(2)
-                .allMatch(row -> row.forks().size() == 2 && row.facts().size() == 8);
+        Run json = read(resource("format-1.json"));
+        assertThat(json.history().inRounds()).isTrue();
+        assertThat(json.results()).hasSize(2).allMatch(row -> row.forks().size() == 2).allMatch(hasItsFacts);
     }
 
-    /** Written again, an old row still has every cell that it had. */
+    /** Written again, an old row still has every cell that today's format has a column for. Its score is the table's. */
     @ParameterizedTest
-    @ValueSource(strings = {"format-1.csv", "format-2.csv"})
+    @ValueSource(strings = {"format-1.csv", "format-2.csv", "format-3.csv"})
     void losesNoCellOfAnOlderFormat(String name) {
         String old = resource(name);
-        String rewritten = Fixtures.csv(read(old).results(), ',');
         CellTable before = CsvSplitter.find(old, new ResultCollector("f", "")).orElseThrow();
-        CellTable after =
-                CsvSplitter.find(rewritten, new ResultCollector("f", "")).orElseThrow();
-        for (String heading : before.header().cells()) {
-            if (!heading.equals("Format")) {
-                assertThat(after.body())
-                        .map(row -> row.cell(after.column(heading)))
-                        .isEqualTo(before.body().stream()
-                                .map(row -> row.cell(before.column(heading)))
-                                .toList());
-            }
-        }
+        CellTable after = CsvSplitter.find(saved(read(old), Format.CSV), new ResultCollector("f", "")).orElseThrow();
+        List<String> kept = before.header().cells().stream()
+                .filter(heading -> !heading.matches("Format|Score|Ratio .*|Heat factors|Seconds per round"))
+                .toList();
+        assertThat(cells(after, kept)).containsExactlyInAnyOrderElementsOf(cells(before, kept));
+    }
+
+    private static List<List<String>> cells(CellTable table, List<String> headings) {
+        return table.body().stream()
+                .map(row -> headings.stream().map(heading -> row.cell(table.column(heading))).toList())
+                .toList();
     }
 
     @Test
     void opensFormatTwo() {
-        String text = resource("format-2.csv");
-        ResultFile file = read(text);
-        assertThat(file.ranInRounds()).isTrue();
+        Run file = read(resource("format-2.csv"));
+        assertThat(file.history().inRounds()).isTrue();
         assertThat(file.results())
                 .map(row -> row.contestant() + " " + row.job().param(Job.RUNTIME) + " "
                         + row.forks().size() + " " + row.failed())
@@ -68,39 +72,86 @@ class SavedFormatsTest {
                         "flag b 2 false",
                         "mine b 2 false",
                         "broken b 0 true");
-        assertThat(file.results().get(1).fact(RunFact.KERNEL_HASH)).matches("\\p{XDigit}{12}");
+        assertThat(file.results().get(1).fact(Fact.KERNEL_HASH)).matches("\\p{XDigit}{12}");
         assertThat(file.results().get(1).bytesPerOperation().orElseThrow()).isPositive();
     }
 
-    @Test
-    void theJsonOfFormatTwoSaysWhatItsCsvSays() {
-        assertThat(read(resource("format-2.json")).results())
-                .usingRecursiveFieldByFieldElementComparatorOnFields("job", "contestant", "unit", "forks", "facts")
-                .isEqualTo(read(resource("format-2.csv")).results());
-    }
-
-    /** A run with a wrong kernel and -prof gc, which was then continued. */
-    @Test
-    void opensFormatThree() {
-        String text = resource("format-3.csv");
-        ResultFile file = read(text);
+    /** Each is a run with a wrong kernel and -prof gc, which was then continued. */
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4})
+    void opensFormatsThreeAndFour(int format) {
+        Run file = read(resource("format-" + format + ".csv"));
+        assertThat(file.format()).isEqualTo(format);
+        assertThat(file.history().continuations()).isEqualTo(1);
         assertThat(file.results())
-                .map(row -> row.contestant() + " " + row.forks().size() + " " + row.number(RunFact.CONTINUATIONS) + " "
-                        + row.failed())
-                .containsExactly("flag 3 1 false", "mine 3 1 false", "broken 0 1 true");
-        assertThat(CsvResultWriter.write(SavedRows.of(Analysis.of(List.of(file), null)), ','))
-                .isEqualTo(text);
-        assertThat(read(resource("format-3.json")).results())
-                .usingRecursiveFieldByFieldElementComparatorOnFields("job", "contestant", "unit", "forks", "facts")
-                .isEqualTo(file.results());
+                .map(row -> row.contestant() + " " + row.forks().size() + " " + row.failed())
+                .containsExactly("flag 3 false", "mine 3 false", "broken 0 true");
+        assertThat(file.results().get(1).bytesPerOperation().orElseThrow()).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4})
+    void theJsonSaysWhatTheCsvSays(int format) {
+        Run json = read(resource("format-" + format + ".json"));
+        Run csv = read(resource("format-" + format + ".csv"));
+        assertThat(json.history()).isEqualTo(csv.history());
+        assertThat(json.results())
+                .usingRecursiveFieldByFieldElementComparatorOnFields("job", "contestant", "score.unit", "forks", "conditions")
+                .isEqualTo(csv.results());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CSV", "JSON"})
+    void todaysFormatIsWrittenAsItsFixture(Format format) {
+        String text = resource(format == Format.CSV ? "format-4.csv" : "format-4.json");
+        // The ends of an interval are left to the tests of the statistics.
+        String ends = "(?<=\"Ratio (low|high)\": ).*|(?<=uniform,[\\d.]{1,9},)[\\d.]+,[\\d.]+|(?<=\"jmhVersion\": ).*";
+        assertThat(saved(read(text), format).replaceAll(ends, "")).isEqualTo(text.replaceAll(ends, ""));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CSV", "SCSV", "JSON"})
+    void roundsColdForksBytesAndLabelsComeBack(Format format) {
+        List<Fork> forks = List.of(new Fork(0, 5, List.of(4.0, 6.0), 1, false, 0), new Fork(7, 9, List.of(9.0), 1, true, 24.5));
+        Result row = read(saved(run("f", Fixtures.on("17.0", row("1.0", Fixtures.job(4), forks))), format)).results().get(0);
+        assertThat(row.forks()).isEqualTo(forks);
+        assertThat(List.of(row.contestant(), row.job().param(Job.RUNTIME))).containsExactly("1.0", "17.0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-2.csv", "format-3.csv"})
+    void readsTheHeatFactorsOfOlderFormats(String name) {
+        Run file = read(resource(name).replace("],[1 1", "],[1.25 1"));
+        assertThat(file.results().get(0).forks()).map(Fork::heatFactor).startsWith(1.25, 1.0);
     }
 
     @Test
-    void roundsHeatsAndColdForksComeBack() {
-        List<Fork> forks =
-                List.of(new Fork(0, 5, List.of(4.0, 6.0), 1.25, false), new Fork(7, 9, List.of(9.0), 1, true));
-        String text = Fixtures.csv(List.of(Fixtures.row("a", Fixtures.job(4), forks)), ';');
-        assertThat(read(text).results().get(0).forks()).isEqualTo(forks);
+    void theJsonHasTheFieldsOfJmh() {
+        Result row = Fixtures.with(steady("a", 4, 100), Fact.JDK, "17.0.2 Some VM");
+        JsonObject entry = entry(Fixtures.with(row, Fact.ITERATIONS, "warm-up 4 x 250 ms and until steady then 3 x 150 ms"), Map.of());
+        JsonObject byJmh = JsonParser.parseString(resource("format-1.json")).getAsJsonArray().get(0).getAsJsonObject();
+        assertThat(entry.keySet()).containsExactlyInAnyOrderElementsOf(byJmh.keySet());
+        assertThat(entry.getAsJsonObject("primaryMetric").keySet()).isEqualTo(byJmh.getAsJsonObject("primaryMetric").keySet());
+        assertThat(List.of("jdkVersion", "vmName", "forks", "warmupIterations", "warmupTime", "measurementIterations", "measurementTime"))
+                .map(key -> entry.get(key).getAsString())
+                .containsExactly("17.0.2", "Some VM", "6", "4", "250 ms", "3", "150 ms");
+        JsonObject cold = entry(Fixtures.with(row, Fact.ITERATIONS, "warm-up 0 x one call then 1 x one call"), Map.of());
+        assertThat(cold.get("measurementTime").getAsString()).isEqualTo("single-shot");
+    }
+
+    @Test
+    void anEntryOfJmhItselfKeepsItsFiguresButNotItsPathsAndFlags() {
+        Result row = Fixtures.with(steady("a", 4, 100), Fact.FLAGS, "-Dkey=<hidden>");
+        String byJmh = "{jvm: '/home/kim/java', jvmArgs: ['-Dkey=secret'], warmupIterations: 7, primaryMetric: {score: 3}}";
+        JsonObject entry = entry(row, Map.of(row.key(), JsonParser.parseString(byJmh).getAsJsonObject()));
+        assertThat(entry.toString())
+                .contains("\"warmupIterations\":7", "\"primaryMetric\":{\"score\":3}", "[\"-Dkey=<hidden>\"]")
+                .doesNotContain("kim", "secret");
+    }
+
+    private static JsonObject entry(Result row, Map<String, JsonObject> known) {
+        String json = Format.JSON.render(Analysis.of(List.of(run("f", row)), null), known);
+        return JsonParser.parseString(json).getAsJsonArray().get(0).getAsJsonObject();
     }
 
     @Test
@@ -118,14 +169,14 @@ class SavedFormatsTest {
     void warnsWhenWholeRowsAreLost() {
         String text = resource("format-1.csv");
         assertThat(read(text).doubts()).isEmpty();
-        assertThat(read(text.substring(0, text.lastIndexOf("merge2048.harness")))
-                        .doubts())
+        Run cut = read(text.substring(0, text.lastIndexOf("merge2048.harness")));
+        assertThat(Analysis.of(List.of(cut), null).warnings())
                 .containsExactly("f, line 7: the file ends after 6 of its 7 rows: it is cut off, or rows were deleted");
     }
 
     @Test
     void writesScoresThatSixDecimalsWouldLose() {
-        String text = Fixtures.csv(List.of(Fixtures.row("a", 4, 5.5e-9, 6.5e-9)), ';');
-        assertThat(read(text).results().get(0).score()).isEqualTo(6e-9);
+        String text = saved(run("f", row("a", 4, 4e-9, 9e-9)), Format.SCSV);
+        assertThat(read(text).results().get(0).score().value()).isEqualTo(6e-9);
     }
 }

@@ -37,8 +37,8 @@ public record OutputFile(Path path, Path pending) {
         String name = String.valueOf(path.getFileName());
         Path beside = path;
         for (int n = 1; Files.exists(beside); n++) { // a.csv, a.partial.csv, a.partial-2.csv
-            beside =
-                    path.resolveSibling(name.replaceFirst("(\\.[^.]*)?$", ".partial" + (n == 1 ? "" : "-" + n) + "$1"));
+            String mark = n == 1 ? ".partial" : ".partial-" + n;
+            beside = path.resolveSibling(name.replaceFirst("(\\.[^.]*)?$", mark + "$1"));
         }
         return new OutputFile(path, beside);
     }
@@ -57,9 +57,9 @@ public record OutputFile(Path path, Path pending) {
             Path draft = draft(real(file));
             try {
                 Files.writeString(draft, "");
+                // A private file stays private.
                 if (Files.exists(path) && Files.getFileAttributeView(path, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(
-                            draft, Files.getPosixFilePermissions(path)); // a private file stays so
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(path));
                 }
                 Files.move(Files.writeString(draft, content), real(file), StandardCopyOption.ATOMIC_MOVE);
             } finally {

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunFiles(Map<Format, OutputFile> byFormat) {
     private static final Path FOLDER = Path.of("results");
-    private static final Pattern OUR_STEM = Pattern.compile("\\d{4}-\\d\\d-\\d\\d-\\d{6}(-\\d+)?\\.(?=\\w+$)");
+    private static final Pattern OUR_NAME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d-\\d{6}(-\\d+)?\\.\\w+");
 
     /** JMH's formats, and our page. */
     public enum Format {
@@ -51,16 +51,15 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
         }
 
         /** A file that is written anew from the run in it. That must drop nothing that its user has added. */
-        private OutputFile toRewrite(Path path, Map<String, JsonObject> known) {
+        private OutputFile toRewrite(Path path) {
             if (this != HTML) {
                 String content = TextFile.read(path.toString());
                 Run run = ResultReader.parse(path.toString(), content, Job.KERNEL);
-                Additions.firstLine(content, render(Analysis.of(List.of(run), null), known))
-                        .ifPresent(line -> {
-                            throw new BadInputException(
-                                    "cannot continue " + path + ": line " + line
-                                            + " holds something of yours, which would be lost; remove it, or save to another file with -rff");
-                        });
+                OptionalInt line = Additions.firstLine(content, render(Analysis.of(List.of(run), null), Map.of()));
+                if (line.isPresent()) {
+                    throw new BadInputException("cannot continue " + path + ": line " + line.getAsInt() + " holds"
+                            + " something of yours, which would be lost; remove it, or save to another file with -rff");
+                }
             }
             return at(path);
         }
@@ -69,11 +68,11 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
             return name().toLowerCase(Locale.ROOT);
         }
 
-        /** One run in one of the three formats that hold its forks. See {@link JsonResultWriter} for {@code known}. */
+        /** One run in one of the three formats that hold its forks. See {@link ResultWriter#json} for {@code known}. */
         public String render(Analysis analysis, Map<String, JsonObject> known) {
             return this == JSON
-                    ? JsonResultWriter.write(analysis, known)
-                    : CsvResultWriter.write(analysis, this == SCSV ? ';' : ',');
+                    ? ResultWriter.json(analysis, known)
+                    : ResultWriter.csv(analysis, this == SCSV ? ';' : ',');
         }
 
         /** The format of a file of ours that has this content. */
@@ -111,26 +110,25 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
     /** Reads a run that is to get more rounds. */
     public static Run readToContinue(String file) {
         Run run = ResultReader.parse(file, TextFile.read(file), Job.KERNEL);
-        if (run.format() != Run.FORMAT
-                || !run.history().inRounds()
-                || !run.doubts().isEmpty()) {
-            String reason = run.doubts().isEmpty()
-                    ? "it is not one run of this release's runner"
-                    : run.doubts().get(0);
-            throw new BadInputException("cannot continue " + file + ": " + reason);
+        if (!run.doubts().isEmpty()) {
+            throw new BadInputException(
+                    "cannot continue " + file + ": " + run.doubts().get(0));
+        }
+        if (run.format() != Run.FORMAT || !run.history().inRounds()) {
+            throw new BadInputException("cannot continue " + file + ": it is not one run of this release's runner");
         }
         return run;
     }
 
     /** The file of a run that is continued, and those that the run saved with it under a name of ours. */
-    public static RunFiles continuing(Path file, Map<String, JsonObject> known) {
+    public static RunFiles continuing(Path file) {
         Format format = Format.of(TextFile.read(file.toString()));
-        Map<Format, OutputFile> files = new LinkedHashMap<>(Map.of(format, format.toRewrite(file, known)));
-        Matcher stem = OUR_STEM.matcher(String.valueOf(file.getFileName()));
+        Map<Format, OutputFile> files = new LinkedHashMap<>(Map.of(format, format.toRewrite(file)));
+        String name = String.valueOf(file.getFileName());
         for (Format other : List.of(Format.CSV, Format.SCSV, Format.JSON, Format.HTML)) {
-            if (stem.lookingAt() && Files.exists(file.resolveSibling(stem.group() + other.ending()))) {
-                files.computeIfAbsent(
-                        other, key -> other.toRewrite(file.resolveSibling(stem.group() + other.ending()), known));
+            Path sibling = file.resolveSibling(name.replaceFirst("\\w+$", other.ending()));
+            if (OUR_NAME.matcher(name).matches() && other != format && !sibling.equals(file) && Files.exists(sibling)) {
+                files.put(other, other.toRewrite(sibling));
             }
         }
         return new RunFiles(files);
@@ -153,14 +151,14 @@ public record RunFiles(Map<Format, OutputFile> byFormat) {
     private static String freshStem() {
         String now = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT));
-        try (Stream<Path> listing = Files.list(Files.isDirectory(FOLDER) ? FOLDER : Files.createDirectory(FOLDER))) {
-            List<String> taken =
-                    listing.map(file -> String.valueOf(file.getFileName())).toList();
-            return Stream.iterate(1, n -> n + 1)
-                    .map(n -> now + (n == 1 ? "" : "-" + n) + ".")
-                    .filter(stem -> taken.stream().noneMatch(name -> name.startsWith(stem)))
-                    .findFirst()
-                    .orElseThrow();
+        try {
+            Path folder = Files.isDirectory(FOLDER) ? FOLDER : Files.createDirectory(FOLDER);
+            for (int n = 1; ; n++) {
+                String stem = now + (n == 1 ? "" : "-" + n) + ".";
+                if (Stream.of(Format.values()).noneMatch(each -> Files.exists(folder.resolve(stem + each.ending())))) {
+                    return stem;
+                }
+            }
         } catch (FileAlreadyExistsException e) {
             throw new BadInputException("cannot write to " + FOLDER + ": it is not a folder; name a file with -rff");
         } catch (IOException e) {

@@ -2,22 +2,26 @@ package merge2048.results.report;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Result;
-import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Change;
 import merge2048.results.stats.Comparison;
+import merge2048.results.stats.Ratio;
 import org.jspecify.annotations.Nullable;
 
 /** What changed between two runs, or between two runtimes. */
 final class ChangeSection {
     private static final List<Fact> COMPARED =
             List.of(Fact.JDK, Fact.FLAGS, Fact.CPU, Fact.VECTOR_BITS, Fact.OS, Fact.LIBRARY_HASH);
+
+    private static final List<String> HEADER = List.of("job", "kernel", "time", "95% interval", "B/op", "verdict");
 
     private ChangeSection() {}
 
@@ -31,71 +35,61 @@ final class ChangeSection {
     private static Section of(Comparison comparison, @Nullable String baseline, JobNames names) {
         Function<Result, String> job =
                 result -> names.brief(comparison.ofRuntimes() ? result.job().without(Job.RUNTIME) : result.job());
-        boolean toBaseline = comparison.changes().stream().anyMatch(Change::toBaseline);
-        List<Column<Change>> columns = List.of(
-                Column.text("job", change -> job.apply(change.after())),
-                Column.text("kernel", change -> change.after().contestant()),
-                Column.number(
-                        "time", change -> NumberText.percent(change.ratio().value())),
-                Column.number("95% interval", change -> NumberText.percentInterval(change.ratio())),
-                Column.number("B/op", ChangeSection::bytes),
-                Column.text("verdict", ChangeSection::verdict));
-
-        List<String> notes = new ArrayList<>();
-
-        notes.addAll(byJob("Only in " + comparison.from().name(), comparison.missing(), job));
-        notes.addAll(byJob("Failed in " + comparison.to().name(), comparison.failed(), job));
-        notes.addAll(byJob("Only in " + comparison.to().name(), comparison.added(), job));
+        String from = comparison.from().name();
+        String to = comparison.to().name();
+        List<String> notes = new ArrayList<>(byJob("Only in " + from, comparison.missing(), job));
+        notes.addAll(byJob("Failed in " + to, comparison.to().failed(), job));
+        notes.addAll(byJob("Only in " + to, comparison.added(), job));
         notes.addAll(differences(comparison));
-        String title = "Change from " + comparison.from().name() + " to "
-                + comparison.to().name();
-        return new Section(
-                title + (toBaseline ? ", against " + baseline + " in each" : ""),
-                Table.of(comparison.changes(), columns),
-                notes);
+        List<Change> changes = comparison.changes();
+        List<List<String>> rows = changes.stream()
+                .map(change -> row(job.apply(change.after()), change))
+                .toList();
+        String against = changes.stream().anyMatch(Change::toBaseline) ? ", against " + baseline + " in each" : "";
+        return new Section("Change from " + from + " to " + to + against, HEADER, rows, notes);
     }
 
-    private static String verdict(Change change) {
-        if (change.cold()) {
-            return "cold";
-        }
-        return change.ratio().isSlower() ? "slower" : change.ratio().isFaster() ? "faster" : "no clear change";
-    }
-
-    private static String bytes(Change change) {
-        String before = NumberText.bytes(change.before());
-        String after = NumberText.bytes(change.after());
-        return before.isEmpty() || after.isEmpty() ? "" : before + " to " + after;
+    private static List<String> row(String job, Change change) {
+        Ratio ratio = change.ratio();
+        String time = Wording.percent(ratio.value());
+        String before = Wording.bytes(change.before());
+        String after = Wording.bytes(change.after());
+        String bytes = before.isEmpty() || after.isEmpty() ? "" : before + " to " + after;
+        String clear = ratio.isSlower() ? "slower" : ratio.isFaster() ? "faster" : "no clear change";
+        String verdict = change.cold() ? "cold" : clear;
+        return List.of(job, change.after().contestant(), time, Wording.percentInterval(ratio), bytes, verdict);
     }
 
     private static List<String> byJob(String lead, List<Result> results, Function<Result, String> job) {
-        return results.stream()
-                .collect(Collectors.groupingBy(
-                        job, LinkedHashMap::new, Collectors.mapping(Result::contestant, Collectors.joining(", "))))
-                .entrySet()
-                .stream()
-                .map(names ->
-                        lead + ": " + names.getValue() + (names.getKey().isEmpty() ? "" : " at " + names.getKey()))
-                .toList();
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        results.forEach(row ->
+                names.computeIfAbsent(job.apply(row), key -> new ArrayList<>()).add(row.contestant()));
+        List<String> notes = new ArrayList<>();
+        names.forEach((at, all) -> notes.add(lead + ": " + String.join(", ", all) + (at.isEmpty() ? "" : " at " + at)));
+        return notes;
     }
 
-    private static List<String> differences(Comparison comparison) {
-        List<String> notes = new ArrayList<>();
+    private static Set<String> differences(Comparison comparison) {
+        Set<String> notes = new LinkedHashSet<>();
         for (Fact fact : COMPARED) {
-            List<String> before = fact.valuesIn(comparison.from().results());
-            List<String> after = fact.valuesIn(comparison.to().results());
-            if (!before.isEmpty() && !after.isEmpty() && !before.toString().equalsIgnoreCase(after.toString())) {
-                notes.add("Different " + fact.label() + ": '" + String.join(" | ", before) + "', then '"
-                        + String.join(" | ", after) + "'");
+            String before = fact.valuesIn(comparison.from().results());
+            String after = fact.valuesIn(comparison.to().results());
+            if (differ(before, after)) {
+                notes.add("Different " + fact.label() + ": '" + before + "', then '" + after + "'");
             }
         }
         for (Change change : comparison.changes()) {
             String before = change.before().fact(Fact.KERNEL_HASH);
             String after = change.after().fact(Fact.KERNEL_HASH);
-            if (!before.isEmpty() && !after.isEmpty() && !before.equalsIgnoreCase(after)) {
+            if (differ(before, after)) {
                 notes.add("Different code for " + change.after().contestant() + ": " + before + ", then " + after);
             }
         }
-        return notes.stream().distinct().toList();
+        return notes;
+    }
+
+    /** What one side does not tell is no difference. */
+    private static boolean differ(String before, String after) {
+        return !before.isEmpty() && !after.isEmpty() && !before.equalsIgnoreCase(after);
     }
 }

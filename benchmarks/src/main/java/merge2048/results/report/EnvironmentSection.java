@@ -4,51 +4,35 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import merge2048.results.Fact;
 import merge2048.results.Job;
-import merge2048.results.Result;
 import merge2048.results.Run;
-import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Analysis;
 
 /** What the runs tell about their set-up: a column for each run, or for each of its runtimes. */
 final class EnvironmentSection {
-    /** A row of the table. It gives its cell for some rows of a run. */
-    private record Topic(String label, BiFunction<Run, List<Result>, String> cell) {}
-
     private EnvironmentSection() {}
 
     /** Empty if they tell nothing. */
     static List<Section> of(Analysis analysis) {
-        List<Column<Topic>> columns = new ArrayList<>(List.of(Column.text("file", Topic::label)));
+        List<String> header = new ArrayList<>(List.of("file"));
+        Map<String, List<String>> byLabel = new LinkedHashMap<>();
+        BiConsumer<String, String> add =
+                (label, cell) -> byLabel.computeIfAbsent(label, key -> new ArrayList<>(List.of(key)))
+                        .add(cell);
         for (Run run : analysis.runs()) {
-            run.results().stream()
-                    .collect(Collectors.groupingBy(
-                            result -> run.format() > 1 ? result.job().param(Job.RUNTIME) : "",
-                            LinkedHashMap::new,
-                            Collectors.toList()))
-                    .forEach((runtime, rows) -> columns.add(Column.text(
-                            run.name() + (runtime.isEmpty() ? "" : ": " + runtime),
-                            topic -> topic.cell.apply(run, rows))));
+            run.grouped(job -> run.format() > 1 ? job.param(Job.RUNTIME) : "").forEach((runtime, results) -> {
+                header.add(run.name() + (runtime.isEmpty() ? "" : ": " + runtime));
+                add.accept("Date", run.history().date());
+                for (Fact fact : EnumSet.complementOf(EnumSet.of(Fact.FLAGS_HASH, Fact.BOARDS))) {
+                    add.accept(fact.label(), fact.valuesIn(results));
+                }
+            });
         }
-        List<Topic> topics = new ArrayList<>(
-                List.of(new Topic("Date", (run, rows) -> run.history().date())));
-        for (Fact fact : EnumSet.complementOf(EnumSet.of(Fact.FLAGS_HASH, Fact.BOARDS))) {
-            topics.add(new Topic(fact.label(), (run, rows) -> cell(rows, fact)));
-        }
-        topics.removeIf(topic -> columns.stream()
-                .skip(1)
-                .allMatch(column -> column.cell().apply(topic).isEmpty()));
-        return topics.isEmpty() ? List.of() : List.of(new Section("Environment", Table.of(topics, columns), List.of()));
-    }
-
-    private static String cell(List<Result> results, Fact fact) {
-        return results.stream()
-                .filter(result -> !result.fact(fact).isEmpty())
-                .map(result -> (fact == Fact.KERNEL_HASH ? result.contestant() + " " : "") + result.fact(fact))
-                .distinct()
-                .collect(Collectors.joining(" | "));
+        List<List<String>> rows = new ArrayList<>(byLabel.values());
+        rows.removeIf(row -> row.stream().skip(1).allMatch(String::isEmpty));
+        return rows.isEmpty() ? List.of() : List.of(new Section("Environment", header, rows, List.of()));
     }
 }

@@ -2,7 +2,6 @@ package merge2048.results.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
@@ -12,7 +11,6 @@ import merge2048.results.stats.Standing;
  * there, among others.
  */
 record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) {
-    private static final List<String> IDEAS = List.of("stack", "queue", "flag", "rotate");
     private static final String TEXTBOOK = "-textbook";
 
     static FourIdeas in(Ranking ranking) {
@@ -21,10 +19,9 @@ record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) 
 
     private static List<Standing> four(Ranking ranking, String suffix) {
         List<Standing> found = ranking.standings().stream()
-                .filter(standing ->
-                        IDEAS.stream().anyMatch(idea -> standing.name().equals(idea + suffix)))
+                .filter(row -> row.name().matches("(stack|queue|flag|rotate)" + suffix))
                 .toList();
-        return found.size() == IDEAS.size() && ranking.standings().size() > found.size() ? found : List.of();
+        return found.size() == 4 && ranking.standings().size() > found.size() ? found : List.of();
     }
 
     boolean hasBothVersions() {
@@ -33,14 +30,11 @@ record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) 
 
     /** Whether either version lacks a clear best. */
     boolean isTied() {
-        return Stream.of(textbook, lean)
-                .anyMatch(four -> !four.isEmpty() && tiedForBest(four).size() > 1);
+        return tiedForBest(textbook).size() > 1 || tiedForBest(lean).size() > 1;
     }
 
     private List<Standing> tiedForBest(List<Standing> four) {
-        return four.stream()
-                .filter(other -> !ranking.isSlower(other, four.get(0)))
-                .toList();
+        return four.stream().filter(row -> !ranking.isSlower(row, four.get(0))).toList();
     }
 
     Standing leanVersionOf(Standing textbookVersion) {
@@ -60,10 +54,10 @@ record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) 
             List<String> gains = new ArrayList<>();
             for (Standing slow : textbook) {
                 Standing fast = leanVersionOf(slow);
-                String gain = NumberText.number(ranking.ratio(slow, fast).value());
+                String gain = Wording.number(ranking.ratio(slow, fast).value());
                 gains.add(fast.name() + " " + gain + (gains.isEmpty() ? " times as fast" : ""));
             }
-            sentences.add("The lean rewrite makes " + VerdictText.listed(gains) + ".");
+            sentences.add("The lean rewrite makes " + Wording.listed(gains) + ".");
         }
         return sentences;
     }
@@ -75,15 +69,15 @@ record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) 
         for (Standing other : four) {
             if (!tied.contains(other)) {
                 Ratio ratio = ranking.ratio(other, best);
-                String amount = NumberText.number(ratio.value());
-                gaps.add(other.name() + (gaps.isEmpty() ? " takes " + amount + " times as long" : " " + amount) + " ("
-                        + NumberText.interval(ratio) + ")");
+                String amount = Wording.number(ratio.value());
+                String gap = gaps.isEmpty() ? "takes " + amount + " times as long" : amount;
+                gaps.add(other.name() + " " + gap + " (" + Wording.interval(ratio) + ")");
             }
         }
         if (tied.size() == 1) {
-            return best.name() + " is the best of the four ideas: " + VerdictText.listed(gaps) + ".";
+            return best.name() + " is the best of the four ideas: " + Wording.listed(gaps) + ".";
         }
-        return VerdictText.names(tied) + " tie for the best of the four ideas."
-                + (gaps.isEmpty() ? "" : " Compared with " + best.name() + ", " + VerdictText.listed(gaps) + ".");
+        return Wording.names(tied) + " tie for the best of the four ideas."
+                + (gaps.isEmpty() ? "" : " Compared with " + best.name() + ", " + Wording.listed(gaps) + ".");
     }
 }

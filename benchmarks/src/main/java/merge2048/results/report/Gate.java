@@ -3,7 +3,6 @@ package merge2048.results.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import merge2048.results.Conditions;
@@ -45,48 +44,52 @@ public final class Gate {
         analysis.comparisons().stream()
                 .filter(comparison -> !comparison.ofRuntimes())
                 .forEach(gate::check);
-        for (Run run : analysis.runs()) {
-            boolean hasBaseline = analysis.rankings().stream()
-                    .allMatch(ranking -> ranking.find(analysis.baseline()).isPresent());
-            run.disturbances().stream()
-                    .filter(sign ->
-                            !(hasBaseline && sign.toLowerCase(Locale.ROOT).startsWith(Conditions.BUSY)))
-                    .forEach(sign -> gate.failures.add(run.name() + " was disturbed: " + sign));
-        }
+        boolean hasBaseline = analysis.rankings().stream()
+                .allMatch(ranking -> ranking.find(analysis.baseline()).isPresent());
+        analysis.runs().forEach(run -> gate.check(run, hasBaseline));
         return gate.failures;
+    }
+
+    private void check(Run run, boolean hasBaseline) {
+        run.failed().forEach(result -> failures.add(names.row(result) + " failed in " + run.name()));
+        // The rows of a file stand fastest first, so those that it has lost are just the ones that would fail.
+        boolean lostRows = run.format() > 0 && !run.doubts().isEmpty();
+        if (lostRows || (!run.history().complete() && run.failed().isEmpty())) {
+            failures.add(run.name() + " does not hold a whole run");
+        }
+        for (String sign : run.disturbances()) {
+            if (!(hasBaseline && sign.toLowerCase(Locale.ROOT).startsWith(Conditions.BUSY))) {
+                failures.add(run.name() + " was disturbed: " + sign);
+            }
+        }
     }
 
     /** Within one run, a kernel passes only if its whole interval lies within the limit. */
     private void checkAgainstBaseline(Ranking ranking) {
-        ranking.failed().forEach(result -> failures.add(names.row(result) + " failed"));
-        Optional<Standing> base = ranking.find(baseline);
-        if (base.isEmpty() || ranking.standings().size() == 1) {
-            failures.add("nothing is compared on " + names.full(ranking.job()) + ": it needs " + baseline
-                    + " and another kernel");
+        Standing base = ranking.find(baseline).orElse(null);
+        if (base == null || ranking.standings().size() == 1) {
+            String job = names.full(ranking.job());
+            failures.add("nothing is compared on " + job + ": it needs " + baseline + " and another kernel");
             return;
         }
         for (Standing standing : ranking.standings()) {
-            if (standing != base.get()) {
-                Ratio ratio = ranking.ratio(standing, base.get());
-                boolean cold = ranking.isCold(standing) || ranking.isCold(base.get());
+            if (standing != base) {
+                Ratio ratio = ranking.ratio(standing, base);
+                boolean cold = ranking.isCold(standing) || ranking.isCold(base);
                 judge(standing.result(), " than " + baseline, ratio.value(), ratio.high(), cold, limit);
             }
         }
     }
 
     private void check(Comparison comparison) {
-        String first = comparison.from().name();
         String later = comparison.to().name();
         comparison.missing().forEach(result -> failures.add(later + " lacks " + names.row(result)));
-        comparison.failed().forEach(result -> failures.add(names.row(result) + " failed in " + later));
         Set<String> compared = comparison.changes().stream()
                 .map(change -> change.after().job().key())
                 .collect(Collectors.toSet());
         for (Result result : comparison.from().results()) {
-            if (result.failed() && !comparison.failed().contains(result)) {
-                failures.add("nothing is compared for " + names.row(result) + ": it failed in " + first);
-            } else if (result.contestant().equalsIgnoreCase(baseline)
-                    && !compared.contains(result.job().key())) {
+            String job = result.job().key();
+            if (result.contestant().equalsIgnoreCase(baseline) && !compared.contains(job)) {
                 failures.add("nothing is compared with the baseline " + names.row(result)
                         + ": both files need another kernel on that job");
             }
@@ -95,8 +98,9 @@ public final class Gate {
             String where = " in " + later + (change.toBaseline() ? ", against " + baseline : "");
             judge(change.after(), where, change.ratio().value(), change.worstCase(), change.cold(), limit * TOO_WIDE);
         }
-        if (comparison.changes().stream()
-                .anyMatch(change -> !change.toBaseline() && change.ratio().value() > limit)) {
+        if (baseline == null
+                && comparison.changes().stream()
+                        .anyMatch(change -> change.ratio().value() > limit)) {
             failures.add("these are plain times; to cancel a change in the machine's speed, add --baseline NAME");
         }
     }
@@ -104,13 +108,13 @@ public final class Gate {
     private void judge(Result result, String where, double ratio, double worstCase, boolean cold, double worstAllowed) {
         String unsure = "cannot tell whether " + names.row(result) + " is slower" + where + ": ";
         if (ratio > limit) {
-            failures.add(names.row(result) + " is " + NumberText.percent(ratio).substring(1) + " slower" + where);
+            failures.add(names.row(result) + " is " + Wording.percent(ratio).substring(1) + " slower" + where);
         } else if (cold) {
             failures.add(unsure + "some forks had not warmed up");
         } else if (Double.isNaN(worstCase)) {
             failures.add(unsure + "there are too few forks and iterations to judge it by");
         } else if (worstCase > worstAllowed) {
-            failures.add(unsure + "it may be as much as " + NumberText.percent(worstCase) + "; run more rounds");
+            failures.add(unsure + "it may be as much as " + Wording.percent(worstCase) + "; run more rounds");
         }
     }
 }

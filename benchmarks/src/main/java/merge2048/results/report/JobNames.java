@@ -1,10 +1,8 @@
 package merge2048.results.report;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Locale;
+import java.util.function.Function;
 import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Result;
@@ -15,8 +13,8 @@ import merge2048.results.stats.Ranking;
 public final class JobNames {
     private final boolean severalFiles;
 
-    /** The short names that stand for benchmarks of more than one package. */
-    private final Set<String> ambiguous = new HashSet<>();
+    /** Whether two benchmarks differ in nothing but their package. */
+    private final boolean withPackage;
 
     private final List<String> sharedParams;
     private final boolean ofOneKind;
@@ -33,28 +31,23 @@ public final class JobNames {
 
     private JobNames(List<Job> jobs, boolean severalFiles) {
         this.severalFiles = severalFiles;
-        Map<String, String> benchmarks = new HashMap<>();
-        for (Job job : jobs) {
-            if (!benchmarks
-                    .computeIfAbsent(job.shortName(), name -> job.benchmark())
-                    .equals(job.benchmark())) {
-                ambiguous.add(job.shortName());
-            }
-        }
-        Job first = jobs.get(0);
-        sharedParams = first.params().keySet().stream()
-                .filter(param -> jobs.stream().allMatch(job -> job.param(param).equalsIgnoreCase(first.param(param))))
+        withPackage = count(jobs, Job::benchmark) > count(jobs, Job::shortName);
+        sharedParams = jobs.get(0).params().keySet().stream()
+                .filter(param -> count(jobs, job -> job.param(param)) == 1)
                 .toList();
-        ofOneKind = jobs.stream().allMatch(job -> kind(job).equalsIgnoreCase(kind(first)));
+        ofOneKind = count(jobs, job -> job.kind(true)) == 1;
     }
 
-    /** The benchmark, its mode, and its threads if there are several. The package is left out unless it tells two apart. */
-    private String kind(Job job) {
-        return job.kind(ambiguous.contains(job.shortName()));
+    /** How many different values the jobs have. */
+    private static long count(List<Job> jobs, Function<Job, String> value) {
+        return jobs.stream()
+                .map(value.andThen(text -> text.toLowerCase(Locale.ROOT)))
+                .distinct()
+                .count();
     }
 
     String full(Job job) {
-        return job.name(ambiguous.contains(job.shortName()));
+        return (job.kind(withPackage) + " " + job.settings()).strip();
     }
 
     String row(Result result) {
@@ -67,7 +60,7 @@ public final class JobNames {
         for (String param : sharedParams) {
             rest = rest.without(param);
         }
-        return ((ofOneKind ? "" : kind(job)) + " " + rest.settings()).strip();
+        return ((ofOneKind ? "" : job.kind(withPackage)) + " " + rest.settings()).strip();
     }
 
     /** A ranking's runs, if the report has several, and then some name for its job. */
@@ -77,12 +70,11 @@ public final class JobNames {
 
     /** The user's own boards have to repeat, which flatters some kernels if they are few. So the title counts them. */
     String title(Ranking ranking) {
-        String boards = ranking.standings().stream()
-                .map(standing -> standing.result().fact(Fact.BOARDS))
-                .filter(count -> !count.isEmpty())
-                .map(count -> count.equals("1") ? " [1 board, repeated]" : " [" + count + " boards, repeated]")
-                .findFirst()
-                .orElse("");
+        String count = ranking.standings().isEmpty()
+                ? ""
+                : ranking.reference().result().fact(Fact.BOARDS);
+        String boards =
+                count.isEmpty() ? "" : " [" + count + (count.equals("1") ? " board" : " boards") + ", repeated]";
         boolean rough = ranking.runs().stream().anyMatch(run -> run.history().quick());
         return withSource(ranking, full(ranking.job())) + boards + (rough ? " [rough]" : "");
     }

@@ -5,86 +5,95 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import merge2048.kernel.Kernels;
+import merge2048.results.Fact;
+import merge2048.results.Job;
 import merge2048.results.Privacy;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 
 /** Fills the HTML and SVG templates. Every value is escaped, so names from a file stay text, and no path gets in. */
 final class PageReport {
-    /** A ranking on the page. Its {@code closeUps} are the charts that follow the main one. */
-    private record Detail(Section section, List<RankingChart> chart, List<RankingChart> closeUps) {}
+    /** A ranking on the page. */
+    private record Detail(Section section, List<RankingChart> charts) {}
 
     private PageReport() {}
 
     static String html(Analysis analysis) {
         JobNames names = new JobNames(analysis);
-        List<Detail> details = details(analysis, names);
+        List<Detail> details = new ArrayList<>();
+        for (Ranking ranking : analysis.rankings()) {
+            details.add(new Detail(RankingSection.of(ranking, names), RankingChart.of(ranking, names)));
+        }
         boolean several = details.size() > 1;
-        List<String> lead = new ArrayList<>(
-                several
-                        ? List.of(SummarySection.headline(analysis))
-                        : details.get(0).section.notes());
-        lead.addAll(VerdictText.warmCodeNote(analysis));
-        lead.addAll(VerdictText.howToSettle(analysis, ReportFormat::continuation));
+        Section top = several ? SummarySection.of(analysis, names) : details.get(0).section;
+        List<String> lead = new ArrayList<>(top.notes());
+        lead.addAll(SummarySection.advice(analysis, ReportFormat::continuation));
         List<Section> summaries = new ArrayList<>(ChangeSection.all(analysis, names, false));
-        SummarySection.of(analysis, names)
-                .forEach(winners -> summaries.add(new Section(winners.title(), winners.table(), List.of())));
+        summaries.addAll(several ? List.of(top.withNotes(List.of())) : List.of());
         summaries.addAll(ChangeSection.all(analysis, names, true));
-        return fill(
-                "page.html",
-                Map.ofEntries(
-                        Map.entry("verdict", lead.get(0)),
-                        Map.entry("lead", lead.subList(1, lead.size())),
-                        Map.entry("several", several),
-                        Map.entry("legend", Legend.of(analysis)),
-                        Map.entry("warnings", analysis.warnings()),
-                        Map.entry("summaries", summaries),
-                        Map.entry("trends", TrendChart.of(analysis, names)),
-                        Map.entry("details", details),
-                        Map.entry("environment", EnvironmentSection.of(analysis))));
+
+        Map<String, Object> page = legend(analysis);
+        page.put("verdict", lead.remove(0));
+        page.put("lead", lead);
+        page.put("warnings", analysis.warnings());
+        page.put("summaries", summaries);
+        page.put("several", several);
+        page.put("details", details);
+        page.put("environment", EnvironmentSection.of(analysis));
+        return fill("page.html", page);
+    }
+
+    /** What a page explains to someone who has never seen this project: our benchmarks, and our kernels in them. */
+    private static Map<String, Object> legend(Analysis analysis) {
+        Set<String> operations = new LinkedHashSet<>();
+        Set<String> builtIn = new LinkedHashSet<>();
+        for (Ranking ranking : analysis.rankings()) {
+            Job job = ranking.job();
+            job.ours().ifPresent(ours -> {
+                operations.add("In " + job.shortName() + ", one operation is " + ours.operation() + ".");
+                ranking.standings().stream()
+                        .filter(row -> row.result().fact(Fact.KERNEL_HASH).isEmpty())
+                        .forEach(row -> builtIn.add(row.name()));
+            });
+        }
+        Map<String, Object> legend = new HashMap<>();
+        legend.put("operations", String.join(" ", operations));
+        legend.put(
+                "kernels",
+                Kernels.all().stream()
+                        .filter(kernel -> builtIn.contains(kernel.name()))
+                        .toList());
+        legend.put("hasVector", builtIn.contains("vector"));
+        return legend;
     }
 
     static String svg(Analysis analysis) {
-        List<RankingChart> charts = details(analysis, new JobNames(analysis)).stream()
-                .flatMap(detail -> Stream.concat(detail.chart.stream(), detail.closeUps.stream()))
-                .toList();
-        return fill(
-                "image.svg",
-                Map.of(
-                        "charts",
-                        charts,
-                        "total",
-                        charts.stream().mapToInt(RankingChart::height).sum()));
-    }
-
-    private static List<Detail> details(Analysis analysis, JobNames names) {
-        List<Detail> details = new ArrayList<>();
+        JobNames names = new JobNames(analysis);
+        List<Map<String, Object>> stacked = new ArrayList<>();
         int top = 0;
         for (Ranking ranking : analysis.rankings()) {
-            Section section = RankingSection.of(ranking, names);
-            List<RankingChart> charts = RankingChart.of(ranking, section.title(), top);
-            int main = Math.min(charts.size(), 1);
-            details.add(new Detail(section, charts.subList(0, main), charts.subList(main, charts.size())));
-            top += charts.stream().mapToInt(RankingChart::height).sum();
+            for (RankingChart chart : RankingChart.of(ranking, names)) {
+                stacked.add(Map.of("top", top, "chart", chart));
+                top += chart.height();
+            }
         }
-        return details;
+        return fill("image.svg", Map.of("stacked", stacked, "total", top));
     }
 
     private static String fill(String template, Map<String, Object> values) {
         return Mustache.compiler()
                 .emptyStringIsFalse(true)
                 .withEscaper(text -> Escapers.HTML.escape(Privacy.withoutPaths(text)))
-                .withLoader(PageReport::open)
+                .withLoader(
+                        name -> new InputStreamReader(PageReport.class.getResourceAsStream(name + ".mustache"), UTF_8))
                 .loadTemplate(template)
                 .execute(values);
-    }
-
-    private static Reader open(String template) {
-        return new InputStreamReader(PageReport.class.getResourceAsStream(template + ".mustache"), UTF_8);
     }
 }

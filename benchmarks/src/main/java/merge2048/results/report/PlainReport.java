@@ -1,13 +1,14 @@
 package merge2048.results.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import merge2048.input.Names;
 import merge2048.results.Privacy;
 import merge2048.results.Run;
+import merge2048.results.report.Section.Cell;
 import merge2048.results.stats.Analysis;
 
 /** Text and Markdown: the changes between files, then the rankings, the winners and the changes between runtimes. */
@@ -18,15 +19,12 @@ final class PlainReport {
         List<String> blocks = new ArrayList<>();
         for (Section section : sections(analysis, continuation)) {
             blocks.add(Names.printable(section.title()));
-            if (!section.table().isEmpty()) {
-                blocks.add(section.table().aligned(Names::printable).stream()
-                        .map(row -> ("  " + String.join("   ", row)).stripTrailing())
-                        .collect(Collectors.joining("\n")));
-            }
-            if (!section.notes().isEmpty()) {
-                blocks.add(section.notes().stream().map(Names::printable).collect(Collectors.joining("\n")));
-            }
+            blocks.add(section.table(Names::printable).stream()
+                    .map(row -> ("  " + line(row, Cell::padded, "   ")).stripTrailing())
+                    .collect(joining("\n")));
+            blocks.add(section.notes().stream().map(Names::printable).collect(joining("\n")));
         }
+        blocks.removeIf(String::isEmpty);
         return String.join("\n\n", blocks) + "\n";
     }
 
@@ -36,26 +34,26 @@ final class PlainReport {
         List<String> blocks = new ArrayList<>();
         for (Section section : sections) {
             blocks.add("### " + escape(section.title()));
-            if (!section.table().isEmpty()) {
-                blocks.add(markdown(section.table()));
+            if (!section.rows().isEmpty()) {
+                blocks.add(markdown(section.table(PlainReport::escape)));
             }
-            section.notes()
-                    .forEach(note -> blocks.add(escape(note).replaceFirst("^(\\d*)([-+=.)])(?=[-+=\\s])", "$1\\\\$2")));
+            for (String note : section.notes()) { // a name at its start must not make it a list or a heading
+                blocks.add(escape(note).replaceFirst("^(\\d*)([-+=.)])(?=[-+=\\s])", "$1\\\\$2"));
+            }
         }
         analysis.warnings().forEach(warning -> blocks.add("> Warning: " + escape(warning)));
         return String.join("\n\n", blocks) + "\n";
     }
 
-    private static String markdown(Table table) {
-        List<List<String>> rows = new ArrayList<>(table.aligned(PlainReport::escape));
-        List<String> header = rows.get(0);
-        rows.add(
-                1,
-                IntStream.range(0, header.size())
-                        .mapToObj(column -> "-".repeat(header.get(column).length() - 1)
-                                + (table.header().get(column).number() ? ":" : "-"))
-                        .toList());
-        return rows.stream().map(row -> "| " + String.join(" | ", row) + " |").collect(Collectors.joining("\n"));
+    private static String markdown(List<List<Cell>> table) {
+        List<String> lines = new ArrayList<>();
+        table.forEach(row -> lines.add(line(row, Cell::padded, " | ")));
+        lines.add(1, line(table.get(0), cell -> "-".repeat(cell.width() - 1) + (cell.number() ? ":" : "-"), " | "));
+        return "| " + String.join(" |\n| ", lines) + " |";
+    }
+
+    private static String line(List<Cell> row, Function<Cell, String> text, String gap) {
+        return row.stream().map(text).collect(joining(gap));
     }
 
     private static String escape(String text) {
@@ -70,10 +68,13 @@ final class PlainReport {
         JobNames names = new JobNames(analysis);
         List<Section> sections = new ArrayList<>(ChangeSection.all(analysis, names, false));
         analysis.rankings().forEach(ranking -> sections.add(RankingSection.of(ranking, names)));
-        sections.addAll(SummarySection.of(analysis, names));
+        if (analysis.rankings().size() > 1) {
+            sections.add(SummarySection.of(analysis, names));
+        }
         Section last = sections.remove(sections.size() - 1);
-        sections.add(last.withNotes(VerdictText.warmCodeNote(analysis))
-                .withNotes(VerdictText.howToSettle(analysis, continuation)));
+        List<String> notes = new ArrayList<>(last.notes());
+        notes.addAll(SummarySection.advice(analysis, continuation));
+        sections.add(last.withNotes(notes));
         sections.addAll(ChangeSection.all(analysis, names, true));
         return sections;
     }

@@ -1,68 +1,116 @@
 package merge2048.results.report;
 
+import static merge2048.results.report.Wording.number;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
-import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
-import org.jspecify.annotations.Nullable;
+import merge2048.results.stats.Verdict;
 
-/** The table of one ranking, and its verdict. */
+/** The table of one ranking, and what it comes to in sentences. */
 final class RankingSection {
-    /** A row of the table. A contestant that failed has no standing. */
-    private record Row(Result result, @Nullable Standing standing) {}
-
     private RankingSection() {}
 
     static Section of(Ranking ranking, JobNames names) {
-        List<Row> rows = new ArrayList<>();
-        ranking.standings().forEach(standing -> rows.add(new Row(standing.result(), standing)));
-        ranking.failed().forEach(result -> rows.add(new Row(result, null)));
-        Function<Standing, Ratio> ratio = standing -> ranking.ratio(standing, ranking.reference());
-        List<Column<Row>> columns = List.of(
-                Column.text(
-                        ranking.job().isOf(OurBenchmark.PROGRAM) ? "program" : "kernel",
-                        row -> row.result.contestant()),
-                ifRanked(
-                        ranking.unit().name(),
-                        standing -> NumberText.number(ranking.unit().fromNanos(standing.nanos()))),
-                ifRanked(
-                        "ratio",
-                        standing -> NumberText.number(ratio.apply(standing).value())),
-                ifRanked(
-                        "95% interval",
-                        standing ->
-                                standing.equals(ranking.reference()) ? "" : NumberText.interval(ratio.apply(standing))),
-                Column.number("forks", RankingSection::forks),
-                ifRanked("B/op", standing -> NumberText.bytes(standing.result())),
-                ifRanked("rank", NumberText::rank),
-                Column.text(
-                        "verdict",
-                        row -> row.standing == null
-                                ? "failed"
-                                : row.standing.verdict().toString()));
-
-        List<String> notes = new ArrayList<>(List.of(VerdictText.pick(ranking)));
-        notes.addAll(VerdictText.slowerThanAnother(ranking));
-        notes.addAll(FourIdeas.in(ranking).sentences());
-        ranking.failed()
-                .forEach(result -> notes.add(
-                        result.contestant() + " failed: " + result.conditions().failure() + "."));
-        return new Section(names.title(ranking), Table.of(rows, columns), notes);
-    }
-
-    private static String forks(Row row) {
-        if (row.standing == null) {
-            return String.valueOf(row.result.forks().size());
+        List<List<String>> rows = new ArrayList<>();
+        List<String> notes = new ArrayList<>(List.of(pick(ranking)));
+        for (Standing standing : ranking.standings()) {
+            rows.add(row(ranking, standing));
+            notes.addAll(slowerThanAnother(ranking, standing));
         }
-        return row.standing.forks() == 0 ? "?" : String.valueOf(row.standing.forks());
+        notes.addAll(FourIdeas.in(ranking).sentences());
+        for (Result result : ranking.failed()) {
+            String forks = String.valueOf(result.forks().size());
+            rows.add(List.of(result.contestant(), "", "", "", forks, "", "", "failed"));
+            notes.add(result.contestant() + " failed: " + result.conditions().failure() + ".");
+        }
+        String who = ranking.job().isOf(OurBenchmark.PROGRAM) ? "program" : "kernel";
+        String unit = ranking.unit().name();
+        List<String> header = List.of(who, unit, "ratio", "95% interval", "forks", "B/op", "rank", "verdict");
+        return new Section(names.title(ranking), header, rows, notes);
     }
 
-    private static Column<Row> ifRanked(String heading, Function<Standing, String> cell) {
-        return Column.number(heading, row -> row.standing == null ? "" : cell.apply(row.standing));
+    private static List<String> row(Ranking ranking, Standing row) {
+        Ratio ratio = ranking.ratio(row, ranking.reference());
+        return List.of(
+                row.name(),
+                number(ranking.score(row)),
+                number(ratio.value()),
+                row == ranking.reference() ? "" : Wording.interval(ratio),
+                row.forks() == 0 ? "?" : String.valueOf(row.forks()),
+                Wording.bytes(row.result()),
+                row.bestRank() + (row.worstRank() == row.bestRank() ? "" : "-" + row.worstRank()),
+                row.verdict().toString());
+    }
+
+    /** Which contestant to pick, or why there is no telling. */
+    private static String pick(Ranking ranking) {
+        List<Standing> winners = ranking.winners();
+        if (winners.isEmpty()) {
+            return "No contestant finished, so there is nothing to choose.";
+        }
+        String leader = winners.get(0).name();
+        boolean allFinished = ranking.failed().isEmpty();
+        if (ranking.standings().size() == 1) {
+            return "Only " + leader + (allFinished ? " was timed" : " finished") + ", so there is nothing to choose.";
+        }
+        if (winners.size() == 1) {
+            Standing next = ranking.runnerUp().orElseThrow();
+            return "Pick " + leader + (allFinished ? "" : " of those that finished") + ": the runner-up, " + next.name()
+                    + ", takes " + number(ranking.ratio(next, winners.get(0)).value()) + " times as long.";
+        }
+        List<Standing> cold =
+                winners.stream().filter(row -> row.verdict() == Verdict.COLD).toList();
+        if (!cold.isEmpty()) {
+            return "No pick: " + Wording.names(cold)
+                    + " had not warmed up; give a longer warm-up with -wi, or time a new JVM with --cold.";
+        }
+        return Wording.names(winners) + " cannot be told apart: " + largestGap(gapsOfWinners(ranking));
+    }
+
+    private static List<Ratio> gapsOfWinners(Ranking ranking) {
+        List<Standing> tied = ranking.winners();
+        return tied.stream().map(other -> ranking.ratio(other, tied.get(0))).toList();
+    }
+
+    private static String largestGap(List<Ratio> gaps) {
+        if (gaps.stream().allMatch(Ratio::isNegligible)) {
+            return "the gap is under 2%, so pick any of them.";
+        }
+        if (!gaps.stream().allMatch(Ratio::hasInterval)) {
+            return "there are too few forks and iterations to judge the gap by.";
+        }
+        double widest =
+                gaps.stream().map(gap -> Math.max(gap.high(), 1 / gap.low())).reduce(1.0, Math::max);
+        return widest < 2
+                ? "the gap is at most " + (int) Math.ceil(100 * (widest - 1)) + "%."
+                : "one may take up to " + number(widest) + " times as long.";
+    }
+
+    /** Whether more rounds may settle a tie, for the lead or for the best of the four ideas. */
+    static boolean hasOpenTie(Ranking ranking) {
+        boolean warm = ranking.winners().stream().noneMatch(ranking::isCold);
+        boolean settled = gapsOfWinners(ranking).stream().allMatch(Ratio::isNegligible);
+        return (warm && !settled) || FourIdeas.in(ranking).isTied();
+    }
+
+    /** Explains the verdict {@code slower} beside an interval that contains 1: it comes from another pair. */
+    private static List<String> slowerThanAnother(Ranking ranking, Standing row) {
+        Standing reference = ranking.reference();
+        Ratio shown = ranking.ratio(row, reference);
+        if (row == reference || shown.low() > 1 || shown.high() < 1) {
+            return List.of();
+        }
+        return ranking.standings().stream()
+                .filter(other -> ranking.isSlower(row, other))
+                .limit(1)
+                .map(faster -> faster.name() + " (" + Wording.interval(ranking.ratio(row, faster)) + ")")
+                .map(faster -> row.name() + " is slower than " + faster + ", though not clearly slower than "
+                        + reference.name() + ".")
+                .toList();
     }
 }

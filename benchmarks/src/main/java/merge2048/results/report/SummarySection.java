@@ -1,112 +1,94 @@
 package merge2048.results.report;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import merge2048.results.Job;
-import merge2048.results.report.Table.Column;
+import merge2048.results.OurBenchmark;
+import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Standing;
 import merge2048.results.stats.Verdict;
 
-/** The winners of several rankings. */
+/** What all rankings of a report come to: their winners, and what to run next. */
 final class SummarySection {
     private SummarySection() {}
 
-    /** Empty if there is only one ranking. */
-    static List<Section> of(Analysis analysis, JobNames names) {
-        if (analysis.rankings().size() == 1) {
-            return List.of();
+    /** It is shown only where there are several rankings. Its one note is the headline of the report. */
+    static Section of(Analysis analysis, JobNames names) {
+        List<List<String>> rows = new ArrayList<>();
+        for (Ranking ranking : analysis.rankings()) {
+            String job = names.withSource(ranking, names.brief(ranking.job()));
+            List<Standing> winners = ranking.winners();
+            String who = String.join(", ", winners.stream().map(Standing::name).toList());
+            // If one of the winners is cold, so is the whole verdict.
+            Optional<Verdict> verdict = winners.stream().map(Standing::verdict).max(Comparator.naturalOrder());
+            Standing next = ranking.runnerUp().orElse(null);
+            String ratio = next == null
+                    ? ""
+                    : Wording.number(ranking.ratio(next, winners.get(0)).value());
+            String word = verdict.map(Verdict::toString).orElse("failed");
+            rows.add(List.of(job, who, word, next == null ? "" : next.name(), ratio));
         }
-        List<Column<Ranking>> columns = List.of(
-                Column.text("job", ranking -> names.withSource(ranking, names.brief(ranking.job()))),
-                Column.text(
-                        "kernel",
-                        ranking ->
-                                ranking.winners().stream().map(Standing::name).collect(Collectors.joining(", "))),
-                Column.text("verdict", SummarySection::verdict),
-                Column.text(
-                        "runner-up",
-                        ranking -> VerdictText.runnerUp(ranking)
-                                .map(Standing::name)
-                                .orElse("")),
-                Column.number("ratio", SummarySection::margin));
-        return List.of(new Section("Winners", Table.of(analysis.rankings(), columns), List.of(headline(analysis))));
+        List<String> header = List.of("job", "kernel", "verdict", "runner-up", "ratio");
+        return new Section("Winners", header, rows, List.of(headline(analysis)));
     }
 
-    /** If one of the winners is cold, so is the whole verdict. */
-    private static String verdict(Ranking ranking) {
-        return ranking.winners().stream()
-                .map(Standing::verdict)
-                .max(Comparator.naturalOrder())
-                .map(Verdict::toString)
-                .orElse("failed");
-    }
-
-    private static String margin(Ranking ranking) {
-        return VerdictText.runnerUp(ranking)
-                .map(next -> NumberText.number(
-                        ranking.ratio(next, ranking.winners().get(0)).value()))
-                .orElse("");
-    }
-
-    /** The contestant that wins most often, if any wins at all. */
-    private static Optional<Map.Entry<String, Long>> usualWinner(Analysis analysis) {
-        return analysis.rankings().stream()
-                .flatMap(ranking -> ranking.standings().stream())
-                .filter(standing -> standing.verdict() == Verdict.FASTEST)
-                .collect(Collectors.groupingBy(Standing::name, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue());
-    }
-
-    static String headline(Analysis analysis) {
+    private static String headline(Analysis analysis) {
         List<Ranking> rankings = analysis.rankings();
-        Optional<String> param = contestantParam(rankings);
-        if (param.isPresent()) {
-            return "Each job has one contestant. If the parameter " + param.get() + " names them, add --by "
-                    + param.get() + ".";
+        Map<String, Integer> wins = new TreeMap<>();
+        rankings.stream()
+                .flatMap(ranking -> ranking.winners().stream())
+                .filter(standing -> standing.verdict() == Verdict.FASTEST)
+                .forEach(standing -> wins.merge(standing.name(), 1, Integer::sum));
+        String what = analysis.runs().size() == 1 ? "job" : "ranking";
+        if (wins.isEmpty()) {
+            return contestantParam(rankings)
+                    .map(param -> "Each job has one contestant. If " + param + " names them, add --by " + param + ".")
+                    .orElse("No " + what + " has a clear winner.");
         }
-        boolean byRuntime = rankings.stream()
-                                .map(ranking -> ranking.job().without(Job.RUNTIME))
-                                .distinct()
-                                .count()
-                        == 1
-                && analysis.runs().size() == 1;
-        String where = byRuntime ? " on " : " in ";
-        String what = byRuntime ? "runtime" : analysis.runs().size() == 1 ? "job" : "ranking";
-        return usualWinner(analysis)
-                .map(wins -> wins.getKey() + " is the fastest" + where
-                        + (wins.getValue() == rankings.size()
-                                ? "every " + what
-                                : wins.getValue() + " of " + rankings.size() + " " + what + "s")
-                        + ".")
-                .orElse("No " + what + " has a clear winner.");
+        Map.Entry<String, Integer> best = Collections.max(wins.entrySet(), Map.Entry.comparingByValue());
+        String share = best.getValue() + " of " + rankings.size() + " " + what + "s";
+        return best.getKey() + " is the fastest in " + (best.getValue() == rankings.size() ? "every " + what : share)
+                + ".";
     }
 
-    /** Where nobody competes, the parameter that differs between the jobs and is most like a name. */
+    /** Where nobody competes, a parameter that differs between the jobs: if possible, one that is not a number. */
     private static Optional<String> contestantParam(List<Ranking> rankings) {
-        if (rankings.stream()
-                .anyMatch(ranking ->
-                        ranking.standings().size() > 1 || ranking.job().ours().isPresent())) {
+        Job first = rankings.get(0).job();
+        if (first.ours().isPresent()
+                || rankings.stream().anyMatch(one -> one.standings().size() > 1)) {
             return Optional.empty();
         }
-        Map<String, Set<String>> values = new TreeMap<>();
-        rankings.forEach(ranking -> ranking.job()
-                .params()
-                .forEach((name, value) ->
-                        values.computeIfAbsent(name, key -> new HashSet<>()).add(value)));
-        return values.entrySet().stream()
-                .filter(param -> param.getValue().size() > 1)
-                .min(Comparator.comparing(
-                        param -> param.getValue().stream().allMatch(value -> value.matches("[-\\d.]+"))))
+        return rankings.stream()
+                .flatMap(ranking -> ranking.job().params().entrySet().stream())
+                .filter(param -> !param.getValue().equals(first.param(param.getKey())))
+                .min(Comparator.comparing(param -> param.getValue().matches("[-\\d.]+")))
                 .map(Map.Entry::getKey);
+    }
+
+    /** A reminder if only warm searches were timed, and for each of our runs with a tie, how to give it more rounds. */
+    static List<String> advice(Analysis analysis, Function<Run, String> continuation) {
+        List<Ranking> all = analysis.rankings();
+        List<String> advice = new ArrayList<>();
+        boolean picks = all.stream()
+                .anyMatch(one -> one.runnerUp().isPresent() && one.winners().size() == 1);
+        if (picks && all.stream().allMatch(ranking -> ranking.job().isOf(OurBenchmark.SEARCH))) {
+            advice.add("This is for warm code. For one board in a new JVM, as on a judge, run --cold.");
+        }
+        all.stream()
+                .filter(ranking -> ranking.ranInRounds() && RankingSection.hasOpenTie(ranking))
+                .map(ranking -> ranking.runs().get(0))
+                .filter(run -> run.format() == Run.FORMAT)
+                .map(run -> "More rounds may settle the tie: " + continuation.apply(run))
+                .distinct()
+                .forEach(advice::add);
+        return advice;
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public record Analysis(
     static List<Ranking> rank(List<Run> runs, @Nullable String baseline) {
         Map<String, List<Part>> jobs = new LinkedHashMap<>();
         for (Run run : runs) {
-            byJob(run.results())
+            run.grouped(Job::key)
                     .forEach((job, results) ->
                             jobs.computeIfAbsent(job, key -> new ArrayList<>()).add(new Part(run, results)));
         }
@@ -50,11 +50,6 @@ public record Analysis(
             }
         }
         return rankings;
-    }
-
-    private static Map<String, List<Result>> byJob(List<Result> results) {
-        return results.stream()
-                .collect(Collectors.groupingBy(result -> result.job().key(), LinkedHashMap::new, Collectors.toList()));
     }
 
     /** Reasons to trust the verdict less. */

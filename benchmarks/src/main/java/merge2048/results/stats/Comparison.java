@@ -1,5 +1,7 @@
 package merge2048.results.stats;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import merge2048.results.Job;
 import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
@@ -18,19 +21,8 @@ import org.jspecify.annotations.Nullable;
  * What changed from one run to another, or within a run from one runtime to another.
  *
  * @param alpha that of each change's interval
- * @param missing rows of the first side that the second lacks
- * @param failed rows of the first side whose contestant failed on the second
- * @param added rows that only the second side has a score for
  */
-public record Comparison(
-        Run from,
-        Run to,
-        boolean ofRuntimes,
-        double alpha,
-        List<Change> changes,
-        List<Result> missing,
-        List<Result> failed,
-        List<Result> added) {
+public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, List<Change> changes) {
     /** A contestant's row in its ranking. */
     private record Row(Ranking ranking, Standing standing) {
         Sample sample() {
@@ -38,16 +30,11 @@ public record Comparison(
         }
     }
 
-    private record Pair(Row before, Row after) {}
-
     /** Each later runtime of a run against its first. Each side is the run's rows on one runtime, under that name. */
     static List<Comparison> ofRuntimes(Run run) {
         List<Run> sides = new ArrayList<>();
-        run.results().stream()
-                .filter(result -> run.format() > 0 && result.job().params().containsKey(Job.RUNTIME))
-                .collect(Collectors.groupingBy(
-                        result -> result.job().param(Job.RUNTIME), LinkedHashMap::new, Collectors.toList()))
-                .forEach((runtime, results) -> sides.add(new Run(runtime, run.history(), results)));
+        Map<String, List<Result>> byRuntime = run.grouped(job -> run.format() > 0 ? job.param(Job.RUNTIME) : "");
+        byRuntime.forEach((runtime, results) -> sides.add(new Run(runtime, run.history(), results)));
         return sides.stream()
                 .skip(1)
                 .map(side -> of(sides.get(0), side, true, null, sides.size() - 1))
@@ -56,34 +43,34 @@ public record Comparison(
 
     /** {@code siblings} is the number of comparisons that share the alpha. */
     static Comparison of(Run from, Run to, boolean ofRuntimes, @Nullable String baseline, int siblings) {
-        Map<String, Row> unpaired = rows(from, ofRuntimes);
-        List<Pair> pairs = new ArrayList<>();
-        List<Result> added = new ArrayList<>();
-        rows(to, ofRuntimes).forEach((key, after) -> {
-            Row before = unpaired.remove(key);
-            if (before == null) {
-                added.add(after.standing.result());
-            } else if (!after.standing.name().equalsIgnoreCase(baseline)) {
-                pairs.add(new Pair(before, after));
-            }
-        });
+        Map<String, Row> before = rows(from, ofRuntimes);
+        Map<String, Row> after = rows(to, ofRuntimes);
+        after.keySet().retainAll(before.keySet());
+        after.values().removeIf(row -> row.standing.name().equalsIgnoreCase(baseline));
         boolean sameRounds = ofRuntimes && from.history().inRounds();
         double alpha = (sameRounds ? Confidence.alphaInRounds(from.history()) : Confidence.ALPHA)
-                / Math.max(pairs.size() * siblings, 1);
-        List<Change> changes = pairs.stream()
-                .map(pair -> change(pair, sameRounds, baseline, alpha))
+                / Math.max(after.size() * siblings, 1);
+        List<Change> changes = new ArrayList<>();
+        after.forEach(
+                (key, row) -> changes.add(change(requireNonNull(before.get(key)), row, sameRounds, baseline, alpha)));
+        return new Comparison(from, to, ofRuntimes, alpha, changes);
+    }
+
+    /** The rows of the first side that the second lacks. */
+    public List<Result> missing() {
+        return without(from, to.results().stream());
+    }
+
+    /** The rows that only the second side has a score for. */
+    public List<Result> added() {
+        return without(to, from.results().stream().filter(row -> !row.failed()));
+    }
+
+    private List<Result> without(Run side, Stream<Result> others) {
+        Set<String> keys = others.map(row -> key(row, ofRuntimes)).collect(Collectors.toSet());
+        return side.results().stream()
+                .filter(row -> !row.failed() && !keys.contains(key(row, ofRuntimes)))
                 .toList();
-        Set<String> failures = to.results().stream()
-                .filter(Result::failed)
-                .map(result -> key(result, ofRuntimes))
-                .collect(Collectors.toSet());
-        List<Result> failed = from.results().stream()
-                .filter(result -> failures.contains(key(result, ofRuntimes)))
-                .toList();
-        unpaired.keySet().removeAll(failures);
-        List<Result> missing =
-                unpaired.values().stream().map(row -> row.standing.result()).toList();
-        return new Comparison(from, to, ofRuntimes, alpha, changes, missing, failed, added);
     }
 
     /** What a row shares with its partner on the other side. */
@@ -101,13 +88,12 @@ public record Comparison(
         return rows;
     }
 
-    private static Change change(Pair pair, boolean sameRounds, @Nullable String baseline, double alpha) {
-        Row before = pair.before;
-        Row after = pair.after;
+    private static Change change(Row before, Row after, boolean sameRounds, @Nullable String baseline, double alpha) {
         Optional<Standing> oldBaseline = before.ranking.find(baseline);
         Optional<Standing> newBaseline = after.ranking.find(baseline);
         boolean toBaseline = oldBaseline.isPresent() && newBaseline.isPresent();
         boolean cold = before.sample().isCold() || after.sample().isCold();
+        Optional<OurBenchmark.Kind> kind = after.ranking.job().ours().map(OurBenchmark::kind);
         double allowance = 0;
         Estimate change;
         if (sameRounds) {
@@ -117,13 +103,9 @@ public record Comparison(
             change = after.ranking
                     .gap(after.standing, newBaseline.orElseThrow())
                     .minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
-        } else if (after.ranking
-                .job()
-                .ours()
-                .filter(ours -> ours.kind() != OurBenchmark.Kind.WARM)
-                .isPresent()) {
-            // A fork has only a few boards, which differ far more than the machine. Both runs had the same in each
-            // round.
+        } else if (kind.orElse(OurBenchmark.Kind.WARM) != OurBenchmark.Kind.WARM) {
+            // A fork has only a few boards, which differ far more than the machine. Each round has the same in both
+            // runs.
             change = after.sample().over(before.sample(), true, Noise.UNKNOWN);
             allowance = Confidence.DRIFT_WITHOUT_ROUNDS;
         } else {
@@ -131,13 +113,8 @@ public record Comparison(
             allowance = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
         }
         Ratio ratio = change.withDrift(allowance).ratio(alpha);
-        return new Change(
-                before.standing.result(),
-                after.standing.result(),
-                ratio,
-                change.ratio(Confidence.ALPHA).high(),
-                toBaseline,
-                cold);
+        double worstCase = change.ratio(Confidence.ALPHA).high();
+        return new Change(before.standing.result(), after.standing.result(), ratio, worstCase, toBaseline, cold);
     }
 
     /**

@@ -2,7 +2,6 @@ package merge2048.results.stats;
 
 import merge2048.results.StudentT;
 import org.apache.commons.math3.special.Erf;
-import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * The logarithm of a time or of a ratio, and how well it is known. Noise grows with the time, so all statistics are done on
@@ -23,10 +22,6 @@ record Estimate(double log, double variance, double freedom, double worstVarianc
         return new Estimate(mean, sampleVariance / count, Math.max(count - 1, 1), worst / count, 0, (int) count);
     }
 
-    static Estimate ofMean(double[] samples, int forksEach) {
-        return ofMean(StatUtils.mean(samples), StatUtils.variance(samples), samples.length, forksEach);
-    }
-
     /** A mean within one fork. Nothing shows how another fork would differ, so the worst is assumed. */
     static Estimate ofOneFork(double mean, double varianceWithin) {
         return new Estimate(mean, varianceWithin + WORST_FORK_VARIANCE, 1, varianceWithin + WORST_FORK_VARIANCE, 0, 0);
@@ -36,13 +31,8 @@ record Estimate(double log, double variance, double freedom, double worstVarianc
     Estimate minus(Estimate other) {
         double sum = variance + other.variance;
         double welch = sum * sum / (variance * variance / freedom + other.variance * other.variance / other.freedom);
-        return new Estimate(
-                log - other.log,
-                sum,
-                welch >= 1 ? welch : 1,
-                worstVariance + other.worstVariance,
-                drift + other.drift,
-                0);
+        double worst = worstVariance + other.worstVariance;
+        return new Estimate(log - other.log, sum, welch >= 1 ? welch : 1, worst, drift + other.drift, 0);
     }
 
     Estimate withDrift(double allowance) {

@@ -120,6 +120,11 @@ public final class Ranking {
         return standings.isEmpty() ? first.unit() : standings.get(0).result().unit();
     }
 
+    /** A contestant's time in that unit. */
+    public double score(Standing standing) {
+        return unit().fromNanos(standing.nanos());
+    }
+
     /** Empty if every contestant failed. */
     public List<Standing> standings() {
         return standings;
@@ -132,9 +137,12 @@ public final class Ranking {
 
     /** Those that may be the fastest. */
     public List<Standing> winners() {
-        return standings.stream()
-                .filter(standing -> standing.verdict() != Verdict.SLOWER)
-                .toList();
+        return standings.stream().filter(row -> row.verdict() != Verdict.SLOWER).toList();
+    }
+
+    /** The best of those that cannot be the fastest, if there is one. */
+    public Optional<Standing> runnerUp() {
+        return standings.stream().filter(row -> row.verdict() == Verdict.SLOWER).findFirst();
     }
 
     public Optional<Standing> find(@Nullable String name) {

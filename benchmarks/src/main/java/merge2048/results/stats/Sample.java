@@ -8,11 +8,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import merge2048.results.Fork;
-import merge2048.results.Mode;
 import merge2048.results.Result;
 import merge2048.results.Score;
 import merge2048.results.StudentT;
 import org.apache.commons.math3.stat.StatUtils;
+import org.openjdk.jmh.annotations.Mode;
 
 /**
  * What one row tells about a contestant's time, as logarithms of nanoseconds per operation. A fork whose JIT was still at
@@ -31,9 +31,9 @@ final class Sample {
 
     Sample(Result result) {
         this.result = result;
-        cold = 4 * result.forks().stream().filter(Fork::cold).count()
-                > result.forks().size();
-        for (Fork fork : result.forks()) {
+        List<Fork> forks = result.forks();
+        cold = 4 * forks.stream().filter(Fork::cold).count() > forks.size();
+        for (Fork fork : forks) {
             if (cold || !fork.cold()) {
                 logs.put(fork.round(), log(fork.score()) - Math.log(fork.heatFactor()));
             }
@@ -65,13 +65,13 @@ final class Sample {
     /** Its own time: the geometric mean of its forks, where the file has them. */
     Estimate time() {
         if (forks() > 1) {
-            return Estimate.ofMean(all(), 1);
+            return Estimate.ofMean(StatUtils.mean(all()), forkVariance(), forks(), 1);
         }
         Score score = result.score();
         double log = forks() == 1 ? all()[0] : log(score.value());
         double n = (double) Math.max(score.samples(), 2);
         double standardError = score.error() / score.value() / StudentT.quantile(n - 1, Score.JMH_ALPHA);
-        if (result.job().mode() == Mode.SAMPLE_TIME) { // JMH's error is over single calls, and tells nothing of forks
+        if (result.job().mode() == Mode.SampleTime) { // JMH's error is over single calls, and tells nothing of forks
             return Estimate.ofOneFork(log, standardError * standardError);
         }
         // All that is left is the spread of the iterations, which JMH's error gives back.

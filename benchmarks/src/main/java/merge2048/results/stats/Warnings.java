@@ -1,9 +1,10 @@
 package merge2048.results.stats;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import merge2048.results.Fact;
 import merge2048.results.Job;
@@ -22,73 +23,58 @@ final class Warnings {
     static List<String> about(Analysis analysis) {
         Set<String> warnings = new LinkedHashSet<>();
         boolean several = analysis.runs().size() > 1;
+        boolean anyNewer = analysis.runs().stream().anyMatch(run -> run.format() > 1);
         for (Run run : analysis.runs()) {
-            warnings.addAll(run.doubts());
-            about(run).forEach(warning -> warnings.add(several ? run.name() + ": " + warning : warning));
-        }
-        if (analysis.runs().stream().anyMatch(run -> run.format() > 1)) {
-            for (Run run : analysis.runs()) {
-                if (run.format() == 1
-                        && run.results().stream().anyMatch(row -> row.job().isOf(OurBenchmark.MOVE))) {
-                    warnings.add(
-                            run.name() + ": MoveBenchmark scores of format 1 include the harness's loop and its cache"
-                                    + " misses, so a change against a newer file is not the kernel's");
-                }
-            }
+            run.doubts().forEach(doubt -> warnings.add(run.name() + ", " + doubt));
+            check(run, anyNewer, warning -> warnings.add((several ? run.name() + ": " : "") + warning));
         }
         for (Ranking ranking : analysis.rankings()) {
-            about(ranking, analysis.baseline())
-                    .forEach(warning -> warnings.add(several ? ranking.runNames() + ": " + warning : warning));
+            String source = several ? ranking.runNames() + ": " : "";
+            check(ranking, analysis.baseline(), warning -> warnings.add(source + warning));
         }
         return List.copyOf(warnings);
     }
 
-    private static List<String> about(Run run) {
-        List<String> warnings = new ArrayList<>();
-        if (!run.history().complete() && run.results().stream().noneMatch(Result::failed)) {
-            warnings.add("partial results: the run is still going or was stopped"
+    private static void check(Run run, boolean anyNewer, Consumer<String> warn) {
+        if (!run.history().complete() && run.failed().isEmpty()) {
+            warn.accept("partial results: the run is still going or was stopped"
                     + (run.format() == 1 ? ", or a kernel failed" : ""));
         }
-        warnings.addAll(run.disturbances());
-        List<String> limited = run.results().stream()
-                .filter(result -> result.fact(Fact.JIT).equalsIgnoreCase("limited"))
-                .map(result -> result.job().param(Job.RUNTIME))
-                .distinct()
-                .toList();
-        for (String runtime : limited) {
-            warnings.add(
-                    (runtime.isEmpty() ? "the JVM" : "runtime " + runtime)
-                            + " has its optimising compiler turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that");
+        run.disturbances().forEach(warn);
+        for (Result result : run.results()) {
+            String runtime = result.job().param(Job.RUNTIME);
+            if (result.fact(Fact.JIT).equalsIgnoreCase("limited")) {
+                warn.accept((runtime.isEmpty() ? "the JVM" : "runtime " + runtime) + " has its optimising compiler"
+                        + " turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that");
+            }
+            if (anyNewer && run.format() == 1 && result.job().isOf(OurBenchmark.MOVE)) {
+                warn.accept("MoveBenchmark scores of format 1 include the harness's loop and its cache misses,"
+                        + " so a change against a newer file is not the kernel's");
+            }
         }
-        return warnings;
     }
 
-    private static List<String> about(Ranking ranking, @Nullable String baseline) {
-        List<String> warnings = new ArrayList<>();
-        List<Standing> standings = ranking.standings();
-        if (baseline != null && !standings.isEmpty() && ranking.find(baseline).isEmpty()) {
-            warnings.add("a job has no score for " + baseline
+    private static void check(Ranking ranking, @Nullable String baseline, Consumer<String> warn) {
+        List<Standing> rows = ranking.standings();
+        if (baseline != null && !rows.isEmpty() && ranking.find(baseline).isEmpty()) {
+            warn.accept("a job has no score for " + baseline
                     + ", so its ratios are to its leader, and its changes are in plain time");
         }
-        boolean close = IntStream.range(1, standings.size())
-                .anyMatch(i -> standings.get(i).nanos()
-                        < PLAUSIBLE_DRIFT * standings.get(i - 1).nanos());
+        boolean close = IntStream.range(1, rows.size())
+                .anyMatch(i -> rows.get(i).nanos() / rows.get(i - 1).nanos() < PLAUSIBLE_DRIFT);
         if (close && !ranking.ranInRounds()) {
-            warnings.add(
+            warn.accept(
                     "the forks did not take turns: intervals allow for a drift of 4%, but a machine can drift more");
         }
-        if (close
-                && standings.stream()
-                        .anyMatch(standing -> standing.result().forks().size() < 2)) {
-            warnings.add("the statistics are weaker: fork data is missing, or there is only one fork");
+        if (close && rows.stream().anyMatch(row -> row.result().forks().size() < 2)) {
+            warn.accept("the statistics are weaker: fork data is missing, or there is only one fork");
         }
-        List<String> cold = standings.stream()
-                .filter(standing -> standing.verdict() == Verdict.COLD)
+        String cold = rows.stream()
+                .filter(row -> row.verdict() == Verdict.COLD)
                 .map(Standing::name)
-                .toList();
+                .collect(Collectors.joining(", "));
         if (!cold.isEmpty()) {
-            warnings.add("forks of " + String.join(", ", cold) + " were timed while still warming up");
+            warn.accept("forks of " + cold + " were timed while still warming up");
         }
-        return warnings;
     }
 }

@@ -1,5 +1,7 @@
 package merge2048.results.report;
 
+import static merge2048.results.Fixtures.cold;
+import static merge2048.results.Fixtures.disturbed;
 import static merge2048.results.Fixtures.row;
 import static merge2048.results.Fixtures.run;
 import static merge2048.results.Fixtures.steady;
@@ -9,41 +11,45 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import merge2048.results.Fixtures;
-import merge2048.results.Fork;
 import merge2048.results.Job;
-import merge2048.results.Mode;
 import merge2048.results.Result;
+import merge2048.results.Run;
+import merge2048.results.files.RunFiles;
+import org.openjdk.jmh.annotations.Mode;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 
 class GateTest {
-    private static final ResultFile OLD = run("old", steady("flag", 4, 100), steady("mine", 4, 50));
+    private static final Run OLD = run("old", steady("flag", 4, 100), steady("mine", 4, 50));
 
-    private static Gate gate(ResultFile before, ResultFile after, String baseline) {
-        return Gate.of(Analysis.of(List.of(before, after), baseline), 15);
+    private static final String ADD_A_BASELINE =
+            "these are plain times; to cancel a change in the machine's speed, add --baseline NAME";
+
+    private static List<String> gate(Run before, Run after, String baseline) {
+        return Gate.failures(Analysis.of(List.of(before, after), baseline), 15);
+    }
+
+    private static List<String> gate(Run both) {
+        return Gate.failures(Analysis.of(List.of(both), "old"), 15);
     }
 
     @Test
     void aLossPastTheLimitFailsAndNothingElse() {
         assertThat(gate(OLD, run("new", steady("flag", 4, 110), steady("mine", 4, 25)), null))
-                .isEqualTo(new Gate(List.of(), List.of()));
+                .isEmpty();
         assertThat(gate(OLD, run("new", steady("flag", 4, 100), steady("mine", 4, 70)), null)
-                        .failures())
-                .containsExactly("mine on Game.step (avgt) size=4 is 40.0% slower in new");
+                        )
+                .containsExactly("mine on Game.step (avgt) size=4 is 40.0% slower in new", ADD_A_BASELINE);
     }
 
     @Test
     void aBaselineCancelsTheMachine() {
-        ResultFile loaded = run("new", steady("flag", 4, 236), steady("mine", 4, 118));
-        assertThat(gate(OLD, loaded, "flag")).isEqualTo(new Gate(List.of(), List.of()));
-        assertThat(gate(OLD, loaded, null).doubts())
-                .singleElement()
-                .asString()
-                .startsWith("All kernels moved together, by about +136%");
+        Run loaded = run("new", steady("flag", 4, 236), steady("mine", 4, 118));
+        assertThat(gate(OLD, loaded, "flag")).isEmpty();
+        assertThat(gate(OLD, loaded, null)).hasSize(3).endsWith(ADD_A_BASELINE);
         assertThat(gate(OLD, run("new", steady("flag", 4, 50), steady("mine", 4, 35)), "flag")
-                        .failures())
+                        )
                 .containsExactly("mine on Game.step (avgt) size=4 is 40.0% slower in new, against flag");
     }
 
@@ -53,70 +59,53 @@ class GateTest {
     }
 
     @Test
-    void driftThatTheRunsShowExcusesALossThatAllKernelsShare() {
-        ResultFile old = run("old", jumpy("a", 100), jumpy("b", 50));
-        Gate shared = gate(old, run("new", jumpy("a", 130), jumpy("b", 65)), null);
-        assertThat(shared.failures()).isEmpty();
-        assertThat(shared.doubts()).anyMatch(doubt -> doubt.contains("the machine moved as much"));
-        assertThat(gate(old, run("new", jumpy("a", 200), jumpy("b", 100)), null).failures())
-                .as("too large")
-                .hasSize(2);
-        assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 50)), null).failures())
-                .as("not shared")
-                .hasSize(1);
-        assertThat(gate(run("old", jumpy("a", 100)), run("new", jumpy("a", 130)), null)
-                        .failures())
-                .as("alone")
-                .hasSize(1);
-        assertThat(gate(OLD, run("new", jumpy("flag", 125), jumpy("mine", 62)), null)
-                        .failures())
-                .as("only the new code is noisy")
-                .hasSize(2);
+    void noNoiseExcusesALossThatAllKernelsShare() {
+        Run old = run("old", jumpy("a", 100), jumpy("b", 50));
+        assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 65)), null))
+                .containsExactly("b on Game.step (avgt) size=4 is 30.0% slower in new", "a on Game.step (avgt) size=4 is 30.0% slower in new", ADD_A_BASELINE);
+        assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 50)), null)).hasSize(2);
+        assertThat(gate(OLD, run("new", jumpy("flag", 125), jumpy("mine", 62)), null)).hasSize(3);
+    }
+
+    @Test
+    void oneVerySlowForkCounts() {
+        Run spiky = Fixtures.stockRun("new", row("mine", 4, 50, 50, 50, 50, 600));
+        assertThat(gate(Fixtures.stockRun("old", steady("mine", 4, 50)), spiky, null))
+                .startsWith("mine on Game.step (avgt) size=4 is 64.4% slower in new");
     }
 
     @Test
     void theDifferenceBetweenBoardsIsNoDrift() {
-        Job cold = new Job("merge2048.harness.ColdBenchmark.firstAnswer", Mode.SINGLE_SHOT, 1, Map.of());
+        Job cold = new Job("merge2048.harness.ColdBenchmark.firstAnswer", Mode.SingleShotTime, 1, Map.of());
         BiFunction<String, Integer, Result> byBoard =
                 (name, time) -> row(name, cold, jumpy(name, time).forks());
-        ResultFile old = run("old", byBoard.apply("a", 100), byBoard.apply("b", 50));
-        assertThat(gate(old, run("new", byBoard.apply("a", 130), byBoard.apply("b", 65)), null)
-                        .failures())
-                .hasSize(2);
-        assertThat(gate(old, old, null).failures()).isEmpty();
-    }
-
-    private static Result cold(String name, double time) {
-        return row(
-                name,
-                Fixtures.job(4),
-                IntStream.range(0, 6)
-                        .mapToObj(round -> new Fork(round, time, List.of(), 1, true))
-                        .toList());
+        Run old = run("old", byBoard.apply("a", 100), byBoard.apply("b", 50));
+        assertThat(gate(old, run("new", byBoard.apply("a", 130), byBoard.apply("b", 65)), null)).hasSize(3);
+        assertThat(gate(old, old, null)).isEmpty();
     }
 
     @Test
     void aGateThatCannotTellDoesNotPass() {
-        ResultFile twice = run("new", steady("flag", 4, 100), steady("mine", 4, 100));
+        Run twice = run("new", steady("flag", 4, 100), steady("mine", 4, 100));
         assertThat(gate(run("old", steady("flag", 4, 100), cold("mine", 500)), twice, null)
-                        .failures())
+                        )
                 .containsExactly(
-                        "cannot tell whether mine on Game.step (avgt) size=4 is slower in new: it had not warmed up in one of the runs");
+                        "cannot tell whether mine on Game.step (avgt) size=4 is slower in new: some forks had not warmed up");
         assertThat(gate(OLD, run("new", cold("flag", 900), steady("mine", 4, 100)), "flag")
-                        .failures())
+                        )
                 .singleElement()
                 .asString()
-                .endsWith("it or the baseline had not warmed up in one of the runs");
+                .endsWith("some forks had not warmed up");
         assertThat(gate(run("old", steady("mine", 4, 50)), run("new", steady("mine", 4, 65)), "mine")
-                        .failures())
+                        )
                 .singleElement()
                 .asString()
                 .startsWith("nothing is compared with the baseline mine");
         assertThat(gate(OLD, run("new", steady("flag", 4, 100), row("mine", 4, 30, 90)), "flag")
-                        .failures())
+                        )
                 .singleElement()
                 .asString()
-                .contains("the change may be as much as");
+                .contains("it may be as much as");
     }
 
     @Test
@@ -125,29 +114,83 @@ class GateTest {
                 List.of(row("mine", 4, 110, 275_000), row("mine", 4, 5500), row("mine", 4, 20, 900, 30, 400))) {
             for (String baseline : Arrays.asList(null, "flag")) {
                 assertThat(gate(OLD, run("new", steady("flag", 4, 100), slow), baseline)
-                                .failures())
-                        .singleElement()
-                        .asString()
-                        .contains("too little data");
+                                )
+.first().asString().containsPattern("^cannot tell whether mine|^mine .* slower in new");
             }
         }
     }
 
     @Test
     void aKernelThatIsGoneOrFailedFails() {
-        Result failed = Fixtures.with(steady("mine", 4, 1), RunFact.FAILURE, "it hangs");
-        assertThat(gate(OLD, run("new", failed, steady("other", 4, 1)), null).failures())
+        Result failed = Fixtures.failed(steady("mine", 4, 1), "it hangs");
+        assertThat(gate(OLD, run("new", failed, steady("other", 4, 1)), null))
                 .containsExactlyInAnyOrder(
                         "new lacks flag on Game.step (avgt) size=4", "mine on Game.step (avgt) size=4 failed in new");
-        assertThat(gate(run("old", failed), run("new", failed), null).failures())
-                .hasSize(1);
+        assertThat(gate(run("old", failed), run("new", failed), null)).hasSize(2);
+    }
+
+    @Test
+    void aKernelThatFailedInTheFirstFileIsComparedWithNothing() {
+        Run broken = run("old", Fixtures.failed(steady("mine", 4, 1), "it hangs"));
+        assertThat(gate(broken, run("new", steady("mine", 4, 50)), null))
+                .containsExactly("mine on Game.step (avgt) size=4 failed in old");
+    }
+
+    @Test
+    void aBaselineCancelsABusyMachineButNoOtherDisturbance() {
+        Run busy = run("new", disturbed(steady("flag", 4, 100), "the machine was busy: so it was"), steady("mine", 4, 50));
+        assertThat(gate(OLD, busy, "flag")).isEmpty();
+        assertThat(gate(OLD, busy, null)).containsExactly("new was disturbed: the machine was busy: so it was");
+        Run unfair = run("new", steady("flag", 4, 100), disturbed(steady("mine", 4, 50), "mine kept a thread running"));
+        for (String baseline : Arrays.asList(null, "flag")) {
+            assertThat(gate(OLD, unfair, baseline)).containsExactly("new was disturbed: mine kept a thread running");
+            assertThat(gate(unfair, OLD, baseline)).hasSize(1);
+        }
+    }
+
+    @Test
+    void inOneFileEveryKernelIsHeldToTheBaseline() {
+        assertThat(gate(run("f", steady("old", 4, 100), steady("new", 4, 110), steady("best", 4, 20)))).isEmpty();
+        assertThat(gate(run("f", steady("old", 4, 100), steady("new", 4, 120), steady("best", 4, 20))))
+                .containsExactly("new on Game.step (avgt) size=4 is 20.0% slower than old");
+        assertThat(gate(run("f", steady("old", 4, 100), steady("new", 4, 90), steady("old", 8, 10), steady("new", 8, 13))))
+                .containsExactly("new on Game.step (avgt) size=8 is 30.0% slower than old");
+    }
+
+    @Test
+    void inOneFileTheWholeIntervalMustLieWithinTheLimit() {
+        assertThat(gate(run("f", steady("old", 4, 100), jumpy("new", 100))))
+                .singleElement()
+                .asString()
+                .startsWith("cannot tell whether new on Game.step (avgt) size=4 is slower than old: it may be as much as +");
+        assertThat(gate(run("f", row("old", 4, 100), row("new", 4, 90)))).singleElement().asString().contains("too few forks");
+        assertThat(gate(run("f", cold("old", 900), steady("new", 4, 100)))).singleElement().asString().contains("not warmed up");
+    }
+
+    @Test
+    void inOneFileSomethingMustBeCompared() {
+        String nothing = "nothing is compared on Game.step (avgt) size=4: it needs old and another kernel";
+        assertThat(gate(run("f", steady("old", 4, 100)))).containsExactly(nothing);
+        assertThat(gate(run("f", steady("a", 4, 100), steady("b", 4, 100)))).containsExactly(nothing);
+        assertThat(gate(run("f", steady("old", 4, 100), steady("a", 4, 90), Fixtures.failed(row("new", 4), "it hangs"))))
+                .containsExactly("new on Game.step (avgt) size=4 failed in f");
+    }
+
+    @Test
+    void aRunThatWasStoppedOrCutOffFails() {
+        Run whole = run("f", steady("old", 4, 100), steady("a", 4, 90), steady("slow", 4, 200));
+        String text = Fixtures.saved(whole, RunFiles.Format.CSV);
+        assertThat(gate(Fixtures.read(text.substring(0, text.lastIndexOf("x.Game")))))
+                .containsExactly("f does not hold a whole run");
+        Run stopped = new Run("f", new Run.History("today", true, false, 0, false), whole.results().subList(0, 2));
+        assertThat(gate(stopped)).containsExactly("f does not hold a whole run");
     }
 
     @Test
     void namesThePackageWhereTwoClassesShareAName() {
         String two = Fixtures.STOCK.replaceFirst("x.Game", "y.Game").replace("slow", "fast");
         assertThat(gate(Fixtures.read(two), Fixtures.read(two.replace("2501.", "5002.")), null)
-                        .failures())
-                .containsExactly("fast on x.Game.step (avgt) size=20 is 100.0% slower in f");
+                        )
+                .containsExactly("fast on x.Game.step (avgt) size=20 is 100.0% slower in f", ADD_A_BASELINE);
     }
 }

@@ -15,8 +15,11 @@ import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import merge2048.kernel.Kernels;
 import merge2048.results.Fixtures;
+import merge2048.results.Fork;
 import merge2048.results.Result;
-import merge2048.results.files.CsvResultWriter;
+import merge2048.results.Fact;
+import merge2048.results.Run;
+import merge2048.results.files.RunFiles;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 
@@ -62,7 +65,7 @@ class ReportFormatTest {
 
     @Test
     void aBaselineTakesTheLeadersPlaceInTheRatios() {
-        assertThat(ReportFormat.TEXT.render(Analysis.of(two.files(), "slow")))
+        assertThat(ReportFormat.TEXT.render(Analysis.of(two.runs(), "slow")))
                 .containsPattern("fast +100 +0.0200 +0.0200 to 0.0200")
                 .containsPattern("slow +5000 +1.00 +2 ")
                 .contains("Pick fast");
@@ -73,10 +76,45 @@ class ReportFormatTest {
         assertThat(ReportFormat.TEXT.render(of(row("a", 4, 100, 110, 95), row("b", 4, 115, 110, 112))))
                 .containsPattern("a +101 .* 1-2 +tied")
                 .containsPattern(
-                        "a and b cannot be told apart: the gap is at most \\d+%. About .* minutes? more would probably"
-                                + " settle it: java -jar benchmarks.jar .the same options. --continue a.csv --time \\d+m\n$");
-        assertThat(ReportFormat.TEXT.render(of(row("a", 4, 100, 150, 70, 130, 80), row("b", 4, 140, 90, 110, 80, 125))))
-                .contains("Even 10 more minutes would probably not settle it.");
+                        "a and b cannot be told apart: the gap is at most \\d+%.\nMore rounds may settle the tie:"
+                                + " repeat the run's command with --continue a.csv --time 3m\n$");
+        assertThat(ReportFormat.TEXT.render(of(steady("a", 4, 100), steady("b", 4, 101))))
+                .endsWith("the gap is under 2%, so pick any of them.\n");
+    }
+
+    @Test
+    void theCommandThatSettlesATieIsQuoted() {
+        Run tie = run("my $(run); b.csv", row("a", 4, 100, 110, 95), row("b", 4, 115, 110, 112));
+        assertThat(ReportFormat.TEXT.render(Analysis.of(List.of(tie), null)))
+                .endsWith(" --continue 'my $(run); b.csv' --time 3m\n");
+    }
+
+    @Test
+    void onlyARunThatCanBeContinuedGetsThatCommand() {
+        Run tie = Fixtures.stockRun("s", row("a", 4, 100, 110, 95), row("b", 4, 115, 110, 112));
+        for (Run run : List.of(tie, new Run("old", 3, Fixtures.IN_ROUNDS, tie.results(), List.of()))) {
+            assertThat(ReportFormat.TEXT.render(Analysis.of(List.of(run), null)))
+                    .contains("cannot be told apart")
+                    .doesNotContain("--continue");
+        }
+    }
+
+    @Test
+    void slowerBesideAnIntervalThatContainsOneIsExplained() {
+        Analysis analysis = of(row("erratic", 4, 60, 150, 70, 140, 65, 130), steady("b", 4, 110), steady("c", 4, 130));
+        String text = ReportFormat.TEXT.render(analysis);
+        assertThat(text)
+                .containsPattern("\n  c +130 +1.\\d+ +0.\\d+ to \\d.\\d+ .* slower\n")
+                .containsPattern("c is slower than b \\(1.\\d+ to 1.\\d+\\), though not clearly slower than erratic.");
+        assertThat(ReportFormat.TEXT.render(two)).doesNotContain("not clearly");
+    }
+
+    @Test
+    void theBytesThatForksCountedGetAColumn() {
+        List<Fork> forks = List.of(new Fork(0, 5, List.of(5.0), 1, false, 4000), new Fork(1, 5, List.of(5.0), 1, false, 4100));
+        Analysis analysis = of(row("a", Fixtures.job(4), forks));
+        assertThat(ReportFormat.TEXT.render(analysis)).containsPattern("forks +B/op +rank").containsPattern(" 2 +4050 +1 ");
+        assertThat(ReportFormat.CSV.render(analysis)).endsWith(",4050,4\r\n");
     }
 
     @Test
@@ -84,17 +122,17 @@ class ReportFormatTest {
         String noErrors =
                 Fixtures.HEADER + "x.G.step,avgt,1,1,1.0,NaN,us/op,4,a\nx.G.step,avgt,1,1,9.0,NaN,us/op,4,b\n";
         assertThat(ReportFormat.TEXT.render(Analysis.of(List.of(Fixtures.read(noErrors)), null)))
-                .contains("the file has no errors to judge the gaps by");
+                .contains("there are too few forks and iterations to judge the gap by");
         String calls = Fixtures.HEADER
                 + "x.G.step,sample,1,90000,4.0,0.01,us/op,4,a\nx.G.step,sample,1,60000,6.0,0.02,us/op,4,b\n";
         assertThat(ReportFormat.TEXT.render(Analysis.of(List.of(Fixtures.read(calls)), null)))
-                .contains("error is over single calls");
+                .contains("a and b cannot be told apart: one may take up to");
     }
 
     @Test
     void theSavedRowsShowWhatTheTableShows() {
         Analysis analysis = of(row("slow", 4, 300, 330), row("fast", 4, 100, 110, 400, 440));
-        assertThat(CsvResultWriter.write(SavedRows.of(analysis), ',').lines())
+        assertThat(Fixtures.saved(analysis.runs().get(0), RunFiles.Format.CSV).lines())
                 .map(line -> line.split(",", -1))
                 .map(cells ->
                         cells[4].replaceFirst("\\..*", "") + " " + String.join(" ", Arrays.copyOfRange(cells, 7, 15)))
@@ -133,7 +171,8 @@ class ReportFormatTest {
                 .contains(
                         "As usually written, flag-textbook is the best of the four ideas: rotate-textbook takes 2.02 times as long, stack-textbook 2.60 and queue-textbook 5.00.",
                         "Written lean, flag and rotate tie for the best of the four ideas. Compared with flag, queue takes 1.25 times as long and stack 1.30.",
-                        "The lean rewrite makes flag 2.00 times as fast, rotate 4.00, stack 4.00 and queue 8.00.");
+                        "The lean rewrite makes flag 2.00 times as fast, rotate 4.00, stack 4.00 and queue 8.00.",
+ "More rounds may settle the tie");
         assertThat(ReportFormat.SVG.render(analysis))
                 .containsSubsequence(
                         "that of vector",
@@ -147,7 +186,7 @@ class ReportFormatTest {
 
     @Test
     void aFailedKernelIsShownAsFailedAndNeverPicked() {
-        Result failed = with(row("mine", 4, 1, 1), RunFact.FAILURE, "it hangs");
+        Result failed = Fixtures.failed(row("mine", 4, 1, 1), "it hangs");
         Analysis analysis = of(failed, steady("a", 4, 10), steady("b", 4, 20));
         assertThat(ReportFormat.TEXT.render(analysis))
                 .containsPattern("mine +2 +failed")
@@ -160,10 +199,10 @@ class ReportFormatTest {
 
     @Test
     void severalFilesShowWinnersChangesAndDifferences() {
-        Result before = with(withBytes(steady("a", 4, 100), 0.2), RunFact.KERNEL_HASH, "aa");
-        Result after = with(with(withBytes(steady("a", 4, 150), 24), RunFact.KERNEL_HASH, "bb"), RunFact.JDK, "25");
+        Result before = with(withBytes(steady("a", 4, 100), 0.2), Fact.KERNEL_HASH, "aa");
+        Result after = with(with(withBytes(steady("a", 4, 150), 24), Fact.KERNEL_HASH, "bb"), Fact.JDK, "25");
         Analysis analysis = Analysis.of(
-                List.of(run("old", before, steady("b", 4, 200)), run("new", with(after, RunFact.PRESET, "quick"))),
+                List.of(run("old", before, steady("b", 4, 200)), run("new", after)),
                 null);
         assertThat(ReportFormat.TEXT.render(analysis))
                 .containsPattern("a +\\+50.0% +\\+4\\d.\\d% to \\+5\\d.\\d% +0 to 24 +slower")
@@ -175,10 +214,24 @@ class ReportFormatTest {
     }
 
     @Test
+    void theChangesBetweenFilesComeFirst() {
+        Analysis analysis = Analysis.of(List.of(run("old", steady("a", 4, 100)), run("new", steady("a", 4, 150))), null);
+        assertThat(ReportFormat.TEXT.render(analysis)).startsWith("Change from old to new\n").contains("old: Game.step");
+        assertThat(ReportFormat.MARKDOWN.render(analysis)).startsWith("### Change from old to new\n");
+        assertThat(ReportFormat.HTML.render(analysis)).containsSubsequence("Change from old to new", "Winners", "old: Game.step");
+    }
+
+    @Test
+    void theHeadingCountsBoardsThatRepeat() {
+        assertThat(ReportFormat.TEXT.render(of(with(steady("a", 4, 1), Fact.BOARDS, "12"))))
+                .startsWith("Game.step (avgt) size=4 [12 boards, repeated]\n");
+    }
+
+    @Test
     void onlyTheQuickFileIsMarkedRough() {
         Analysis analysis = Analysis.of(
                 List.of(
-                        run("run.csv", with(steady("a", 4, 1), RunFact.PRESET, "quick")),
+                        new Run("run.csv", new Run.History("today", true, true, 0, true), List.of(steady("a", 4, 1))),
                         run("rerun.csv", steady("a", 4, 1))),
                 null);
         assertThat(ReportFormat.TEXT.render(analysis).lines())
@@ -207,25 +260,15 @@ class ReportFormatTest {
     }
 
     @Test
-    void thePageOfASweepOpensWithAGridThatLinksToTheDetails() {
+    void thePageOfASweepOpensWithTheWinners() {
         String page = ReportFormat.HTML.render(
                 of(steady("a", 4, 1), steady("b", 4, 2), steady("a", 8, 5), steady("b", 8, 4)));
         assertThat(page).doesNotContain("<script", "http", "src=", "NaN").contains("prefers-color-scheme: dark");
         assertThat(page.split("r=\"2.5\"", -1)).hasSize(4 * 6 + 1);
-        assertThat(page.split("<polyline", -1)).hasSize(2 + 1);
         assertThat(page)
                 .containsSubsequence(
                         "<h1",
-                        "size 4",
-                        "size 8",
-                        "#job-1\"><b>a<",
-                        "2.00\u00d7 over b",
-                        "#job-2\"><b>b<",
-                        "1.25\u00d7 over a",
-                        "Time against size",
-                        "id=\"job-1\"",
-                        "id=\"job-2\"",
-                        "Environment");
+"Winners", "<td>size=4</td><td>a</td>", "2.00", "<td>size=8</td><td>b</td>", "1.25", "Game.step (avgt) size=4", "Game.step (avgt) size=8", "Environment");
     }
 
     @Test

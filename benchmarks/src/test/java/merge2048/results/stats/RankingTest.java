@@ -10,13 +10,18 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import merge2048.results.Fact;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.Result;
+import merge2048.results.Run;
+import merge2048.results.files.RunFiles;
+import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
 
 class RankingTest {
-    private static Analysis of(ResultFile... files) {
+    private static Analysis of(Run... files) {
         return Analysis.of(List.of(files), null);
     }
 
@@ -49,11 +54,11 @@ class RankingTest {
     @Test
     void aGapIsCalledUnderTwoPercentOnlyIfItsIntervalIs() {
         Ranking sharp = rank(steady("a", 4, 100), steady("b", 4, 101));
-        assertThat(TieAdvice.on(sharp, sharp.winners()).kind()).isEqualTo(TieAdvice.Kind.SETTLED);
+        assertThat(secondToFirst(sharp).isNegligible()).isTrue();
         Ranking blunt = rank(row("a", 4, 100, 100, 100, 100), row("b", 4, 100.5, 102.5, 100.7, 102.3));
         assertThat(secondToFirst(blunt).value()).isLessThan(1.02);
         assertThat(secondToFirst(blunt).high()).isGreaterThan(1.02);
-        assertThat(TieAdvice.on(blunt, blunt.winners()).kind()).isNotEqualTo(TieAdvice.Kind.SETTLED);
+        assertThat(secondToFirst(blunt).isNegligible()).isFalse();
     }
 
     @Test
@@ -98,7 +103,7 @@ class RankingTest {
     @Test
     void forksOfALaterHeatAreScaledByItsAnchor() {
         List<Fork> slowHeats = IntStream.range(0, 3)
-                .mapToObj(round -> new Fork(round, 90 * (1.4 + round), List.of(), 1.4 + round, false))
+                .mapToObj(round -> new Fork(round, 90 * (1.4 + round), List.of(), 1.4 + round, false, Double.NaN))
                 .toList();
         assertThat(places(rank(row("a", 4, 100, 100, 100), row("b", Fixtures.job(4), slowHeats))))
                 .containsExactly("b 1-1 fastest", "a 2-2 slower");
@@ -107,7 +112,7 @@ class RankingTest {
     @Test
     void aKernelThatFailedIsNotRankedHoweverFastItWas() {
         Ranking ranking = rank(
-                Fixtures.with(row("a", 4, 1, 1, 1), RunFact.FAILURE, "it hangs"),
+                Fixtures.failed(row("a", 4, 1, 1, 1), "it hangs"),
                 steady("b", 4, 50),
                 steady("c", 4, 99));
         assertThat(places(ranking)).containsExactly("b 1-1 fastest", "c 2-2 slower");
@@ -116,25 +121,79 @@ class RankingTest {
 
     @Test
     void aColdRowIsNeverRankedAsSlow() {
-        List<Fork> cold = IntStream.range(0, 6)
-                .mapToObj(round -> new Fork(round, 50_000, List.of(), 1, true))
-                .toList();
         Analysis analysis =
-                of(run("a", row("vector", Fixtures.job(4), cold), steady("swar", 4, 300), steady("flag", 4, 2000)));
+                of(run("a", Fixtures.cold("vector", 50_000), steady("swar", 4, 300), steady("flag", 4, 2000)));
         assertThat(places(analysis.rankings().get(0)))
                 .containsExactly("swar 1-2 tied", "flag 2-3 slower", "vector 1-3 cold");
         assertThat(analysis.warnings())
                 .singleElement()
                 .asString()
                 .contains("forks of vector were timed while still warming up");
-        assertThat(places(rank(row("vector", 4, 110, 48_827, 101_463), row("swar", 4, 300, 310, 290))))
-                .contains("vector 1-2 cold");
+    }
+
+    @Test
+    void noForkIsDroppedForItsScore() {
+        Ranking ranking = rank(row("a", 4, 100, 100, 100, 100, 100, 6400), steady("b", 4, 50));
+        assertThat(ranking.standings()).map(Standing::forks).containsExactly(6, 6);
+        assertThat(secondToFirst(ranking).value()).isCloseTo(4, within(0.01));
+        assertThat(ranking.standings()).noneMatch(ranking::isCold);
+    }
+
+    /** Four kernels, in three rounds with 2% of noise. */
+    private static List<Result> field() {
+        return List.of(row("c", 4, 400, 410, 395), row("d", 4, 810, 790, 800), row("e", 4, 1580, 1600, 1630), row("f", 4, 3230, 3150, 3200));
+    }
+
+    private static Ranking inField(Result... rows) {
+        return rank(Stream.concat(Stream.of(rows), field().stream()).toArray(Result[]::new));
+    }
+
+    @Test
+    void aPairWithFewRoundsBorrowsWhatTheTableKnowsOfTheNoise() {
+        Result a = row("a", 4, 100, 101);
+        Result b = row("b", 4, 131, 129);
+        assertThat(places(rank(a, b))).containsExactly("a 1-2 tied", "b 1-2 tied");
+        assertThat(places(inField(a, b))).startsWith("a 1-1 fastest", "b 2-2 slower");
+    }
+
+    @Test
+    void aPairThatHappensToAgreeGetsTheNoiseOfTheTable() {
+        Ratio lucky = secondToFirst(inField(row("a", 4, 100, 100), row("b", 4, 103, 103)));
+        assertThat(lucky.value()).isCloseTo(1.03, within(1e-9));
+        assertThat(lucky.low()).isLessThan(1);
+    }
+
+    @Test
+    void aQuietTableDoesNotMakeANoisyKernelLookSharp() {
+        Ranking ranking = inField(row("a", 4, 100, 101, 99), row("noisy", 4, 95, 190, 140));
+        double[] gaps = {Math.log(95 / 100.0), Math.log(190 / 101.0), Math.log(140 / 99.0)};
+        double ownStandardError = Math.sqrt(StatUtils.variance(gaps) / gaps.length);
+        assertThat(secondToFirst(ranking).margin()).isGreaterThan(2 * ownStandardError);
+        assertThat(places(ranking)).startsWith("a 1-2 tied");
+    }
+
+    /** In sample mode, JMH's error is over single calls, and says nothing of how forks differ. */
+    @Test
+    void withoutForksSampleModeShowsOnlyALargeGap() {
+        String rows = "x.G.step,sample,1,90000,4.0,0.01,us/op,4,a\nx.G.step,sample,1,60000,%s,0.02,us/op,4,b\n";
+        assertThat(places(of(Fixtures.read(HEADER + rows.formatted("6.0"))).rankings().get(0)))
+                .containsExactly("a 1-2 tied", "b 1-2 tied");
+        assertThat(places(of(Fixtures.read(HEADER + rows.formatted("80.0"))).rankings().get(0)))
+                .containsExactly("a 1-1 fastest", "b 2-2 slower");
+    }
+
+    @Test
+    void changesBetweenRuntimesGetTheAlphaOfRounds() {
+        List<Result> rows = List.of(Fixtures.on("old", steady("a", 4, 100)), Fixtures.on("new", steady("a", 4, 90)));
+        Run continued = new Run("a", new Run.History("today", true, false, 1, true), rows);
+        assertThat(of(new Run("a", Fixtures.IN_ROUNDS, rows)).comparisons()).map(Comparison::alpha).containsExactly(Confidence.ALPHA_IN_ROUNDS);
+        assertThat(of(continued).comparisons()).map(Comparison::alpha).containsExactly(Confidence.ALPHA_IN_ROUNDS / 4);
     }
 
     @Test
     void oneColdForkDoesNotHideWhatTheWarmOnesShow() {
         List<Fork> forks = IntStream.range(0, 6)
-                .mapToObj(round -> new Fork(round, round == 0 ? 80_000 : 50, List.of(), 1, round == 0))
+                .mapToObj(round -> new Fork(round, round == 0 ? 80_000 : 50, List.of(), 1, round == 0, Double.NaN))
                 .toList();
         Analysis analysis = of(run("a", steady("a", 4, 100), row("b", Fixtures.job(4), forks)));
         assertThat(places(analysis.rankings().get(0))).containsExactly("b 1-1 fastest", "a 2-2 slower");
@@ -171,7 +230,8 @@ class RankingTest {
         Ranking ranking = of(stockRun("s", steady("a", 4, 100), steady("b", 4, 103)))
                 .rankings()
                 .get(0);
-        assertThat(TieAdvice.on(ranking, ranking.winners()).kind()).isEqualTo(TieAdvice.Kind.WITHIN_DRIFT);
+        assertThat(places(ranking)).containsExactly("a 1-2 tied", "b 1-2 tied");
+        assertThat(secondToFirst(ranking).margin()).isGreaterThan(Math.log(1.04));
     }
 
     @Test
@@ -184,15 +244,15 @@ class RankingTest {
                 .singleElement()
                 .asString()
                 .contains("did not take turns");
-        assertThat(of(run("a", Fixtures.with(steady("a", 4, 1), RunFact.JIT, "limited")))
+        assertThat(of(run("a", Fixtures.with(steady("a", 4, 1), Fact.JIT, "limited")))
                         .warnings())
                 .singleElement()
                 .asString()
                 .contains("optimising compiler");
         String moves = Fixtures.resource("format-1.csv").replace("SearchBenchmark.search", "MoveBenchmark.move");
-        ResultFile old = Fixtures.read(moves);
+        Run old = Fixtures.read(moves);
         assertThat(of(old, old).warnings()).isEmpty();
-        assertThat(of(old, Fixtures.read(Fixtures.csv(old.results(), ','))).warnings())
+        assertThat(of(old, Fixtures.read(Fixtures.saved(old, RunFiles.Format.CSV))).warnings())
                 .singleElement()
                 .asString()
                 .contains("MoveBenchmark scores of format 1");

@@ -2,14 +2,15 @@ package merge2048.results.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.Locale;
 import merge2048.results.Result;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
 
-/** Numbers as people read them. */
-final class NumberText {
-    private NumberText() {}
+/** Numbers and lists as people read them. */
+final class Wording {
+    private Wording() {}
 
     /** Three significant digits, or all those before the point. */
     static String number(double value) {
@@ -32,16 +33,19 @@ final class NumberText {
         return ratio.hasInterval() ? percent(ratio.low()) + " to " + percent(ratio.high()) : "unknown";
     }
 
-    /** As {@code 4}, or {@code 5-7} where it ties with others. */
-    static String rank(Standing standing) {
-        return standing.bestRank() + (standing.worstRank() == standing.bestRank() ? "" : "-" + standing.worstRank());
-    }
-
     /** Whole bytes, since a fraction is noise; empty where the run did not count them. */
     static String bytes(Result result) {
-        return result.bytesPerOperation().stream()
-                .mapToObj(bytes -> String.format(Locale.ROOT, "%.0f", bytes))
-                .findFirst()
-                .orElse("");
+        double bytes = result.bytesPerOperation().orElse(Double.NaN);
+        return Double.isNaN(bytes) ? "" : String.format(Locale.ROOT, "%.0f", bytes);
+    }
+
+    static String names(List<Standing> standings) {
+        return listed(standings.stream().map(Standing::name).toList());
+    }
+
+    /** As in {@code a, b and c}. */
+    static String listed(List<String> items) {
+        int last = items.size() - 1;
+        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 }
