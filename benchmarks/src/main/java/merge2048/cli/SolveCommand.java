@@ -38,7 +38,7 @@ final class SolveCommand extends BoardCommand {
     private @Nullable Integer threads;
 
     @Parameters(paramLabel = "FILE", description = "Boards. None, or -, is standard input.")
-    private final List<String> files = new ArrayList<>();
+    private List<String> files = new ArrayList<>();
 
     /**
      * Starting picocli takes longer than solving most boards, so the usual arguments are read here. For any others, and for
@@ -90,7 +90,7 @@ final class SolveCommand extends BoardCommand {
     }
 
     @Override
-    int run(@Nullable ChildJvm child) throws IOException, InterruptedException {
+    int run(@Nullable Relaunch child) throws IOException, InterruptedException {
         WorkEstimate estimate = estimate();
         MergeKernel chosen = chosen(child);
 
