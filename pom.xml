@@ -76,7 +76,7 @@
               <id>default-compile</id>
               <configuration>
                 <compilerArgs>
-                  <arg>-Xlint:all,-processing</arg>
+                  <arg>-Xlint:all,-processing,-serial</arg>
                   <!-- Joins strings without invokedynamic, whose first use costs a short command 30 ms. -->
                   <arg>-XDstringConcat=inline</arg>
                 </compilerArgs>

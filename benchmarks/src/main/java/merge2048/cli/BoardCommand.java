@@ -1,9 +1,11 @@
 package merge2048.cli;
 
 import java.io.IOException;
+import java.util.List;
 import merge2048.board.BadInputException;
 import merge2048.kernel.MergeKernel;
-import merge2048.usercode.Roster;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.KnownKernels;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,10 +25,11 @@ abstract class BoardCommand extends KernelCommand {
         if (kernelName == null && kernelPaths.isEmpty()) {
             return null;
         }
-        Roster roster = roster(child);
-        if (kernelName == null && roster.users().size() > 1) {
-            throw new BadInputException("--kernel-path brings several kernels; name one with --kernel");
+        KnownKernels known = known(child);
+        List<KernelSpec> chosen = kernelName == null ? known.users() : known.named(List.of(kernelName));
+        if (chosen.size() > 1) {
+            throw new BadInputException("there are several kernels to choose from; name one with --kernel");
         }
-        return (kernelName == null ? roster.users().get(0) : roster.named(kernelName)).createWatched();
+        return chosen.get(0).createWatched();
     }
 }

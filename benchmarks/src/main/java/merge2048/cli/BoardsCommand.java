@@ -1,5 +1,6 @@
 package merge2048.cli;
 
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
@@ -35,13 +36,10 @@ final class BoardsCommand extends JarCommand {
             throw new BadInputException("--count " + count + " is not 0 or more");
         }
         Workload workload = Names.workload(workloadName);
-        workload.boards(size, seed)
-                .limit(
-                        count != null
-                                ? count
-                                : Boards.Drawn.forDepth(workload, size, seed, DEPTH_OF_DEFAULT_RUN)
-                                        .count())
-                .forEach(board -> Terminal.print(board.toString()));
+        long usual = Boards.Drawn.forDepth(workload, size, seed, DEPTH_OF_DEFAULT_RUN)
+                .count();
+        Stream<Board> boards = workload.boards(size, seed).limit(count == null ? usual : count);
+        boards.forEach(board -> Terminal.print(board.toString()));
         return 0;
     }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.TreeSet;
 import merge2048.board.BadInputException;
 import merge2048.input.Names;
@@ -32,32 +31,22 @@ final class CompareCommand extends JarCommand {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Our results, or any JMH CSV, SCSV, JSON or text.")
     private List<String> files = new ArrayList<>();
 
-    @Option(
-            names = "--format",
-            paramLabel = "NAME",
-            description = "text, markdown, csv, html or svg. Default: by the ending of --output, or else text.")
+    @Option(names = "--format", paramLabel = "NAME", description = "text, markdown, csv, html or svg.")
     private @Nullable String format;
 
-    @Option(names = "--output", paramLabel = "FILE", description = "Write here, not to standard output.")
+    @Option(names = "--output", paramLabel = "FILE", description = "Write here. Its ending gives the default format.")
     private @Nullable Path output;
 
-    @Option(
-            names = "--baseline",
-            paramLabel = "NAME",
-            description = "Give ratios to this kernel, and measure changes against it, so that the machine cancels.")
+    @Option(names = "--baseline", paramLabel = "NAME", description = "Give ratios and changes against this kernel.")
     private @Nullable String baseline;
 
-    @Option(
-            names = "--by",
-            paramLabel = "PARAM",
-            description = "The parameter that names the contestants. Default: kernel.")
+    @Option(names = "--by", paramLabel = "PARAM", description = "What names the contestants. Default: kernel.")
     private @Nullable String by;
 
     @Option(
             names = "--fail-if-slower",
             paramLabel = "PERCENT",
-            description =
-                    "Exit 1 if a kernel may be that much slower than the --baseline in one file, or than in the first of several.")
+            description = "Exit 1 on such a loss: against the --baseline in one file, or against the first of several.")
     private @Nullable String limit;
 
     @Override
@@ -67,8 +56,7 @@ final class CompareCommand extends JarCommand {
             throw new BadInputException("--fail-if-slower needs a percentage, such as 5, not '" + limit + "'");
         }
         if (limit != null && files.size() == 1 && baseline == null) {
-            throw new BadInputException(
-                    "--fail-if-slower needs a second file, or a --baseline to hold the other kernels to");
+            throw new BadInputException("--fail-if-slower needs a second file, or a --baseline");
         }
         OutputFile target = output == null ? null : OutputFile.at(output, FileKind.REPORT);
         List<Run> read = files.stream().map(this::read).toList();
@@ -96,15 +84,10 @@ final class CompareCommand extends JarCommand {
             return ResultReader.parse(name, text, Job.KERNEL);
         }
         // Read with no parameter for the contestants, every parameter stays in its job, and so can be listed.
-        Set<String> params = new TreeSet<>();
-        for (Result result : ResultReader.parse(name, text, "").results()) {
-            params.addAll(result.job().params().keySet());
-        }
-        if (params.stream().noneMatch(by::equalsIgnoreCase)) {
-            throw new BadInputException(name + " has no parameter '" + by + "'"
-                    + (params.isEmpty() ? "" : "; choose from " + String.join(", ", params)));
-        }
-        return ResultReader.parse(name, text, by);
+        List<String> params = ResultReader.parse(name, text, "").results().stream()
+                .flatMap(row -> row.job().params().keySet().stream())
+                .toList();
+        return ResultReader.parse(name, text, Names.pick("parameter of " + name, by, new TreeSet<>(params), p -> p));
     }
 
     /** The baseline as the files spell it. Were it missing from one, a gate would fall back to plain times. */
@@ -112,12 +95,8 @@ final class CompareCommand extends JarCommand {
         String found = name;
         for (Run file : files) {
             List<String> contestants =
-                    file.results().stream().map(Result::contestant).distinct().toList();
-            found = contestants.stream()
-                    .filter(name::equalsIgnoreCase)
-                    .findFirst()
-                    .orElseThrow(() -> new BadInputException(file.name() + " has no baseline '" + name
-                            + "'; choose from " + String.join(", ", contestants)));
+                    file.results().stream().map(Result::contestant).toList();
+            found = Names.pick("baseline in " + file.name(), name, new TreeSet<>(contestants), one -> one);
         }
         return found;
     }

@@ -1,8 +1,13 @@
 package merge2048.cli;
 
 import java.io.IOException;
+import java.util.List;
+import merge2048.board.BadInputException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** A command, whose fields picocli fills from the arguments. */
 abstract class JarCommand {
@@ -16,4 +21,27 @@ abstract class JarCommand {
 
     /** Returns the exit code. {@code child} is null in the JVM that the user started. */
     abstract int run(@Nullable Relaunch child) throws IOException, InterruptedException;
+
+    /** Fills the fields. Returns false if the arguments ask for help, which is then printed. */
+    boolean parse(List<String> args) {
+        CommandLine parser = new CommandLine(this).setExpandAtFiles(false).setPosixClusteredShortOptionsAllowed(false);
+        try {
+            parser.parseArgs(args.toArray(String[]::new));
+        } catch (UnmatchedArgumentException e) {
+            String hint = args.contains("--program") && !e.isUnknownOption()
+                    ? "put a command in quotes, as in --program \"python3 a.py\""
+                    : "--help lists the options";
+            String kind = e.isUnknownOption() ? "unknown option '" : "unexpected argument '";
+            throw new BadInputException(kind + e.getUnmatched().get(0) + "'; " + hint);
+        } catch (ParameterException e) {
+            throw new BadInputException("" + e.getMessage());
+        }
+        if (help && this instanceof RunCommand) {
+            Main.COMMANDS.forEach(other -> parser.addSubcommand(Main.command(other)));
+        } else if (help) {
+            parser.setCommandName("benchmarks.jar " + parser.getCommandName());
+        }
+        Terminal.print(help ? parser.getUsageMessage(CommandLine.Help.Ansi.OFF) : "");
+        return !help;
+    }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import merge2048.process.Jvm;
 import merge2048.usercode.KernelCompiler;
-import merge2048.usercode.Roster;
+import merge2048.usercode.KnownKernels;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -27,9 +27,10 @@ abstract class KernelCommand extends JarCommand {
     }
 
     /** Compiles and loads the user's kernels. */
-    final Roster roster(@Nullable Relaunch child) {
+    final KnownKernels known(@Nullable Relaunch child) {
 
-        return Roster.load(kernelPaths.isEmpty() ? List.of() : compiler(child).compileAll(kernelPaths));
+        return KnownKernels.load(
+                kernelPaths.isEmpty() ? List.of() : compiler(child).compileAll(kernelPaths));
     }
 
     static KernelCompiler compiler(@Nullable Relaunch child) {

@@ -1,7 +1,7 @@
 package merge2048.cli;
 
-import java.util.List;
 import java.util.Locale;
+import merge2048.input.Names;
 import merge2048.kernel.MergeKernel;
 import merge2048.usercode.KernelSpec;
 import merge2048.usercode.Watchdog;
@@ -17,22 +17,17 @@ final class KernelsCommand extends KernelCommand {
 
     @Override
     int run(@Nullable Relaunch child) {
-        List<KernelSpec> all = roster(child).all();
-        int width =
-                all.stream().mapToInt(kernel -> kernel.name().length()).max().orElseThrow();
-        all.forEach(kernel -> Terminal.print(Watchdog.blame(kernel.name(), () -> line(kernel.createWatched(), width))));
+        for (KernelSpec spec : known(child).all()) {
+            Terminal.print(Watchdog.blame(spec.name(), () -> line(spec.createWatched())));
+        }
         return 0;
     }
 
-    private static String line(MergeKernel kernel, int width) {
-        return String.format(
-                Locale.ROOT,
-                "%-" + width + "s  %-45s  size <= %-2d  tile <= 2^%d%s%s\n",
-                kernel.name(),
-                kernel.idea().replaceAll("\\s+", " "),
-                kernel.maxSize(),
-                63 - Long.numberOfLeadingZeros(kernel.maxTile()),
-                kernel.minSize() > 1 ? "  size >= " + kernel.minSize() : "",
-                kernel.unavailable().map(reason -> "  unavailable: " + reason).orElse(""));
+    private static String line(MergeKernel kernel) {
+        String limits = String.format(Locale.ROOT, "size <= %-2d  tile <= 2^", kernel.maxSize())
+                + (63 - Long.numberOfLeadingZeros(kernel.maxTile()))
+                + (kernel.minSize() > 1 ? "  size >= " + kernel.minSize() : "")
+                + kernel.unavailable().map(reason -> "  unavailable: " + reason).orElse("");
+        return String.format("%-15s  %-45s  %s\n", kernel.name(), Names.printable(kernel.idea()), limits);
     }
 }

@@ -46,20 +46,30 @@ public final class Main {
     }
 
     private static int dispatch(List<String> args, @Nullable Relaunch child) throws IOException, InterruptedException {
-        String name = isRun(args) ? "" : args.get(0);
-        if (name.isEmpty() && child == null && !args.contains("--help") && !args.contains("--version")) {
-            return Relaunch.forRun(args);
-        }
-        List<String> rest = args.subList(name.isEmpty() ? 0 : 1, args.size());
-        JarCommand command = name.equals("solve") ? SolveCommand.ifPlain(rest) : null;
-        command = command != null ? command : Arguments.parse(name, rest);
-        if (command == null) {
+        if (args.equals(List.of("--version"))) {
+            Terminal.print("merge2048 " + Main.class.getPackage().getImplementationVersion() + "\n");
             return 0;
         }
-        if (child != null || !command.needsChild()) {
-            return command.run(child);
+        if (isRun(args) && child == null && !args.contains("--help")) {
+            return Relaunch.forRun(args);
         }
-        return name.isEmpty() ? Relaunch.forRun(args) : Relaunch.withVectorModule(args);
+        JarCommand command = command(isRun(args) ? "" : args.get(0));
+        if (!command.parse(args.subList(isRun(args) ? 0 : 1, args.size()))) {
+            return 0;
+        }
+        return child == null && command.needsChild() ? Relaunch.withVectorModule(args) : command.run(child);
+    }
+
+    static JarCommand command(String name) {
+        return switch (name) {
+            case "compare" -> new CompareCommand();
+            case "solve" -> new SolveCommand();
+            case "move" -> new MoveCommand();
+            case "verify" -> new VerifyCommand();
+            case "kernels" -> new KernelsCommand();
+            case "boards" -> new BoardsCommand();
+            default -> new RunCommand();
+        };
     }
 
     static boolean isRun(List<String> args) {

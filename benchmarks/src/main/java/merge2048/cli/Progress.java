@@ -1,22 +1,20 @@
 package merge2048.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.Timer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import merge2048.process.Processes;
 import merge2048.results.Job;
 import merge2048.results.report.JobNames;
+import merge2048.results.report.PlainReport;
 import merge2048.results.stats.Analysis;
-import merge2048.results.stats.Ranking;
-import merge2048.results.stats.Ratio;
-import merge2048.results.stats.Standing;
 import merge2048.timing.Contest;
 import merge2048.timing.Host;
 import merge2048.timing.Plan;
@@ -52,37 +50,22 @@ final class Progress implements AutoCloseable {
         }
         int all = step.contest().contestants().size();
         String job = jobNames.brief(step.contest().job());
-        round = "round " + (step.round() + 1)
-                + (scheduler.lastRound().isPresent()
-                        ? "/" + scheduler.lastRound().getAsInt()
-                        : "")
+        OptionalInt last = scheduler.lastRound();
+        round = "round " + (step.round() + 1) + (last.isPresent() ? "/" + last.getAsInt() : "")
                 + (step.contestants().size() < all ? ", " + step.contestants().size() + " of " + all + " still in" : "")
                 + (job.isEmpty() ? "" : ": " + job);
         expectedEnd = scheduler.expectedEnd();
-        standings = Terminal.redraws() ? standings(step, soFar.get()) : "";
+        standings = Terminal.redraws() ? standings(step.contest().job(), soFar.get()) : "";
         show();
     }
 
-    private String standings(Step step, Analysis soFar) {
-        Set<String> playing =
-                step.contestants().stream().map(step.contest()::keyOf).collect(Collectors.toSet());
-        List<String> lines = new ArrayList<>();
-        for (Ranking ranking : soFar.rankings()) {
-            if (!ranking.job().without(Job.RUNTIME).equals(step.contest().job())) {
-                continue;
-            }
-            for (Standing standing : ranking.standings()) {
-                Ratio ratio = ranking.ratio(standing, ranking.reference());
-                lines.add(String.format(
-                        Locale.ROOT,
-                        "\n  %-24s %7.2fx  %-7s %s",
-                        (standing.name() + " " + ranking.job().param(Job.RUNTIME)).strip(),
-                        ratio.value(),
-                        ratio.margin() > 0 && ratio.margin() < 1 ? "+-" + Math.round(100 * ratio.margin()) + "%" : "",
-                        playing.contains(standing.result().key()) ? "" : "settled"));
-            }
-        }
-        return lines.stream().limit(MOST_STANDINGS).collect(Collectors.joining());
+    private static String standings(Job job, Analysis soFar) {
+        return soFar.rankings().stream()
+                .filter(ranking -> ranking.job().without(Job.RUNTIME).equals(job))
+                .flatMap(ranking -> PlainReport.table(ranking).lines())
+                .limit(MOST_STANDINGS)
+                .collect(joining("\n", "\n", ""))
+                .stripTrailing();
     }
 
     /** Tells of failures and disturbances at once, so that the user need not sit through a spoilt run. */
@@ -103,11 +86,12 @@ final class Progress implements AutoCloseable {
 
     private void show() {
         Duration now = host.elapsed();
-        String end = expectedEnd
-                .filter(time -> time.compareTo(now) > 0)
-                .map(time -> " of about " + Durations.clock(time))
-                .orElse("");
-        output.status(Durations.clock(now) + end + ", " + round + standings);
+        Optional<Duration> end = expectedEnd.filter(time -> time.compareTo(now) > 0);
+        output.status(clock(now) + end.map(time -> " of about " + clock(time)).orElse("") + ", " + round + standings);
+    }
+
+    private static String clock(Duration time) {
+        return String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import merge2048.process.ChildJvm;
@@ -22,24 +23,23 @@ import org.jspecify.annotations.Nullable;
  * @param folder made for this command alone. It is never looked up through a property, which the user's flags may override.
  * @param users the JVM as the user started it
  */
-@SuppressWarnings("serial") // the list is one of the JDK's, and serializable
 record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<Integer> {
     private static final int SECONDS_FOR_LAST_WORDS = 5;
 
     /** For a benchmark run. Its JVM only directs the forks, so it gets the user's properties and compiles little. */
     static int forRun(List<String> args) throws IOException, InterruptedException {
         Jvm users = Jvm.current();
-        List<String> properties =
-                users.flags().stream().filter(flag -> flag.startsWith("-D")).toList();
-        Jvm light = new Jvm(users.java(), properties)
-                .with("-XX:TieredStopAtLevel=1", MachineLock.IGNORE)
-                .quietOn(Runtime.version().feature());
-        return start(light, args, Redirect.INHERIT).waitFor();
+        List<String> flags = new ArrayList<>(users.flags());
+        flags.removeIf(flag -> !flag.startsWith("-D"));
+        Jvm light = new Jvm(users.java(), flags).with("-XX:TieredStopAtLevel=1", MachineLock.IGNORE);
+        return start(light.quietOn(Runtime.version().feature()), args, Redirect.INHERIT)
+                .waitFor();
     }
 
     /** For a command that runs kernels. Its output passes through here, to drop the warning about the module. */
     static int withVectorModule(List<String> args) throws IOException, InterruptedException {
-        Process child = start(Jvm.current().withVectorModuleIfAny(), args, Redirect.PIPE);
+        List<String> module = Jvm.jdkHasVectorModule() ? List.of(Jvm.ADD_VECTOR_MODULE) : List.of();
+        Process child = start(Jvm.current().with(module), args, Redirect.PIPE);
         Thread messages = new Thread(() -> Jvm.passOn(child.getErrorStream(), Terminal::relay));
         messages.start();
         byte[] buffer = new byte[1 << 13];
@@ -62,9 +62,8 @@ record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<I
             TemporaryFolder.delete(scratch);
         }));
         try {
-            List<String> readable =
-                    args.stream().map(Processes::readableByChildren).toList();
-            Process child = new Relaunch(scratch.toFile(), Jvm.current(), readable)
+
+            Process child = new Relaunch(scratch.toFile(), Jvm.current(), Processes.readableByChildren(args))
                     .command(jvm.with("-Djava.io.tmpdir=" + scratch), scratch) // so that JMH's files go with it
                     .redirectInput(Redirect.INHERIT)
                     .redirectOutput(output)

@@ -4,16 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import merge2048.board.BadInputException;
+import merge2048.board.Board;
 import merge2048.input.Failure;
-import merge2048.process.Stopwatch;
 import merge2048.results.Run;
 import merge2048.results.files.RunFiles;
 import merge2048.timing.HandOver;
 import merge2048.timing.Host;
+import merge2048.timing.JmhFlags;
 import merge2048.timing.JmhHost;
 import merge2048.timing.Plan;
 import merge2048.timing.Planner;
@@ -22,7 +25,6 @@ import merge2048.timing.Scheduler;
 import merge2048.timing.Scoreboard;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Unmatched;
 
@@ -31,81 +33,98 @@ import picocli.CommandLine.Unmatched;
         name = "benchmarks.jar",
         customSynopsis = {
             "java -jar benchmarks.jar [OPTIONS] [JMH's regex and flags]",
-            "       java -jar benchmarks.jar COMMAND [--help]"
+            "       java -jar benchmarks.jar COMMAND [--help] | --version"
         },
         description = "Checks every 2048 merge kernel, times them in turns, and ranks them.",
         sortOptions = false,
-        footerHeading = "Examples (-h lists JMH's flags; -f is the number of rounds):%n",
-        footer = {
-            "  java -jar benchmarks.jar -p kernel=swar,vector -p size=8,20 --time 30s",
-            "  echo 2 4 4 0 8 | java -jar benchmarks.jar solve --show-moves"
-        })
+        footerHeading = "Example (-h lists JMH's flags; -f is the number of rounds):%n",
+        footer = "  java -jar benchmarks.jar -p kernel=swar,vector -p size=8,20 --time 30s")
 final class RunCommand extends JarCommand {
-    @Mixin
-    private RunOptions options = new RunOptions();
+    @Option(names = "--quick", description = "A short, rough run.")
+    private boolean quick;
+
+    @Option(names = "--time", paramLabel = "DURATION", description = "Work on ties for at most this long, such as 5m.")
+    private @Nullable String time;
+
+    @Option(names = "--continue", paramLabel = "FILE", description = "Add rounds to it. Repeat its run's options.")
+    private @Nullable String continued;
+
+    @Option(names = "--cold", description = "Time the first search in a new JVM.")
+    private boolean cold;
+
+    @Option(names = "--boards", paramLabel = "FILE", description = "Time your boards in place of a workload.")
+    private @Nullable String boards;
+
+    @Option(names = "--kernel-path", paramLabel = "PATH", description = KernelCommand.PATH_HELP)
+    private List<String> paths = new ArrayList<>();
+
+    @Option(names = "--program", paramLabel = "PROGRAM", description = "Time a solution: [LABEL=] a .java or command.")
+    private List<String> programs = new ArrayList<>();
+
+    @Option(names = "--runtime", paramLabel = "NAME=JVM", description = "Compete on this JVM: a JDK, flags, or both.")
+    private List<String> runtimes = new ArrayList<>();
+
+    @Option(names = "--baseline", paramLabel = "NAME", description = "Give ratios to this kernel, not to the leader.")
+    private @Nullable String baseline;
 
     @Unmatched
     private List<String> jmhArgs = new ArrayList<>();
 
-    @Option(names = "--version", versionHelp = true, order = 98, description = "Show the version.")
-    boolean version;
-
-    @Override
-    boolean needsChild() {
-        return true;
-    }
-
     @Override
     int run(@Nullable Relaunch child) throws IOException, InterruptedException {
         Relaunch jvm = requireNonNull(child);
-        Stopwatch stopwatch = Stopwatch.sinceJvmStart();
-        Request request = options.request(jmhArgs);
+        Request request = request();
         Optional<String> listing = request.jmh().listing();
         if (listing.isPresent()) {
             Terminal.print(listing.get());
             return 0;
         }
-        HandOver.checkProfilers(request.jmh());
-        Planner planner = new Planner(
-                request, jvm.users(), jvm.scratch(), file -> Terminal.boards(List.of(file)), Terminal::relay);
+        Planner planner = new Planner(request, jvm.users(), jvm.scratch(), Terminal::relay);
         jvm.lockMachine();
-        Optional<Run> continued = Optional.ofNullable(request.continued()).map(RunFiles::readToContinue);
-        RunOutput output = new RunOutput(request, continued, Map.of());
-        Plan plan = planner.plan(continued, output::status);
+        RunOutput output = new RunOutput(request);
+        Plan plan = planner.plan(output::status);
         try {
             Run run = request.inRounds()
-                    ? playRounds(plan, new JmhHost(plan, stopwatch, jvm.scratch(), Terminal::say), output)
+                    ? playRounds(plan, jvm.scratch(), output)
                     : handOver(plan, jvm.scratch(), output);
-            return output.saveAndReport(run, file -> RunOptions.commandToContinue(jvm.users(), jvm.args(), file))
-                    ? 0
-                    : 1;
+            return output.saveAndReport(run, jvm) ? 0 : 1;
         } catch (InterruptedException | Failure e) {
             output.tellStopped();
             throw e;
         }
     }
 
-    private static Run playRounds(Plan plan, Host host, RunOutput output) throws InterruptedException {
-        Scoreboard scoreboard = new Scoreboard(plan, output.name());
-        output.continued().ifPresent(scoreboard::resume);
+    Request request() {
+        if (jmhArgs.stream().anyMatch(arg -> arg.matches("--kernels?(=.*)?"))) {
+            throw new BadInputException("a run has no --kernel; name the kernels with -p kernel=NAME,NAME");
+        }
+        JmhFlags jmh = new JmhFlags(jmhArgs);
+        Duration limit = time == null ? null : Durations.parse("--time", time);
+        Run saved = continued == null ? null : RunFiles.readToContinue(continued);
+        List<Board> own = new ArrayList<>();
+        if (boards != null) {
+            Terminal.boards(List.of(boards)).forEachRemaining(own::add);
+        }
+        return new Request(jmh, quick, limit, saved, cold, own, paths, programs, runtimes, baseline);
+    }
 
+    private static Run playRounds(Plan plan, Path scratch, RunOutput output) throws IOException, InterruptedException {
+        Scoreboard scoreboard = new Scoreboard(plan, output.name());
+        Host host = new JmhHost(plan, scratch, Terminal::say);
         Scheduler scheduler = new Scheduler(plan, scoreboard, host);
         try (Progress progress = new Progress(plan, scheduler, host, output)) {
             for (Optional<Scheduler.Step> step = scheduler.next(); step.isPresent(); step = scheduler.next()) {
                 progress.starting(step.get(), scoreboard::analysis);
                 progress.finished(step.get(), scheduler.play());
-                output.saveSoFar(scoreboard.run(false));
+                output.saveSoFar(scoreboard.run(false), Map.of());
             }
         }
         return scoreboard.run(true);
     }
 
     private static Run handOver(Plan plan, Path scratch, RunOutput output) throws IOException, InterruptedException {
-        Terminal.say("JMH itself takes over, because of "
-                + plan.request().jmh().notOurs().orElseThrow() + "; its forks take no turns");
-        HandOver jmh = new HandOver(plan, scratch, output::log);
-        output.useJmhs(jmh.jsonEntries(), jmh::table);
-        jmh.timeAll(() -> output.saveSoFar(jmh.run(output.name(), false)));
-        return jmh.run(output.name(), true);
+        String flag = plan.request().jmh().notOurs().orElseThrow();
+        Terminal.say("JMH itself takes over, because of " + flag + "; its forks take no turns");
+        return new HandOver(plan, scratch, output::log).timeAll(output.name(), output::saveSoFar);
     }
 }

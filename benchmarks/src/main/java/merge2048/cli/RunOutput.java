@@ -1,78 +1,62 @@
 package merge2048.cli;
 
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
+import merge2048.process.Jvm;
+import merge2048.process.Shell;
 import merge2048.results.Privacy;
-import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.files.FileKind;
 import merge2048.results.files.OutputFile;
 import merge2048.results.files.RunFiles;
-import merge2048.results.report.ReportFormat;
+import merge2048.results.report.PlainReport;
 import merge2048.results.stats.Analysis;
 import merge2048.timing.Request;
-import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.Options;
 
 /** All that a run saves and reports: the result files, JMH's log and the verdict. */
 final class RunOutput {
     private final Request request;
-    private final Optional<Run> continued;
     private final RunFiles files;
     private final Optional<OutputFile> logFile;
     private final StringBuilder log = new StringBuilder();
-    private Map<String, JsonObject> jsonByJmh;
-    private Function<ResultFormatType, String> tableByJmh = format -> "";
+    private Map<String, RunResult> byJmh = Map.of();
 
     /** The files that the rounds so far are in; empty before the first. */
     private String savedIn = "";
 
     /** Refuses now what could not be written later, or must not be replaced. */
-    RunOutput(Request request, Optional<Run> continued, Map<String, JsonObject> json) {
+    RunOutput(Request request) {
         this.request = request;
-        this.continued = continued;
-        jsonByJmh = json;
         Options jmh = request.jmh().parsed();
         Path named = jmh.getResult().hasValue() ? Path.of(jmh.getResult().get()) : null;
-        logFile = Optional.ofNullable(jmh.getOutput().orElse(null))
-                .map(file -> OutputFile.at(Path.of(file), FileKind.LOG));
-        if (named != null
-                && logFile.isPresent()
-                && RunFiles.areSame(named, logFile.get().path())) {
+        Optional<Path> logPath =
+                Optional.ofNullable(jmh.getOutput().orElse(null)).map(Path::of);
+        if (named != null && logPath.isPresent() && RunFiles.areSame(named, logPath.get())) {
             throw new BadInputException("-o and -rff name the same file, " + named);
         }
-
-        Path old = continued.map(run -> Path.of(run.name())).orElse(null);
-        files = old != null && (named == null || RunFiles.areSame(named, old))
+        logFile = logPath.map(path -> OutputFile.at(path, FileKind.LOG));
+        Path old =
+                request.continued() == null ? null : Path.of(request.continued().name());
+        boolean inPlace = old != null && (named == null || RunFiles.areSame(named, old));
+        files = old != null && inPlace
                 ? RunFiles.continuing(old)
-                : RunFiles.of(
-                        named, RunFiles.Format.valueOf(request.jmh().format().name()));
-        if (named != null
-                && !jmh.getResultFormat().hasValue()
-                && named.toString().matches("(?i).*\\.json")) {
+                : RunFiles.of(named, request.jmh().format());
+        if (!jmh.getResultFormat().hasValue()
+                && !inPlace
+                && String.valueOf(named).matches("(?i).*\\.json")) {
             Terminal.warn(named + " will hold CSV; add -rf json for JSON"); // JMH goes by -rf alone, and so do we
         }
     }
 
-    /** The saved run that this one adds rounds to. */
-    Optional<Run> continued() {
-        return continued;
-    }
-
     String name() {
         return files.name(true);
-    }
-
-    /** What only JMH can give for its own formats: the start of each JSON entry, and its text or LaTeX table. */
-    void useJmhs(Map<String, JsonObject> json, Function<ResultFormatType, String> table) {
-        jsonByJmh = json;
-        tableByJmh = table;
     }
 
     void status(String text) {
@@ -90,73 +74,68 @@ final class RunOutput {
         }
     }
 
-    /** A save that fails, as while a spreadsheet holds the file, costs no more than a warning: the next one may succeed. */
-    void saveSoFar(Run run) {
+    /** A save that fails, as while a spreadsheet holds the file, costs no more than a warning: the next may succeed. */
+    void saveSoFar(Run run, Map<String, RunResult> resultsByJmh) {
+        byJmh = resultsByJmh;
         try {
             if (!run.results().isEmpty()) {
-                Analysis analysis = Analysis.of(List.of(run), request.baseline());
-                savedIn = files.save(
-                        format -> format == RunFiles.Format.HTML
-                                ? Optional.empty()
-                                : Optional.of(render(format, analysis)),
-                        false);
+                savedIn = save(Analysis.of(List.of(run), request.baseline()), false);
             }
-            logFile.ifPresent(file -> file.save(log.toString(), false));
         } catch (BadInputException e) {
             Terminal.warn(e.getMessage() + "; the run goes on, and will try again");
         }
     }
 
-    void tellStopped() {
-        logFile.ifPresent(file -> file.save(log.toString(), false));
-        Terminal.say(
-                savedIn.isEmpty()
-                        ? "stopped before any result was saved"
-                        : "stopped: the results so far are in " + savedIn + ", marked partial");
+    private String save(Analysis analysis, boolean finished) {
+        logFile.ifPresent(file -> file.save(log.toString(), finished));
+        return files.save(analysis, byJmh, finished);
     }
 
-    /**
-     * Prints the verdict, and returns whether the run is complete and saved.
-     *
-     * @param continuation gives the command that adds rounds to a file
-     */
-    boolean saveAndReport(Run ended, UnaryOperator<String> continuation) {
-        if (ended.results().isEmpty()) {
-            throw new BadInputException("nothing was timed: every kernel was skipped");
-        }
+    void tellStopped() {
+        logFile.ifPresent(file -> file.save(log.toString(), false));
+        Terminal.say(savedIn.isEmpty() ? "stopped with no result" : "stopped: the results so far are in " + savedIn);
+    }
+
+    /** Prints the verdict, and returns whether the run is complete and saved. */
+    boolean saveAndReport(Run ended, Relaunch started) {
         // A continued run that has lost no further contestant holds all that its file held.
-        boolean finished = failures(ended) == continued.map(RunOutput::failures).orElse(0L);
+        Run old = request.continued();
+        boolean finished =
+                ended.failed().size() == (old == null ? 0 : old.failed().size());
         Analysis analysis = Analysis.of(List.of(ended.named(files.name(finished))), request.baseline());
         analysis.warnings().forEach(Terminal::warn);
         boolean saved = true;
         try {
-            if (continued.isPresent() && savedIn.isEmpty()) {
+            if (old != null && savedIn.isEmpty()) {
                 Terminal.say("no round was added: every place is settled. -f N adds N rounds for all");
             } else {
-                logFile.ifPresent(file -> file.save(log.toString(), finished));
-                Terminal.say("saved " + files.save(format -> Optional.of(render(format, analysis)), finished)
-                        + (files.name(finished).equals(name())
-                                ? ""
-                                : "; a run in which a kernel failed does not replace " + name()));
+                String why = files.name(finished).equals(name()) ? "" : "; a failed run does not replace " + name();
+                Terminal.say("saved " + save(analysis, finished) + why);
             }
         } catch (BadInputException e) {
             Terminal.say("error: " + e.getMessage() + (savedIn.isEmpty() ? "" : "; the results are in " + savedIn));
             saved = false;
         }
         Terminal.say("");
-        Terminal.print(ReportFormat.text(analysis, run -> continuation.apply(run.name())));
+        Terminal.print(PlainReport.text(analysis, commandToRepeat(started.users(), started.args())));
         return saved && ended.history().complete();
     }
 
-    private static long failures(Run run) {
-        return run.results().stream().filter(Result::failed).count();
-    }
-
-    private String render(RunFiles.Format format, Analysis analysis) {
-        return switch (format) {
-            case CSV, SCSV, JSON -> format.render(analysis, jsonByJmh);
-            case TEXT, LATEX -> tableByJmh.apply(ResultFormatType.valueOf(format.name()));
-            case HTML -> ReportFormat.HTML.render(Analysis.of(Privacy.forPage(analysis.runs()), request.baseline()));
-        };
+    /** The run's command, without the options on its length and its file. Empty if it has a flag that may be secret. */
+    static String commandToRepeat(Jvm users, List<String> args) {
+        List<String> words = new ArrayList<>(List.of("java"));
+        words.addAll(users.flags());
+        words.addAll(List.of("-jar", System.getProperty("java.class.path")));
+        for (int i = 0; i < args.size(); i++) {
+            if (args.get(i).matches("--time|--continue|-f|-rff")) {
+                i++;
+            } else if (!args.get(i).matches("(--time|--continue|-f|-rff)=.*|-f\\d+")) {
+                words.add(args.get(i));
+            }
+        }
+        boolean secret = words.stream()
+                .flatMap(word -> Stream.of(word.split("[\\s=](?=-)")))
+                .anyMatch(word -> word.matches("(?s)-(D|X|agent|javaagent).*") && !Privacy.isHarmless(word));
+        return secret ? "" : Shell.line(words);
     }
 }

@@ -40,31 +40,28 @@ final class SolveCommand extends BoardCommand {
     @Parameters(paramLabel = "FILE", description = "Boards. None, or -, is standard input.")
     private List<String> files = new ArrayList<>();
 
-    /**
-     * Starting picocli takes longer than solving most boards, so the usual arguments are read here. For any others, and for
-     * any mistake, this returns null and leaves them to picocli.
-     */
-    static @Nullable SolveCommand ifPlain(List<String> args) {
-        SolveCommand command = new SolveCommand();
+    /** Starting picocli takes longer than solving most boards, so it gets only unusual arguments, and mistakes. */
+    @Override
+    boolean parse(List<String> args) {
         try {
             for (int i = 0; i < args.size(); i++) {
                 String arg = args.get(i);
                 boolean option = arg.startsWith("-") && !arg.equals("-");
                 if (option && (!PLAIN.contains(arg) || Collections.frequency(args, arg) > 1)) {
-                    return null;
+                    return super.parse(args);
                 }
                 switch (arg) {
-                    case "--depth" -> command.depth = Integer.parseInt(args.get(++i));
-                    case "--threads" -> command.threads = Integer.parseInt(args.get(++i));
-                    case "--search" -> command.search = args.get(++i);
-                    case "--kernel" -> command.kernelName = args.get(++i);
-                    case "--show-moves" -> command.showMoves = true;
-                    default -> command.files.add(arg);
+                    case "--depth" -> depth = Integer.parseInt(args.get(++i));
+                    case "--threads" -> threads = Integer.parseInt(args.get(++i));
+                    case "--search" -> search = args.get(++i);
+                    case "--kernel" -> kernelName = args.get(++i);
+                    case "--show-moves" -> showMoves = true;
+                    default -> files.add(arg);
                 }
             }
-            return command;
+            return true;
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
-            return null;
+            return super.parse(args);
         }
     }
 
@@ -75,9 +72,7 @@ final class SolveCommand extends BoardCommand {
     }
 
     private WorkEstimate estimate() throws IOException {
-        if (depth < 0 || depth > Search.MAX_DEPTH) {
-            throw new BadInputException("--depth " + depth + " is not in 0 to " + Search.MAX_DEPTH);
-        }
+        Names.within("--depth ", depth, 0, Search.MAX_DEPTH);
         if (threads != null && threads < 1) {
             throw new BadInputException("--threads " + threads + " is not 1 or more");
         }
@@ -96,9 +91,7 @@ final class SolveCommand extends BoardCommand {
 
         // A user's kernel may keep state that it should not, so it is shared between threads only if they ask.
         boolean usersKernel = !kernelPaths.isEmpty();
-        int most = threads != null
-                ? threads
-                : usersKernel ? 1 : Runtime.getRuntime().availableProcessors();
+        int byDefault = usersKernel ? 1 : Runtime.getRuntime().availableProcessors();
         Consumer<String> print = new Consumer<>() {
             @Override
             public void accept(String answer) {
@@ -106,7 +99,7 @@ final class SolveCommand extends BoardCommand {
             }
         };
         new SolveStream(Terminal.boards(files), estimate, chosen, showMoves)
-                .answerAll(most, print, usersKernel ? Terminal::warn : null);
+                .answerAll(threads == null ? byDefault : threads, print, usersKernel ? Terminal::warn : null);
         return 0;
     }
 }

@@ -11,7 +11,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import merge2048.input.BoardFiles;
 import merge2048.input.Failure;
@@ -19,35 +18,20 @@ import merge2048.input.Names;
 
 /** Results go to standard output. All else goes to standard error, with a status that is redrawn on a terminal only. */
 final class Terminal {
-    private static final OutputStream ERRORS = new FileOutputStream(FileDescriptor.err);
+
     private static final OutputStream RESULTS = new FileOutputStream(FileDescriptor.out);
 
     /** Whoever was reading the results has had enough, as {@code head} does. That is no error to talk about. */
-    static final class ClosedPipe extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
+    static final class ClosedPipe extends RuntimeException {}
 
     private static int statusLines;
     private static boolean plainLinesOnly;
-
-    /** Standard error. Whoever writes to it removes the status first. */
-    private static final class Messages extends OutputStream {
-        @Override
-        public void write(int b) {
-            write(new byte[] {(byte) b}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) {
-            writeMessage(Arrays.copyOfRange(bytes, offset, offset + length));
-        }
-    }
 
     private Terminal() {}
 
     /** Whatever a kernel, a fork or a profiler prints must not land among the results. */
     static void takeOverStreams() {
-        System.setErr(new PrintStream(new Messages(), true, UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         System.setOut(System.err);
     }
 
@@ -57,9 +41,7 @@ final class Terminal {
     }
 
     static synchronized void print(byte[] results, int length) {
-        if (statusLines > 0 && isTerminal(1)) {
-            clear();
-        }
+        clear();
         try {
             RESULTS.write(results, 0, length);
         } catch (IOException e) {
@@ -96,8 +78,7 @@ final class Terminal {
 
     private static String device(int descriptor) {
         try {
-            return Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
-                    .toString();
+            return String.valueOf(Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)));
         } catch (IOException | UnsupportedOperationException e) {
             return ""; // not Linux
         }
@@ -107,7 +88,8 @@ final class Terminal {
     static synchronized void status(String text) {
         if (redraws()) {
             // Line wrapping is off meanwhile, so that the number of lines to remove is known on a narrow terminal too.
-            writeError((erasure() + "\033[?7l" + text + "\033[?7h").getBytes(UTF_8));
+            clear();
+            System.err.print("\033[?7l" + text + "\033[?7h");
             statusLines = (int) text.lines().count();
         } else {
             relay(text);
@@ -121,20 +103,9 @@ final class Terminal {
     }
 
     private static synchronized void clear() {
-        writeError(erasure().getBytes(UTF_8));
-        statusLines = 0;
-    }
-
-    /** The escape codes that remove the status. */
-    private static String erasure() {
-        return statusLines == 0 ? "" : "\r" + "\033[A".repeat(statusLines - 1) + "\033[J";
-    }
-
-    private static void writeError(byte[] bytes) {
-        try {
-            ERRORS.write(bytes);
-        } catch (IOException e) {
-            plainLinesOnly = true; // there is nowhere left to complain
+        if (statusLines > 0) {
+            System.err.print("\r" + "\033[A".repeat(statusLines - 1) + "\033[J");
+            statusLines = 0;
         }
     }
 
@@ -144,29 +115,18 @@ final class Terminal {
     }
 
     /** A line from another JVM of ours, as it is. */
-    static void relay(String line) {
-        writeMessage((line + System.lineSeparator()).getBytes(UTF_8));
-    }
-
-    private static synchronized void writeMessage(byte[] bytes) {
+    static synchronized void relay(String line) {
         clear();
-        writeError(bytes);
+        System.err.println(line);
     }
 
     /** The boards of some files. Someone who is about to type them is told how. */
     static BoardFiles boards(List<String> files) {
-        return new BoardFiles(
-                files,
-                new Runnable() { // a lambda would cost a short command milliseconds
-                    @Override
-                    public void run() {
-                        if (isTerminal(0)) {
-                            String key = File.separatorChar == '/' ? "Ctrl-D" : "Ctrl-Z and Enter";
-                            say("waiting for boards on standard input: the size N, then N rows of tiles; end with "
-                                    + key);
-                        }
-                    }
-                });
+        if ((files.isEmpty() || files.contains("-")) && isTerminal(0)) {
+            String key = File.separatorChar == '/' ? "Ctrl-D" : "Ctrl-Z and Enter";
+            say("waiting for boards on standard input: the size N, then N rows of tiles; end with " + key);
+        }
+        return new BoardFiles(files);
     }
 
     static void warn(String text) {

@@ -3,7 +3,6 @@ package merge2048.cli;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,7 +14,7 @@ import merge2048.input.Names;
 import merge2048.kernel.MergeKernel;
 import merge2048.search.Search;
 import merge2048.usercode.KernelSpec;
-import merge2048.usercode.Roster;
+import merge2048.usercode.KnownKernels;
 import merge2048.usercode.Watchdog;
 import merge2048.usercode.program.Program;
 import merge2048.usercode.program.ProgramCheck;
@@ -63,7 +62,7 @@ final class VerifyCommand extends KernelCommand {
         List<Program> programs =
                 programArguments.isEmpty() ? List.of() : Programs.of(programArguments, compiler(child));
         boolean allPass = true;
-        for (KernelSpec kernel : kernels(roster(child))) {
+        for (KernelSpec kernel : kernels(known(child))) {
             allPass &= passes(kernel);
         }
         for (Program program : programs) {
@@ -84,14 +83,12 @@ final class VerifyCommand extends KernelCommand {
                 : new ProgramCheck(moves, Durations.parse("--time", time), Integer.MAX_VALUE);
     }
 
-    /** Those that are named, the user's first. With none named, built-in kernels only if the user brought nothing. */
-    private List<KernelSpec> kernels(Roster roster) {
+    /** Those that are named. With none named, built-in kernels only if the user brought nothing. */
+    private List<KernelSpec> kernels(KnownKernels known) {
         if (names.isEmpty()) {
-            return kernelPaths.isEmpty() && programArguments.isEmpty() ? roster.all() : roster.users();
+            return kernelPaths.isEmpty() && programArguments.isEmpty() ? known.all() : known.users();
         }
-        return roster.named(names).stream()
-                .sorted(Comparator.comparing(kernel -> !kernel.isUsers()))
-                .toList();
+        return known.named(names);
     }
 
     private boolean passes(KernelSpec spec) {

@@ -6,17 +6,15 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import merge2048.input.ObjectFile;
-import merge2048.usercode.Subject;
+import merge2048.usercode.Code;
 
 /**
  * What JMH's parameters cannot carry to a fork: the code behind each name, and the boards. It travels in a file. Under JMH's
  * own main class there is none, and a fork goes by its parameters alone.
  */
-@SuppressWarnings("serial") // the map is one of the JDK's, and serializable
-public record Assignment(Map<String, Subject> codeByName, Boards boards) implements Serializable {
-    private static final String PROPERTY = "merge2048.assignment";
+public record Assignment(Map<String, Code> codeByName, Boards boards) implements Serializable {
+    static final String PROPERTY = "merge2048.assignment";
 
     /** Saves it in this file, and returns the JVM flag that leads a fork there. */
     public String saveAs(Path file) throws IOException {
@@ -24,12 +22,7 @@ public record Assignment(Map<String, Subject> codeByName, Boards boards) impleme
         return "-D" + PROPERTY + "=" + file;
     }
 
-    static Optional<Assignment> ofThisFork() throws IOException {
-        String file = System.getProperty(PROPERTY);
-        return file == null ? Optional.empty() : Optional.of((Assignment) ObjectFile.read(Path.of(file)));
-    }
-
-    Subject code(String name) {
+    Code code(String name) {
         return requireNonNull(codeByName.get(name));
     }
 }

@@ -3,9 +3,10 @@ package merge2048.harness;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 
@@ -19,25 +20,15 @@ public sealed interface Boards extends Serializable {
     List<Board> batch(long number);
 
     /** Batch after batch from this one on, each in an order of its own, so that no kind of board comes first. */
-    default Iterator<Board> shuffledFrom(long firstBatch) {
-        return new Iterator<>() {
-            private long number = firstBatch;
-            private Iterator<Board> batch = Collections.emptyIterator();
-
-            @Override
-            public boolean hasNext() {
-                return true;
+    default Supplier<Board> shuffledFrom(long firstBatch) {
+        AtomicLong number = new AtomicLong(firstBatch);
+        List<Board> left = new ArrayList<>();
+        return () -> {
+            if (left.isEmpty()) {
+                left.addAll(batch(number.get()));
+                Collections.shuffle(left, new Random(scatter(number.getAndIncrement())));
             }
-
-            @Override
-            public Board next() {
-                if (!batch.hasNext()) {
-                    List<Board> boards = new ArrayList<>(batch(number));
-                    Collections.shuffle(boards, new Random(scatter(number++)));
-                    batch = boards.iterator();
-                }
-                return batch.next();
-            }
+            return left.remove(left.size() - 1);
         };
     }
 
@@ -50,8 +41,8 @@ public sealed interface Boards extends Serializable {
     record Drawn(Workload workload, int size, long seed, int count) implements Boards {
         /** A batch has too many boards for a branch predictor to learn. A deeper search makes more from each. */
         public static Drawn forDepth(Workload workload, int size, long seed, int depth) {
-            return new Drawn(
-                    workload, size, seed, Math.max(32, Math.min(1 << 14, ((1 << 18) / (size * size)) >> depth)));
+            int count = Math.max(32, Math.min(1 << 14, ((1 << 18) / (size * size)) >> depth));
+            return new Drawn(workload, size, seed, count);
         }
 
         @Override

@@ -8,7 +8,7 @@ import java.util.List;
 import merge2048.board.Board;
 import merge2048.input.Names;
 import merge2048.search.Search;
-import merge2048.usercode.Subject;
+import merge2048.usercode.Code;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -34,17 +34,9 @@ import org.openjdk.jmh.annotations.Warmup;
 public class ColdBenchmark extends KernelBenchmark {
     /** All that take this size. */
     @Param({
-        "stack",
-        "queue",
-        "flag",
-        "rotate",
-        "onepass",
-        "swar",
-        "vector",
-        "stack-textbook",
-        "queue-textbook",
-        "flag-textbook",
-        "rotate-textbook"
+        "stack", "queue", "flag", "rotate",
+        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
+        "onepass", "swar", "vector"
     })
     String kernel;
 
@@ -61,7 +53,7 @@ public class ColdBenchmark extends KernelBenchmark {
     @Param("pruned")
     String search;
 
-    private Subject code;
+    private Code code;
     private Search method;
     private Board board;
     private @Nullable TimedKernel timed;

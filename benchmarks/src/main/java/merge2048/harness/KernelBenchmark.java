@@ -1,7 +1,7 @@
 package merge2048.harness;
 
 import java.io.IOException;
-import java.util.Iterator;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -9,9 +9,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.input.Names;
+import merge2048.input.ObjectFile;
 import merge2048.kernel.Kernels;
+import merge2048.usercode.Code;
 import merge2048.usercode.KernelSpec;
-import merge2048.usercode.Subject;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -25,16 +26,18 @@ public abstract class KernelBenchmark {
     long seed;
 
     /** The assignment that this fork was sent, or else the one that its parameters describe. */
-    final Assignment assignment(String name, Supplier<Subject> builtIn, String workload, int size, int depth)
-            throws IOException {
-        return Assignment.ofThisFork()
-                .orElseGet(() -> new Assignment(
-                        Map.of(name, builtIn.get()),
-                        Boards.Drawn.forDepth(Names.workload(workload), size, seed, depth)));
+    final Assignment assignment(Supplier<Code> ours, String workload, int size, int depth) throws IOException {
+        String file = System.getProperty(Assignment.PROPERTY);
+        if (file != null) {
+            return (Assignment) ObjectFile.read(Path.of(file));
+        }
+        Code code = ours.get();
+        Boards boards = Boards.Drawn.forDepth(Names.workload(workload), size, seed, depth);
+        return new Assignment(Map.of(code.name(), code), boards);
     }
 
     final Assignment assignment(String kernel, String workload, int size, int depth) throws IOException {
-        return assignment(kernel, () -> KernelSpec.of(Kernels.named(kernel)), workload, size, depth);
+        return assignment(() -> KernelSpec.of(Kernels.named(kernel)), workload, size, depth);
     }
 
     /**
@@ -42,16 +45,13 @@ public abstract class KernelBenchmark {
      * JMH does not number its forks, so there chance decides.
      */
     static int round() {
-        RunnerConnection runner = RunnerConnection.current;
-        return runner == null ? new Random().nextInt(1000) : runner.round;
+        TurnProfiler runner = TurnProfiler.current;
+        return runner == null ? new Random().nextInt(1000) : runner.order.round();
     }
 
     /** The boards of a benchmark whose forks take only so many each. */
     static List<Board> fewBoards(Boards boards, int count) {
-        Iterator<Board> all = boards.shuffledFrom(0);
-        return Stream.generate(all::next)
-                .skip((long) round() * count % boards.count())
-                .limit(count)
-                .toList();
+        long first = (long) round() * count % boards.count();
+        return Stream.generate(boards.shuffledFrom(0)).skip(first).limit(count).toList();
     }
 }

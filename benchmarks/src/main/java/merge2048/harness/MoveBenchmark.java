@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
@@ -26,18 +27,9 @@ public class MoveBenchmark extends WarmBenchmark {
     private static final Direction[] DIRECTIONS = Direction.values();
 
     @Param({
-        "stack",
-        "queue",
-        "flag",
-        "rotate",
-        "onepass",
-        "swar",
-        "vector",
-        "table",
-        "stack-textbook",
-        "queue-textbook",
-        "flag-textbook",
-        "rotate-textbook"
+        "stack", "queue", "flag", "rotate",
+        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
+        "onepass", "swar", "vector", "table"
     })
     String kernel;
 
@@ -64,9 +56,8 @@ public class MoveBenchmark extends WarmBenchmark {
         // A wide kernel's slots are as many times larger, and it has no branches to learn, so it gets fewer of them.
         int all = assignment.boards().count();
         int used = Math.max(all / timed.width(), Math.min(all, BLOCK));
-        pool = Stream.generate(assignment.boards().shuffledFrom(round())::next)
-                .limit(used)
-                .toList();
+        Supplier<Board> source = assignment.boards().shuffledFrom(round());
+        pool = Stream.generate(source).limit(used).toList();
         spare = (used + BLOCK - 1) / BLOCK * BLOCK;
         boards = timed.open(size, spare + 1);
         for (int slot = 0; slot < spare; slot++) {

@@ -24,18 +24,9 @@ public class PlayoutBenchmark extends WarmBenchmark {
     private static final int MOVES_TO_CHECK = 100;
 
     @Param({
-        "stack",
-        "queue",
-        "flag",
-        "rotate",
-        "onepass",
-        "swar",
-        "vector",
-        "table",
-        "stack-textbook",
-        "queue-textbook",
-        "flag-textbook",
-        "rotate-textbook"
+        "stack", "queue", "flag", "rotate",
+        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
+        "onepass", "swar", "vector", "table"
     })
     String kernel;
 

@@ -57,8 +57,7 @@ public class ProgramBenchmark extends KernelBenchmark {
     @Setup
     public void setUp() throws IOException {
         scratch = TemporaryFolder.create();
-        Program solve = Programs.solve(scratch);
-        Assignment assignment = assignment(kernel, () -> solve, workload, size, depth);
+        Assignment assignment = assignment(() -> Programs.solve(scratch), workload, size, depth);
         Program given = (Program) assignment.code(kernel);
         program = given.isUsers() ? given : given.withArguments("--depth", String.valueOf(depth));
         boards = fewBoards(assignment.boards(), BOARDS_PER_FORK);

@@ -3,8 +3,9 @@ package merge2048.harness;
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
 import java.io.IOException;
-import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.input.Names;
 import merge2048.search.Solver;
@@ -21,17 +22,9 @@ public class SearchBenchmark extends WarmBenchmark {
 
     /** All that take this size. */
     @Param({
-        "stack",
-        "queue",
-        "flag",
-        "rotate",
-        "onepass",
-        "swar",
-        "vector",
-        "stack-textbook",
-        "queue-textbook",
-        "flag-textbook",
-        "rotate-textbook"
+        "stack", "queue", "flag", "rotate",
+        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
+        "onepass", "swar", "vector"
     })
     String kernel;
 
@@ -49,8 +42,8 @@ public class SearchBenchmark extends WarmBenchmark {
 
     private TimedKernel timed;
     private Solver solver;
-    private Iterator<Board> toWarmUpOn;
-    private Iterator<Board> toMeasure;
+    private Supplier<Board> toWarmUpOn;
+    private Supplier<Board> toMeasure;
     private Board[] boards;
     private int next;
     private long lastAnswer;
@@ -65,7 +58,7 @@ public class SearchBenchmark extends WarmBenchmark {
         toMeasure = assignment.boards().shuffledFrom(firstBatch);
         toWarmUpOn = assignment.boards().shuffledFrom(firstBatch + Integer.MAX_VALUE);
         int batch = assignment.boards().count();
-        draw(toWarmUpOn, RunnerConnection.current == null ? (POOL + batch - 1) / batch * batch : 1);
+        draw(toWarmUpOn, TurnProfiler.current == null ? (POOL + batch - 1) / batch * batch : 1);
     }
 
     /** Each search of our runner gets the next board, so a kernel gains nothing by remembering any. */
@@ -76,11 +69,8 @@ public class SearchBenchmark extends WarmBenchmark {
         }
     }
 
-    private void draw(Iterator<Board> source, int count) {
-        boards = new Board[count];
-        for (int i = 0; i < count; i++) {
-            boards[i] = source.next();
-        }
+    private void draw(Supplier<Board> source, int count) {
+        boards = Stream.generate(source).limit(count).toArray(Board[]::new);
         next = 0;
     }
 
@@ -98,7 +88,7 @@ public class SearchBenchmark extends WarmBenchmark {
     @Override
     void check() {
         Board last = boards[Math.floorMod(next - 1, boards.length)];
-        timed.check(List.of(last, toWarmUpOn.next(), toWarmUpOn.next()));
+        timed.check(List.of(last, toWarmUpOn.get(), toWarmUpOn.get()));
         timed.checkAnswer(last, depth, lastAnswer);
     }
 }

@@ -4,14 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import merge2048.board.Board;
 import merge2048.check.KernelCheck;
-import merge2048.check.Mismatch;
 import merge2048.input.Failure;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 import merge2048.search.Search;
+import merge2048.usercode.Code;
 import merge2048.usercode.KernelSpec;
-import merge2048.usercode.Subject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +29,7 @@ final class TimedKernel implements MergeKernel {
     private final int size;
     private @Nullable Workspace timed;
 
-    TimedKernel(Subject code, int size) {
+    TimedKernel(Code code, int size) {
         name = code.name();
         kernel = ((KernelSpec) code).create();
         this.size = size;
@@ -49,11 +48,9 @@ final class TimedKernel implements MergeKernel {
 
     /** Compares whole boards with the rules, and throws a {@link Failure} if they differ. */
     void check(List<Board> boards) {
-        Optional<Mismatch> mismatch =
-                KernelCheck.check(this, boards.subList(0, Math.min(boards.size(), BOARDS_TO_CHECK)));
-        if (mismatch.isPresent()) {
-            throw wentWrong(mismatch.get().toString());
-        }
+        KernelCheck.check(this, boards.stream().limit(BOARDS_TO_CHECK).toList()).ifPresent(mismatch -> {
+            throw wentWrong(mismatch.toString());
+        });
     }
 
     /** Compares the answer of a timed search with that of another kernel. */

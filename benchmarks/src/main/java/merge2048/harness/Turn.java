@@ -1,8 +1,6 @@
 package merge2048.harness;
 
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
+import java.io.Serializable;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
@@ -27,38 +25,9 @@ public record Turn(
         long jitNanos,
         long waitNanos,
         long cpuWhileWaitingNanos,
-        boolean heapGrew) {
-    /** What a fork reports before its first turn. */
-    static final Turn NONE = new Turn(0, 0, 0, 0, 0, 0, 0, 0, false);
-
+        boolean heapGrew)
+        implements Serializable {
     public static double total(List<Turn> turns, ToLongFunction<Turn> number) {
-        long sum = 0;
-        for (Turn turn : turns) {
-            sum += number.applyAsLong(turn);
-        }
-        return (double) sum;
-    }
-
-    void writeTo(DataOutputStream out) throws IOException {
-        for (long number :
-                new long[] {repeats, timedNanos, bytes, wallNanos, cpuNanos, jitNanos, waitNanos, cpuWhileWaitingNanos
-                }) {
-            out.writeLong(number);
-        }
-        out.writeBoolean(heapGrew);
-        out.flush();
-    }
-
-    public static Turn readFrom(DataInputStream in) throws IOException {
-        return new Turn(
-                in.readLong(),
-                in.readLong(),
-                in.readLong(),
-                in.readLong(),
-                in.readLong(),
-                in.readLong(),
-                in.readLong(),
-                in.readLong(),
-                in.readBoolean());
+        return (double) turns.stream().mapToLong(number).sum();
     }
 }

@@ -1,33 +1,57 @@
 package merge2048.harness;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.Socket;
 import java.util.List;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.ScalarResult;
+import org.openjdk.jmh.util.FileUtils;
 
 /**
- * Makes each of JMH's iterations a turn: it waits for the runner's order, and reports what the turn took. It is a profiler
- * only because JMH calls those outside its timer.
+ * Makes each of JMH's iterations a turn: it waits on a socket for the runner's order, and reports what the turn took. It is
+ * a profiler only because JMH calls those outside its timer. A fork whose socket closes ends, even if it hangs.
+ *
+ * <pre>
+ * fork:    token  process id         Turn         Turn
+ * runner:                     Order        Order        (closes the socket)
+ * </pre>
  */
 public final class TurnProfiler implements InternalProfiler {
-    private final String[] address;
+    /** JMH gives a benchmark no way to reach a profiler, so the two meet here. Null without our runner. */
+    static volatile @Nullable TurnProfiler current;
+
+    /** The order of the turn under way. */
+    volatile Order order = new Order(Order.Purpose.WARM_UP, 0, 0);
+
+    /** What the benchmark has allocated in that turn. */
+    volatile long bytes;
+
+    private final String[] portAndToken;
+    private final Socket socket = new Socket(Proxy.NO_PROXY);
+    private final Semaphore orders = new Semaphore(0);
     private final UsageMeter meter = new UsageMeter();
-    private Turn last = Turn.NONE;
+    private @Nullable ObjectOutputStream out;
+
+    /** What the runner is told next: first the process id, and then each turn. */
+    private Object report = ProcessHandle.current().pid();
 
     /** JMH also creates one in the runner, so the connection is opened later. */
-    public TurnProfiler(String address) {
-        this.address = address.split(" ", -1);
-    }
-
-    /** What to give the constructor, so that it finds the runner's socket and is let in. */
-    public static String address(int port, String token, int round) {
-        return port + " " + token + " " + round;
+    public TurnProfiler(String portAndToken) {
+        this.portAndToken = portAndToken.split(" ", -1);
     }
 
     @Override
@@ -39,24 +63,45 @@ public final class TurnProfiler implements InternalProfiler {
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
         try {
-            if (RunnerConnection.current == null) {
-                RunnerConnection.current =
-                        new RunnerConnection(Integer.parseInt(address[0]), address[1], Integer.parseInt(address[2]));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot reach the runner", e);
+            out = out == null ? connect() : out;
+            out.writeObject(report);
+            out.flush();
+        } catch (IOException runnerIsGone) {
+            System.exit(0);
         }
-        requireNonNull(RunnerConnection.current).awaitTurn(last);
+        orders.acquireUninterruptibly();
         meter.start();
     }
 
     /** The runner has JMH time a single shot in nanoseconds, so the score is the time of the whole turn. */
     @Override
-    public List<ScalarResult> afterIteration(
-            BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-        RunnerConnection runner = requireNonNull(RunnerConnection.current);
-        last = meter.stop(
-                runner.order.repeats(), Math.round(result.getPrimaryResult().getScore()), runner.bytes);
+    public List<ScalarResult> afterIteration(BenchmarkParams benchmark, IterationParams turn, IterationResult result) {
+        long timedNanos = Math.round(result.getPrimaryResult().getScore());
+        report = meter.stop(order.repeats(), timedNanos, bytes);
         return List.of();
+    }
+
+    private ObjectOutputStream connect() throws IOException {
+        current = this;
+        socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(portAndToken[0])));
+        socket.setTcpNoDelay(true);
+        socket.getOutputStream().write(portAndToken[1].getBytes(UTF_8));
+        Thread listener = new Thread(this::listen, "connection to the runner");
+        listener.setDaemon(true);
+        listener.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.safelyClose(socket))); // exit waits for a read
+        return new ObjectOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+    }
+
+    private void listen() {
+        try {
+            ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(socket.getInputStream()));
+            while (true) {
+                order = (Order) in.readObject();
+                orders.release();
+            }
+        } catch (IOException | ClassNotFoundException runnerIsGone) {
+            System.exit(0);
+        }
     }
 }

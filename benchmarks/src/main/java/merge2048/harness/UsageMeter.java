@@ -19,8 +19,7 @@ final class UsageMeter {
     private static final double REAL_GROWTH = 1.15;
 
     /** The fork's running totals at one moment, in nanoseconds. */
-    private record Reading(
-            long wall, long benchmarkCpu, long internalCpu, long finishedCompilations, long collections) {}
+    private record Reading(long wall, long benchmarkCpu, long internalCpu, long compilations, long collections) {}
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
@@ -43,48 +42,32 @@ final class UsageMeter {
         // as that of all the JVM's internal threads, except in a turn in which the collector has used some of them too.
         long jit = end.collections == lastEnd.collections
                 ? end.internalCpu - lastEnd.internalCpu
-                : end.finishedCompilations - lastEnd.finishedCompilations;
+                : end.compilations - lastEnd.compilations;
         boolean heapGrew = (double) Runtime.getRuntime().totalMemory() > REAL_GROWTH * (double) heapBytes;
         heapBytes = heapGrew ? Runtime.getRuntime().totalMemory() : heapBytes;
-        Turn turn = new Turn(
-                repeats,
-                timedNanos,
-                bytes,
-                end.wall - start.wall,
-                end.benchmarkCpu - start.benchmarkCpu,
-                jit,
-                start.wall - lastEnd.wall,
-                start.benchmarkCpu - lastEnd.benchmarkCpu,
-                heapGrew);
+        long wall = end.wall - start.wall;
+        long cpu = end.benchmarkCpu - start.benchmarkCpu;
+        long wait = start.wall - lastEnd.wall;
+        long cpuWhileWaiting = start.benchmarkCpu - lastEnd.benchmarkCpu;
         lastEnd = end;
-        return turn;
+        return new Turn(repeats, timedNanos, bytes, wall, cpu, jit, wait, cpuWhileWaiting, heapGrew);
     }
 
     private Reading read() {
         for (ThreadInfo thread : threads.getThreadInfo(threads.getAllThreadIds())) {
             // HotSpot does not list its compiler's threads, but OpenJ9 and GraalVM do.
-            if (thread != null
-                    && !thread.getThreadName().startsWith("JIT ")
-                    && !thread.getThreadName().startsWith("JVMCI")) {
-                long cpu = threads.getThreadCpuTime(thread.getThreadId());
-                cpuByThread.put(
-                        thread.getThreadId(), Math.max(cpu, cpuByThread.getOrDefault(thread.getThreadId(), 0L)));
+            String name = thread == null ? null : thread.getThreadName();
+            if (name != null && !name.startsWith("JIT ") && !name.startsWith("JVMCI")) {
+                cpuByThread.merge(thread.getThreadId(), threads.getThreadCpuTime(thread.getThreadId()), Math::max);
             }
         }
-        long programCpu = 0;
-        for (long cpu : cpuByThread.values()) {
-            programCpu += cpu;
-        }
-        long collections = 0;
-        for (GarbageCollectorMXBean collector : collectors) {
-            collections += collector.getCollectionCount();
-        }
+        long programCpu = cpuByThread.values().stream().mapToLong(cpu -> cpu).sum();
+        long collections =
+                collectors.stream().mapToLong(one -> one.getCollectionCount()).sum();
         Duration processCpu = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
-return new Reading(
-                System.nanoTime(),
-                programCpu - threads.getCurrentThreadCpuTime(),
-                processCpu.toNanos() - programCpu,
-                compiler == null ? 0 : MILLISECONDS.toNanos(compiler.getTotalCompilationTime()),
-                collections);
+        long benchmarkCpu = programCpu - threads.getCurrentThreadCpuTime();
+        long compilations = compiler == null ? 0 : MILLISECONDS.toNanos(compiler.getTotalCompilationTime());
+        return new Reading(
+                System.nanoTime(), benchmarkCpu, processCpu.toNanos() - programCpu, compilations, collections);
     }
 }

@@ -39,7 +39,7 @@ public abstract class WarmBenchmark extends KernelBenchmark {
 
     @Setup(Level.Iteration)
     public final void beforeTurn() {
-        RunnerConnection runner = RunnerConnection.current;
+        TurnProfiler runner = TurnProfiler.current;
         if (runner != null) {
             repeats = runner.order.repeats();
             prepare(runner.order);
@@ -52,7 +52,7 @@ public abstract class WarmBenchmark extends KernelBenchmark {
 
     @TearDown(Level.Iteration)
     public final void afterTurn() {
-        RunnerConnection runner = RunnerConnection.current;
+        TurnProfiler runner = TurnProfiler.current;
         if (runner != null) {
             long bytes = threads.getCurrentThreadAllocatedBytes() - bytesBefore;
             runner.bytes = bytes > BYTES_OF_JMH ? bytes : 0;

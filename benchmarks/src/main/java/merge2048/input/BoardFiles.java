@@ -12,14 +12,13 @@ import merge2048.board.BoardReader;
 /** The boards of some files, one after another. Each file is opened when its turn comes; none, or {@code -}, is standard input. */
 public final class BoardFiles implements Iterator<Board> {
     private final Iterator<String> files;
-    private final Runnable beforeStandardInput;
+
     private String file = "";
     private Reader text = Reader.nullReader();
     private Iterator<Board> boards = Collections.emptyIterator();
     private long number;
 
-    public BoardFiles(List<String> files, Runnable beforeStandardInput) {
-        this.beforeStandardInput = beforeStandardInput;
+    public BoardFiles(List<String> files) {
         this.files = (files.isEmpty() ? List.of("-") : files).iterator();
     }
 
@@ -32,9 +31,7 @@ public final class BoardFiles implements Iterator<Board> {
                     return false;
                 }
                 file = files.next();
-                if (file.equals("-")) {
-                    beforeStandardInput.run();
-                }
+
                 text = TextFile.open(file);
                 boards = new BoardReader(text, TextFile.name(file));
                 number = 0;

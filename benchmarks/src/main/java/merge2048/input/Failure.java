@@ -2,8 +2,6 @@ package merge2048.input;
 
 /** Something failed although the usage was right, such as a wrong kernel. It ends the program with exit code 1. */
 public final class Failure extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     public Failure(String message) {
         super(message);
     }

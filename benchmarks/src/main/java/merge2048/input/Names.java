@@ -1,5 +1,7 @@
 package merge2048.input;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -33,8 +35,12 @@ public final class Names {
         return choices.stream()
                 .filter(choice -> nameOf.apply(choice).equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("unknown " + what + " '" + name + "'; choose from "
-                        + String.join(", ", choices.stream().map(nameOf).toList())));
+                .orElseThrow(() -> unknown(what, name, choices.stream().map(nameOf)));
+    }
+
+    public static BadInputException unknown(String what, String name, Stream<String> choices) {
+        return new BadInputException(
+                "unknown " + what + " '" + name + "'; choose from " + choices.collect(joining(", ")));
     }
 
     /** The choices with these names, each once. */

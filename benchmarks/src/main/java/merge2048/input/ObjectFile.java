@@ -20,6 +20,12 @@ public final class ObjectFile {
 
     public static Object read(Path file) throws IOException {
         try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+            return read(in);
+        }
+    }
+
+    public static Object read(ObjectInputStream in) throws IOException {
+        try {
             return in.readObject();
         } catch (ClassNotFoundException e) {
             throw new IOException("both JVMs should have the same classes", e);

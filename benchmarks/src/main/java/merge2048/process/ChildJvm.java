@@ -1,7 +1,6 @@
 package merge2048.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -10,6 +9,7 @@ import java.io.PrintStream;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,11 +28,11 @@ public interface ChildJvm<T> extends Serializable {
     /** How to start it. {@code folder} must be ours alone. On a command line, Windows would expand a {@code *} again. */
     default ProcessBuilder command(Jvm jvm, Path folder) throws IOException {
         ObjectFile.write(folder.resolve("task"), this);
-        return jvm.process(
-                ChildJvm.class,
-                List.of(
-                        folder.toString(),
-                        String.valueOf(ProcessHandle.current().pid())));
+        List<String> command = new ArrayList<>(List.of(jvm.java()));
+        command.addAll(jvm.flags());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), ChildJvm.class.getName()));
+        command.addAll(List.of(folder.toString(), "" + ProcessHandle.current().pid()));
+        return new ProcessBuilder(command);
     }
 
     /**
@@ -50,8 +50,7 @@ public interface ChildJvm<T> extends Serializable {
         try {
             process = command.start();
         } catch (IOException e) {
-            printed.accept(
-                    jvm.java() + ": " + requireNonNullElse(e.getCause(), e).getMessage());
+            printed.accept(e.getMessage());
             return Optional.empty();
         }
         process.getOutputStream().close();

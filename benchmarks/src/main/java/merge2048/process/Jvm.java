@@ -12,14 +12,13 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import merge2048.input.FileErrors;
 
 /** A Java launcher and its flags, for starting a class of this jar in another process. */
-@SuppressWarnings("serial") // the list is one of the JDK's, and serializable
 public record Jvm(String java, List<String> flags) implements Serializable {
     private static final String VECTOR_MODULE = "jdk.incubator.vector";
     public static final String ADD_VECTOR_MODULE = "--add-modules=" + VECTOR_MODULE;
@@ -31,8 +30,7 @@ public record Jvm(String java, List<String> flags) implements Serializable {
     private static final String GRAALVM_FLAGS =
             "-XX:(ThreadPriorityPolicy=1|-UnlockExperimentalVMOptions|\\+EnableJVMCIProduct|\\+EnableJVMCI)";
 
-    private static final List<String> FLAG_VARIABLES =
-            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    public static final List<String> FLAG_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     /** This JVM, with the flags on its command line. Those from the environment reach another JVM by themselves. */
     public static Jvm current() {
@@ -40,15 +38,12 @@ public record Jvm(String java, List<String> flags) implements Serializable {
         List<String> flags =
                 new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         for (String variable : FLAG_VARIABLES) {
-            String value = System.getenv(variable);
-            if (value != null) {
-                String words = " " + value.replaceAll("[\"']", "").replaceAll("\\s", " ") + " ";
-                for (String flag : new LinkedHashSet<>(flags)) {
-                    if (words.contains(" " + flag + " ")) {
-                        flags.remove(flag); // once, since the command line may have it too
-                    }
-                }
-            }
+            String value = System.getenv().getOrDefault(variable, "");
+            String words = " " + value.replaceAll("[\"']", "").replaceAll("\\s", " ") + " ";
+            // Each is removed once, since the command line may have it too.
+            Set.copyOf(flags).stream()
+                    .filter(flag -> words.contains(" " + flag + " "))
+                    .forEach(flags::remove);
         }
         // GraalVM lists flags of its own among these. It sets them again by itself, and other JVMs refuse them.
         boolean graal = flags.contains("-XX:+EnableJVMCIProduct");
@@ -76,10 +71,9 @@ public record Jvm(String java, List<String> flags) implements Serializable {
     public static boolean optimises() {
         try {
             var options = ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class);
-            boolean tiered = Boolean.parseBoolean(
-                    options.getVMOption("TieredCompilation").getValue());
-            boolean stopsEarly = tiered
-                    && Integer.parseInt(options.getVMOption("TieredStopAtLevel").getValue()) < 4;
+            String tiered = options.getVMOption("TieredCompilation").getValue();
+            String lastTier = options.getVMOption("TieredStopAtLevel").getValue();
+            boolean stopsEarly = Boolean.parseBoolean(tiered) && Integer.parseInt(lastTier) < 4;
             String info = System.getProperty("java.vm.info", "");
             return !stopsEarly && !info.contains("interpreted") && !info.contains("emulated-client");
         } catch (IllegalArgumentException | LinkageError e) {
@@ -98,18 +92,8 @@ public record Jvm(String java, List<String> flags) implements Serializable {
 
     /** Passes on what a JVM prints, line by line and until it ends, without its start-up notices. */
     public static void passOn(InputStream printed, Consumer<String> lines) {
-        new BufferedReader(new InputStreamReader(printed, UTF_8))
-                .lines()
-                .filter(line -> !isStartUpNotice(line))
-                .forEach(lines);
-    }
-
-    public Jvm withVectorModuleIfAny() {
-        return jdkHasVectorModule() ? withVectorModule() : this;
-    }
-
-    Jvm withVectorModule() {
-        return with(ADD_VECTOR_MODULE);
+        BufferedReader text = new BufferedReader(new InputStreamReader(printed, UTF_8));
+        text.lines().filter(line -> !isStartUpNotice(line)).forEach(lines);
     }
 
     /** Silences the warnings about JMH that this Java release prints. */
@@ -123,13 +107,5 @@ public record Jvm(String java, List<String> flags) implements Serializable {
 
     public Jvm with(Collection<String> more) {
         return new Jvm(java, Stream.concat(flags.stream(), more.stream()).toList());
-    }
-
-    ProcessBuilder process(Class<?> mainClass, List<String> args) {
-        List<String> command = new ArrayList<>(List.of(java));
-        command.addAll(flags);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass.getName()));
-        command.addAll(args);
-        return new ProcessBuilder(command);
     }
 }

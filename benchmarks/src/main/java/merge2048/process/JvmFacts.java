@@ -12,7 +12,6 @@ import java.util.List;
  * @param vectorBits its preferred vector width, or 0 if it has no vector module
  * @param sharesClasses whether it has loaded the JDK's class-data archive
  */
-@SuppressWarnings("serial") // the list is one of the JDK's, and serializable
 public record JvmFacts(
         int release,
         String jdk,

@@ -1,11 +1,13 @@
 package merge2048.process;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -15,49 +17,40 @@ public final class Machine {
 
     /** The user's name and the host's, which no result file may hold. */
     public static List<String> names() {
+        String linuxHost = line("/proc/sys/kernel/hostname", "").orElse(null);
         return Stream.of(
                         System.getProperty("user.name"),
                         System.getenv("HOSTNAME"),
                         System.getenv("COMPUTERNAME"),
-                        line("/proc/sys/kernel/hostname", "").orElse(null))
+                        linuxHost)
                 .filter(name -> name != null && !name.isEmpty())
                 .toList();
     }
 
     /** What the forks that are alive together may take: a third of the memory, or of the container's. */
     public static long memoryForForks() {
-        return ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
-                        .getTotalMemorySize()
-                / 3;
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() / 3;
     }
 
-    public static String cpu() throws InterruptedException {
+    public static String cpu() throws IOException {
+        String maker = cpuInfo("CPU implementer").orElse("");
         Optional<String> known = cpuInfo("model name")
-                .or(() -> cpuInfo("CPU part")
-                        .map(part -> "Arm " + cpuInfo("CPU implementer").orElse("") + " " + part))
+                .or(() -> cpuInfo("CPU part").map(part -> "Arm " + maker + " " + part))
                 .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER")));
         if (known.isPresent() || !System.getProperty("os.name").startsWith("Mac")) {
             return known.orElse(System.getProperty("os.arch"));
         }
-        try {
-            Process sysctl = new ProcessBuilder("sysctl", "-n", "machdep.cpu.brand_string").start();
-            sysctl.waitFor();
-            return Objects.requireNonNullElse(sysctl.inputReader().readLine(), "unknown");
-        } catch (IOException e) {
-            return "unknown";
-        }
+        Process sysctl = new ProcessBuilder("/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string").start();
+        return requireNonNullElse(sysctl.inputReader().readLine(), "unknown");
     }
 
     private static Optional<String> cpuInfo(String key) {
-        return line("/proc/cpuinfo", key)
-                .map(line -> line.replaceFirst(".*?:", "").strip());
+        return line("/proc/cpuinfo", key).map(line -> line.replaceFirst(".*?:\\s*", ""));
     }
 
     private static Optional<String> line(String file, String start) {
-        try {
-            return Files.readAllLines(Path.of(file)).stream()
-                    .filter(line -> line.startsWith(start))
-                    .findFirst();
+        try (Stream<String> lines = Files.lines(Path.of(file))) {
+            return lines.filter(line -> line.startsWith(start)).findFirst();
         } catch (IOException e) {
             return Optional.empty(); // not Linux
         }

@@ -45,20 +45,15 @@ public final class Processes {
      * the background, which is no longer anyone's descendant. Only Linux can tell.
      */
     public static void killWritersTo(Path folder) {
-        try {
-            Path real = folder.toRealPath();
-            kill(ProcessHandle.allProcesses()
-                    .filter(process -> writesTo(process, real))
-                    .toList());
-        } catch (IOException e) {
-            // The folder is gone, and with it all that a program could write to.
-        }
+        kill(ProcessHandle.allProcesses()
+                .filter(process -> writesTo(process, folder))
+                .toList());
     }
 
     private static boolean writesTo(ProcessHandle process, Path folder) {
         try {
-            return Files.readSymbolicLink(Path.of("/proc/" + process.pid() + "/fd/1"))
-                    .startsWith(folder);
+            Path output = Files.readSymbolicLink(Path.of("/proc/" + process.pid() + "/fd/1"));
+            return output.startsWith(folder.toRealPath());
         } catch (IOException e) {
             return false;
         }
@@ -87,11 +82,10 @@ public final class Processes {
     }
 
     /** A shell's {@code <(...)} names a descriptor of this process, which a child does not inherit. */
-    public static String readableByChildren(String argument) {
-        return Files.isDirectory(Path.of("/proc/self/fd"))
-                ? argument.replace(
-                        "/dev/fd/", "/proc/" + ProcessHandle.current().pid() + "/fd/")
-                : argument;
+    public static List<String> readableByChildren(List<String> args) {
+        String ours = "/proc/" + ProcessHandle.current().pid() + "/fd/";
+        String folder = Files.isDirectory(Path.of(ours)) ? ours : "/dev/fd/";
+        return args.stream().map(arg -> arg.replace("/dev/fd/", folder)).toList();
     }
 
     /** Not only the parent: a {@code java} may be a script that starts the real one. */

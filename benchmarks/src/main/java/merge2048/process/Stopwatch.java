@@ -16,12 +16,8 @@ public final class Stopwatch {
     private long elapsedMillis = ManagementFactory.getRuntimeMXBean().getUptime();
     private int pauses;
 
-    private Stopwatch() {}
-
-    public static Stopwatch sinceJvmStart() {
-        Stopwatch stopwatch = new Stopwatch();
-        Processes.repeat(HEARTBEAT_MILLIS, stopwatch::beat);
-        return stopwatch;
+    public Stopwatch() {
+        Processes.repeat(HEARTBEAT_MILLIS, this::beat);
     }
 
     private synchronized void beat() {

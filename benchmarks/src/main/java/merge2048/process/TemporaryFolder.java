@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import merge2048.input.FileErrors;
 
 /** A folder for a command's temporary files. */
@@ -19,15 +20,11 @@ public final class TemporaryFolder {
     }
 
     /** Removes as much of it as it can. */
-    public static void delete(Path folder) {
-        delete(folder.toFile());
-    }
-
-    private static void delete(File file) {
-        File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
-        for (int i = 0; children != null && i < children.length; i++) {
-            delete(children[i]);
+    public static void delete(Path path) {
+        File[] children = Files.isSymbolicLink(path) ? null : path.toFile().listFiles();
+        if (children != null) {
+            Stream.of(children).forEach(child -> delete(child.toPath()));
         }
-        file.delete();
+        path.toFile().delete();
     }
 }

@@ -1,7 +1,9 @@
 package merge2048.results;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Under what conditions a result was measured.
@@ -15,9 +17,12 @@ public record Conditions(Map<Fact, String> facts, List<String> disturbances, Str
     /** How the one disturbance starts that hits all contestants of a round alike, so that a baseline cancels it. */
     public static final String BUSY = "the machine was busy";
 
-    /** The same with a failure, of which only the first line is kept. */
-    public Conditions failing(String reason) {
-        return new Conditions(
-                facts, disturbances, Privacy.message(reason.lines().findFirst().orElse("")));
+    /** The same with more disturbances, and with a failure if it has none yet. Of that, only the first line is kept. */
+    public Conditions with(Collection<String> moreSigns, String reason) {
+        List<String> signs = Stream.concat(disturbances.stream(), moreSigns.stream())
+                .distinct()
+                .toList();
+        String firstLine = Privacy.message(reason.lines().findFirst().orElse(""));
+        return new Conditions(facts, signs, failure.isEmpty() ? firstLine : failure);
     }
 }

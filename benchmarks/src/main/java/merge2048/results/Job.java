@@ -1,5 +1,6 @@
 package merge2048.results;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
@@ -15,7 +16,7 @@ import org.openjdk.jmh.annotations.Mode;
  *
  * @param params without the one that names the contestant; their names are matched in any letter case
  */
-public record Job(String benchmark, Mode mode, int threads, Map<String, String> params) {
+public record Job(String benchmark, Mode mode, int threads, Map<String, String> params) implements Serializable {
     /** The parameter that names the contestant in our files. */
     public static final String KERNEL = "kernel";
     /** The parameter that our files have when a run named its runtimes. Each runtime gets a ranking of its own. */
@@ -45,6 +46,16 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
     /** A parameter's value, or the empty string if the job has none. */
     public String param(String name) {
         return params.getOrDefault(name, "");
+    }
+
+    /** A parameter of one of our benchmarks that is a whole number. */
+    public int number(String name, int ifAbsent) {
+        return params.containsKey(name) ? Integer.parseInt(param(name)) : ifAbsent;
+    }
+
+    /** The same on a runtime of this name, which may be none. */
+    public Job on(String runtime) {
+        return runtime.isEmpty() ? this : with(RUNTIME, runtime);
     }
 
     public Job with(String param, String value) {

@@ -46,8 +46,7 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
             Set.of(Fact.FLAGS, Fact.KERNEL_HASH, Fact.LIBRARY_HASH, Fact.FLAGS_HASH);
 
     /** The cells that follow {@link #FORMAT} and {@link #ROWS}, in their order. */
-    public static Map<String, String> write(Result result, Run.History history, boolean forSpreadsheet) {
-        List<Fork> forks = result.forks();
+    public static Map<String, String> write(Result result, List<Fork> forks, Run.History run, boolean inCsv) {
         Map<String, String> cells = new LinkedHashMap<>();
         cells.put(FORKS, list(forks.stream().map(Fork::score)));
         cells.put(ROUNDS, list(forks.stream().map(fork -> fork.round() + 1.0)));
@@ -57,18 +56,18 @@ public record OwnColumns(Function<String, @Nullable String> cells) {
         cells.put(BYTES, list(forks.stream().map(Fork::bytes).filter(Double::isFinite)));
         for (Fact fact : Fact.values()) {
             String value = Names.printable(result.fact(fact));
-            boolean bracketed = forSpreadsheet && IN_BRACKETS.contains(fact) && !value.isEmpty();
+            boolean bracketed = inCsv && IN_BRACKETS.contains(fact) && !value.isEmpty();
             cells.put(fact.label(), bracketed ? "[" + value + "]" : value);
         }
-        cells.put(DATE, history.date());
-        cells.put(PRESET, history.quick() ? "quick" : "normal");
-        cells.put(RUNNER, history.inRounds() ? "turns" : "jmh");
-        cells.put(CONTINUATIONS, String.valueOf(history.continuations()));
+        cells.put(DATE, run.date());
+        cells.put(PRESET, run.quick() ? "quick" : "normal");
+        cells.put(RUNNER, run.inRounds() ? "turns" : "jmh");
+        cells.put(CONTINUATIONS, String.valueOf(run.continuations()));
         String disturbances = String.join("; ", result.conditions().disturbances());
         cells.put(DISTURBANCES, Names.printable(disturbances));
         cells.put(FAILURE, result.conditions().failure());
         // It comes last, so that a file that was cut short shows it.
-        cells.put(STATUS, history.complete() ? "complete" : "partial");
+        cells.put(STATUS, run.complete() ? "complete" : "partial");
         return cells;
     }
 

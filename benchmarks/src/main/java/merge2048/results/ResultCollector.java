@@ -155,7 +155,7 @@ final class ResultCollector {
         int finished = result.forks().size();
         boolean partial = format == 1 && history != null && !history.complete();
         return partial && finished > 0 && finished < rounds - 1
-                ? result.conditions().failing("it dropped out after " + finished + " of " + rounds + " rounds")
+                ? result.conditions().with(List.of(), "it dropped out after " + finished + " of " + rounds + " rounds")
                 : result.conditions();
     }
 }

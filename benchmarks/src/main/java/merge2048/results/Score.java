@@ -1,7 +1,7 @@
 package merge2048.results;
 
 import java.util.List;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * The figures of a row of a JMH table.
@@ -16,12 +16,8 @@ public record Score(long samples, double value, double error, Unit unit) {
 
     /** The score and the error that JMH would give these forks: both are over all their iterations. */
     public static Score of(List<Fork> forks, Unit unit) {
-        SummaryStatistics iterations = new SummaryStatistics();
-        forks.forEach(fork -> fork.iterations().forEach(iterations::addValue));
-        double n = (double) iterations.getN();
-        double error = n <= 2
-                ? Double.NaN
-                : StudentT.quantile(n - 1, JMH_ALPHA) * iterations.getStandardDeviation() / Math.sqrt(n);
-        return new Score(iterations.getN(), iterations.getMean(), error, unit);
+        ListStatistics all = new ListStatistics();
+        forks.forEach(fork -> fork.iterations().forEach(all::addValue));
+        return new Score(all.getN(), all.getMean(), all.getMeanErrorAt(1 - JMH_ALPHA), unit);
     }
 }

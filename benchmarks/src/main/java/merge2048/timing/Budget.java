@@ -1,7 +1,8 @@
 package merge2048.timing;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
-import java.util.stream.Stream;
 import merge2048.results.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.Options;
@@ -9,41 +10,31 @@ import org.openjdk.jmh.runner.options.Options;
 /**
  * How long a run goes on. Unless the user sets a clock, the answer decides: a slower machine takes longer.
  *
- * @param rule says who needs more rounds; null if all play a fixed number
+ * @param rule says who needs more rounds; null if all play so many {@code rounds}
  * @param time counted from the start of the program; null without a limit
  */
-public record Budget(
-        @Nullable StoppingRule rule,
-        int mostRounds,
-        @Nullable Duration time) {
-    private static final int ANY_NUMBER = Integer.MAX_VALUE;
+record Budget(
+        @Nullable StoppingRule rule, int rounds, @Nullable Duration time) {
     private static final int ROUNDS_AT_THE_USERS_PACE = 6;
     private static final Duration USUAL_CONTINUATION = Duration.ofMinutes(1);
 
     static Budget of(Request request) {
         Options user = request.jmh().parsed();
-        if (user.getForkCount().hasValue()) {
-            return new Budget(null, user.getForkCount().get(), request.time());
+        boolean ownWarmUp =
+                user.getWarmupIterations().hasValue() || user.getWarmupTime().hasValue();
+        boolean ownIterations = user.getMeasurementIterations().hasValue()
+                || user.getMeasurementTime().hasValue();
+        if (user.getForkCount().hasValue() || (request.time() == null && (ownWarmUp || ownIterations))) {
+            return new Budget(null, user.getForkCount().orElse(ROUNDS_AT_THE_USERS_PACE), request.time());
         }
-        if (request.time() != null) {
-            return new Budget(StoppingRule.THOROUGH, ANY_NUMBER, request.time());
+        if (request.time() != null || request.continued() != null) {
+            return new Budget(StoppingRule.THOROUGH, 0, requireNonNullElse(request.time(), USUAL_CONTINUATION));
         }
-        if (Stream.of(
-                        user.getWarmupIterations(),
-                        user.getWarmupTime(),
-                        user.getMeasurementIterations(),
-                        user.getMeasurementTime())
-                .anyMatch(flag -> flag.hasValue())) {
-            return new Budget(null, ROUNDS_AT_THE_USERS_PACE, null);
-        }
-        return request.continued() != null
-                ? new Budget(StoppingRule.THOROUGH, ANY_NUMBER, USUAL_CONTINUATION)
-                : new Budget(request.quick() ? StoppingRule.QUICK : StoppingRule.USUAL, ANY_NUMBER, null);
+        return new Budget(request.quick() ? StoppingRule.QUICK : StoppingRule.USUAL, 0, null);
     }
 
-    /** Whether another round fits, if it takes a little longer than the last one did. */
+    /** Whether another round fits, if it takes a quarter longer than the last one did. */
     boolean hasTimeFor(Duration elapsed, Duration lastRound) {
-        return time == null
-                || elapsed.plus(lastRound.multipliedBy(5).dividedBy(4)).compareTo(time) <= 0;
+        return time == null || elapsed.toMillis() + lastRound.toMillis() * 5 / 4 <= time.toMillis();
     }
 }

@@ -10,7 +10,7 @@ import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
 import merge2048.results.Unit;
 import merge2048.search.Search;
-import merge2048.usercode.Subject;
+import merge2048.usercode.Code;
 
 /**
  * A job as it is to be run: with its boards, its pace and its contestants.
@@ -19,38 +19,25 @@ import merge2048.usercode.Subject;
  * @param operationsPerRepeat how many operations the benchmark does each time that it repeats its work
  */
 public record Contest(
-        Job job,
-        OurBenchmark benchmark,
-        Unit unit,
-        int operationsPerRepeat,
-        Boards boards,
-        Pace pace,
-        List<Contestant> contestants) {
+        Job job, Unit unit, int operationsPerRepeat, Boards boards, Pace pace, List<Contestant> contestants) {
     /** The cost of a pruned search varies so much from board to board that fewer would bias a slow kernel's time. */
     private static final int BOARDS_OF_A_PRUNED_PASS = 64;
 
     Contest with(List<Contestant> others) {
-        return new Contest(job, benchmark, unit, operationsPerRepeat, boards, pace, others);
-    }
-
-    /** The job as a result names it: with the contestant's runtime, if that has a name. */
-    Job jobOf(Contestant contestant) {
-        String runtime = contestant.runtime().name();
-        return runtime.isEmpty() ? job : job.with(Job.RUNTIME, runtime);
+        return new Contest(job, unit, operationsPerRepeat, boards, pace, others);
     }
 
     /** The {@linkplain Result#key() key} of a contestant's row in the results. */
-    public String keyOf(Contestant contestant) {
-        return Result.key(jobOf(contestant), contestant.name());
+    String keyOf(Contestant contestant) {
+        return Result.key(job.on(contestant.runtime().name()), contestant.name());
+    }
+
+    OurBenchmark.Kind kind() {
+        return job.ours().orElseThrow().kind();
     }
 
     boolean timesWarmCode() {
-        return benchmark.kind() == OurBenchmark.Kind.WARM;
-    }
-
-    /** The moves of the longest sequence that an operation plays. */
-    int depth() {
-        return job.param("depth").isEmpty() ? 1 : Integer.parseInt(job.param("depth"));
+        return kind() == OurBenchmark.Kind.WARM;
     }
 
     /**
@@ -58,21 +45,16 @@ public record Contest(
      * each counts equally for every kernel, whatever their order and their costs.
      */
     int pass() {
-        if (benchmark != OurBenchmark.SEARCH) {
+        if (!job.isOf(OurBenchmark.SEARCH)) {
             return 1;
         }
         boolean pruned = job.param("search").equals(Search.PRUNED.toString());
         return boards instanceof Boards.Listed ? boards.count() : pruned ? BOARDS_OF_A_PRUNED_PASS : 1;
     }
 
-    /** How many boards a kernel holds at once. */
-    double boardsHeld() {
-        return job.param("search").equals(Search.BFS.toString()) ? Math.pow(4, depth()) * 4 / 3 : boards.count();
-    }
-
     /** Drawing a board may run a kernel, which must not warm a JVM before its first call. So those are drawn here. */
     Assignment assignment() {
-        Map<String, Subject> code = new HashMap<>();
+        Map<String, Code> code = new HashMap<>();
         contestants.forEach(contestant -> code.put(contestant.name(), contestant.code()));
         return new Assignment(code, timesWarmCode() ? boards : Boards.Listed.of(boards.batch(0)));
     }

@@ -2,10 +2,10 @@ package merge2048.timing;
 
 import java.io.Serializable;
 import merge2048.process.JavaRuntime;
-import merge2048.usercode.Subject;
+import merge2048.usercode.Code;
 
 /** Who is timed on a job: a kernel or a program, on a runtime. */
-public record Contestant(Subject code, JavaRuntime runtime, Fit fit) {
+public record Contestant(Code code, JavaRuntime runtime, Fit fit) {
     /**
      * What the check before a run has found out about a contestant and its job.
      *
@@ -14,11 +14,7 @@ public record Contestant(Subject code, JavaRuntime runtime, Fit fit) {
      * @param heapBytes about how much of the heap it keeps in use
      * @param movesBatches whether it moves many boards in one call
      */
-    record Fit(String refusal, String failure, long heapBytes, boolean movesBatches) implements Serializable {
-        static Fit failed(String reason) {
-            return new Fit("", reason, 0, false);
-        }
-    }
+    record Fit(String refusal, String failure, long heapBytes, boolean movesBatches) implements Serializable {}
 
     String name() {
         return code.name();
@@ -34,6 +30,6 @@ public record Contestant(Subject code, JavaRuntime runtime, Fit fit) {
 
     @Override
     public String toString() {
-        return name() + (runtime.name().isEmpty() ? "" : " on " + runtime.name());
+        return name() + runtime.on();
     }
 }

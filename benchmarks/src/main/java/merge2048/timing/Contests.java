@@ -2,17 +2,19 @@ package merge2048.timing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static merge2048.results.OurBenchmark.COLD;
+import static merge2048.results.OurBenchmark.PROGRAM;
+import static merge2048.results.OurBenchmark.SEARCH;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
@@ -24,48 +26,40 @@ import merge2048.results.Unit;
 import merge2048.search.Search;
 import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelSpec;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
 /** Works out a run's jobs from its benchmarks and parameters, and refuses any unknown name. They have no contestants yet. */
 record Contests(Request request, List<KernelSpec> kernels) {
-    /** The user's boards of one size. They are named by a hash, so that results for other boards are never mixed in. */
-    record OwnBoards(String workload, SortedMap<String, Boards> bySize) {
-        static OwnBoards of(Iterator<Board> boards) {
-            ContentHash hash = new ContentHash();
-            Map<Integer, List<Board>> lists = new HashMap<>();
-            boards.forEachRemaining(board -> {
-                hash.add(board.toString().getBytes(UTF_8));
-                lists.computeIfAbsent(board.size(), size -> new ArrayList<>()).add(board);
-            });
-            SortedMap<String, Boards> bySize = new TreeMap<>(Comparator.comparing(Integer::valueOf));
-            lists.forEach((size, list) -> bySize.put(size.toString(), Boards.Listed.of(list)));
-            return new OwnBoards("boards-" + hash.finish(), bySize);
-        }
-    }
-
-    /** Every combination of the parameters, for each benchmark. */
-    List<Contest> all(@Nullable OwnBoards own) {
+    /** Every combination of the parameters, for each benchmark. {@code own} has the boards of {@code --boards}. */
+    List<Contest> all(List<Board> own) {
         List<BenchmarkListEntry> benchmarks = benchmarks();
-        checkNames(benchmarks, own != null);
+        checkNames(benchmarks, !own.isEmpty());
+        Map<Integer, List<Board>> ownBySize = own.stream().collect(groupingBy(Board::size));
         List<Contest> contests = new ArrayList<>();
         for (BenchmarkListEntry entry : benchmarks) {
             Map<String, List<String>> values = values(entry);
-            boolean takesOwn = own != null && values.containsKey("workload");
-            if (own != null && takesOwn) {
-                values.put("workload", List.of(own.workload));
-                values.put("size", List.copyOf(own.bySize.keySet()));
+            boolean takesOwn = !own.isEmpty() && values.containsKey("workload");
+            if (takesOwn) { // a hash names them, so that results for other boards are never mixed in
+                Stream<byte[]> texts =
+                        own.stream().map(board -> board.toString().getBytes(UTF_8));
+                values.put("workload", List.of("boards-" + ContentHash.of(texts)));
+                values.put(
+                        "size",
+                        ownBySize.keySet().stream()
+                                .sorted()
+                                .map(String::valueOf)
+                                .toList());
             }
+            TimeUnit time = request.jmh()
+                    .parsed()
+                    .getTimeUnit()
+                    .orElse(entry.getTimeUnit().get());
+            int operations = entry.getOperationsPerInvocation().orElse(1);
             for (Map<String, String> params : combinations(values)) {
                 Job job = new Job(entry.getUsername(), entry.getMode(), 1, params);
                 Boards boards =
-                        own != null && takesOwn ? requireNonNull(own.bySize.get(job.param("size"))) : drawn(job);
-                Unit unit = Unit.of(request.jmh()
-                        .parsed()
-                        .getTimeUnit()
-                        .orElse(entry.getTimeUnit().get()));
-                int operations = entry.getOperationsPerInvocation().orElse(1);
-                contests.add(new Contest(job, ours(entry), unit, operations, boards, Pace.of(job, request), List.of()));
+                        takesOwn ? Boards.Listed.of(requireNonNull(ownBySize.get(job.number("size", 1)))) : drawn(job);
+                contests.add(new Contest(job, Unit.of(time), operations, boards, Pace.of(job, request), List.of()));
             }
         }
         return contests;
@@ -75,40 +69,27 @@ record Contests(Request request, List<KernelSpec> kernels) {
     private List<BenchmarkListEntry> benchmarks() {
         JmhFlags jmh = request.jmh();
         List<String> patterns = jmh.parsed().getIncludes();
-        boolean programs = !request.programs().isEmpty();
-        if ((request.cold() || programs) && !patterns.isEmpty()) {
-            throw new BadInputException((programs ? "--program" : "--cold")
+        OurBenchmark usual = !request.programs().isEmpty() ? PROGRAM : request.cold() ? COLD : SEARCH;
+        if (usual != SEARCH && !patterns.isEmpty()) {
+            throw new BadInputException((usual == COLD ? "--cold" : "--program")
                     + " is a benchmark of its own, and does not go with '" + patterns.get(0) + "'");
         }
-        OurBenchmark usual = programs ? OurBenchmark.PROGRAM : request.cold() ? OurBenchmark.COLD : OurBenchmark.SEARCH;
-        List<BenchmarkListEntry> found =
-                new ArrayList<>(jmh.find(patterns.isEmpty() ? List.of(usual.fullName()) : patterns));
-        found.removeIf(entry -> ours(entry) == OurBenchmark.PROGRAM && !programs);
-        if (found.isEmpty() && patterns.isEmpty() && usual == OurBenchmark.SEARCH) {
+        List<BenchmarkListEntry> found = jmh.find(patterns.isEmpty() ? List.of(usual.fullName()) : patterns);
+        found.removeIf(entry -> entry.getUsername().equals(PROGRAM.fullName()) && usual != PROGRAM);
+        if (found.isEmpty() && patterns.isEmpty() && usual == SEARCH) {
             found.addAll(jmh.find(List.of(OurBenchmark.MOVE.fullName(), OurBenchmark.PLAYOUT.fullName())));
         }
-        // A first call is of another kind, so a pattern such as ".*" does not bring it along. One for it alone does.
-        boolean cold = request.cold()
-                || patterns.stream()
-                        .anyMatch(pattern -> jmh.find(List.of(pattern)).stream()
-                                .noneMatch(entry -> ours(entry).kind() == OurBenchmark.Kind.WARM));
-        found.removeIf(entry -> ours(entry) == OurBenchmark.COLD && !cold);
-        if (found.isEmpty()) {
-            throw new BadInputException(
-                    jmh.parsed().getExcludes().isEmpty()
-                            ? "no benchmark or command matches '" + String.join("' or '", patterns)
-                                    + "'; choose from SearchBenchmark, MoveBenchmark, PlayoutBenchmark, compare, solve, move, verify, kernels, boards"
-                            : "no benchmark is left after -e "
-                                    + String.join(",", jmh.parsed().getExcludes()));
+        if (found.isEmpty() && !jmh.parsed().getExcludes().isEmpty()) {
+            throw new BadInputException("no benchmark is left after -e");
         }
-        if (cold && !jmh.forks()) {
+        if (found.isEmpty()) {
+            throw new BadInputException("no benchmark or command matches '" + String.join("' or '", patterns)
+                    + "'; -l lists the benchmarks, and --help the commands, which come before any option");
+        }
+        if (!jmh.forks() && found.stream().anyMatch(entry -> entry.getUsername().equals(COLD.fullName()))) {
             throw new BadInputException("a cold search needs a new JVM, and -f 0 starts none");
         }
         return found;
-    }
-
-    private static OurBenchmark ours(BenchmarkListEntry entry) {
-        return OurBenchmark.named(entry.getUsername()).orElseThrow();
     }
 
     /** JMH would pass over a misspelt name in silence. */
@@ -120,8 +101,7 @@ record Contests(Request request, List<KernelSpec> kernels) {
         }
         for (String name : request.jmh().params().keySet()) {
             if (!known.contains(name)) {
-                throw new BadInputException(
-                        "unknown parameter '" + name + "'; choose from " + String.join(", ", known));
+                throw Names.unknown("parameter", name, known.stream());
             }
             if (withBoards && List.of("size", "workload", "seed").contains(name)) {
                 throw new BadInputException("-p " + name + " does not go with --boards, which gives the boards");
@@ -132,11 +112,8 @@ record Contests(Request request, List<KernelSpec> kernels) {
     /** A benchmark's parameters with the user's values in place of its own, checked and in their usual spelling. */
     private Map<String, List<String>> values(BenchmarkListEntry benchmark) {
         Map<String, List<String>> values = new TreeMap<>();
-        benchmark
-                .getParams()
-                .get()
-                .forEach((name, defaults) ->
-                        values.put(name, name.equals("size") ? sizes(defaults[0]) : List.of(defaults)));
+        benchmark.getParams().get().forEach((name, defaults) -> values.put(name, List.of(defaults)));
+        values.computeIfPresent("size", (name, usual) -> sizes(Integer.parseInt(usual.get(0))));
         values.remove(Job.KERNEL);
         values.replaceAll((name, defaults) -> request.jmh().params().getOrDefault(name, defaults).stream()
                 .map(value -> checked(name, value))
@@ -146,15 +123,13 @@ record Contests(Request request, List<KernelSpec> kernels) {
     }
 
     /** A user's kernel that declares its smallest size is timed as near to the default size as it can be. */
-    private List<String> sizes(String byDefault) {
-        int usual = Integer.parseInt(byDefault);
+    private List<String> sizes(int usual) {
         List<String> sizes = kernels.stream()
                 .filter(KernelSpec::isUsers)
-                .map(kernel ->
-                        kernel.minSize() > 1 ? Math.max(kernel.minSize(), Math.min(usual, kernel.maxSize())) : usual)
+                .map(one -> one.minSize() > 1 ? Math.max(one.minSize(), Math.min(usual, one.maxSize())) : usual)
                 .map(String::valueOf)
                 .toList();
-        return sizes.isEmpty() ? List.of(byDefault) : sizes;
+        return sizes.isEmpty() ? List.of(String.valueOf(usual)) : sizes;
     }
 
     private static String checked(String name, String value) {
@@ -188,9 +163,8 @@ record Contests(Request request, List<KernelSpec> kernels) {
     /** A benchmark that plays its own games gets a few boards, only to check the kernels on. */
     private static Boards drawn(Job job) {
         boolean ownGames = job.param("workload").isEmpty();
-        int depth = ownGames ? Search.MAX_DEPTH : Integer.parseInt(job.params().getOrDefault("depth", "0"));
+        int depth = ownGames ? Search.MAX_DEPTH : job.number("depth", 0);
         Workload workload = ownGames ? Workload.PLAYED : Names.workload(job.param("workload"));
-        return Boards.Drawn.forDepth(
-                workload, Integer.parseInt(job.param("size")), Long.parseLong(job.param("seed")), depth);
+        return Boards.Drawn.forDepth(workload, job.number("size", 1), Long.parseLong(job.param("seed")), depth);
     }
 }

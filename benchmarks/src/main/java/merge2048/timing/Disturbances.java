@@ -14,6 +14,9 @@ final class Disturbances {
     static final String BUSY = Conditions.BUSY
             + ": other programs kept the forks from the CPU, so the intervals are wide and times too long";
 
+    private static final String KEPT_RUNNING =
+            " kept a thread running between its turns, which slows its rivals: do not trust this ranking";
+
     /** On an idle machine, the fork that waits least has a CPU for over 90% of its turns. */
     private static final double LEAST_CPU_SHARE = 0.75;
 
@@ -33,9 +36,7 @@ final class Disturbances {
             double waited = Turn.total(turns, Turn::waitNanos);
             if (waited > SHORTEST_SPAN_NANOS
                     && Turn.total(turns, Turn::cpuWhileWaitingNanos) > MOST_CPU_SHARE_WHILE_WAITING * waited) {
-                found.add(
-                        contestant
-                                + " kept a thread running between its turns, which slows its rivals: do not trust this ranking");
+                found.add(contestant + KEPT_RUNNING);
             }
             double wall = Turn.total(turns, Turn::wallNanos);
             if (wall > SHORTEST_SPAN_NANOS && kind != OurBenchmark.Kind.PROCESS) { // there, a fork only waits
@@ -47,15 +48,5 @@ final class Disturbances {
             found.add(BUSY);
         }
         return found;
-    }
-
-    /** Enters a sign in a row's list, which has each sign once, with the rounds that showed it. */
-    static void note(String sign, int round, List<String> noted) {
-        if (noted.stream().noneMatch(text -> text.startsWith(sign))) {
-            noted.add(sign + " (round " + (round + 1) + ")");
-        } else {
-            noted.replaceAll(
-                    text -> text.startsWith(sign) ? text.replaceFirst("\\)$", ", " + (round + 1) + ")") : text);
-        }
     }
 }

@@ -25,10 +25,10 @@ final class ForkFlags {
     static List<String> of(Contest contest, Contestant contestant, boolean inRounds) {
         JvmFacts jvm = contestant.runtime().facts();
         boolean tuned = inRounds && contest.timesWarmCode();
+        boolean vector = contestant.code().name().equals("vector");
         List<String> flags = new ArrayList<>();
         // The module slows a JVM's start. Where the start is part of the job, all kernels get it, to keep them equal.
-        if (jvm.hasVectorModule()
-                && (contestant.code().isVector() || contestant.code().isUsers() || !tuned)) {
+        if (jvm.hasVectorModule() && (vector || contestant.code().isUsers() || !tuned)) {
             flags.add(Jvm.ADD_VECTOR_MODULE);
         }
         // Code that allocates runs several times too slowly while its heap grows into pages that it has never touched.
@@ -45,7 +45,7 @@ final class ForkFlags {
         }
         // Aligned arrays spare vector's loads from straddling cache lines. They would bloat other kernels' boxed
         // values, and the JDK's class archive does not work with them.
-        if (contest.timesWarmCode() && contestant.code().isVector() && !jvm.hasFlag("-XX:ObjectAlignmentInBytes=.*")) {
+        if (contest.timesWarmCode() && vector && !jvm.hasFlag("-XX:ObjectAlignmentInBytes=.*")) {
             flags.add("-XX:ObjectAlignmentInBytes=64");
         } else if (tuned && jvm.sharesClasses() && !jvm.hasFlag(SETS_CLASS_SHARING)) {
             flags.add(CLASS_ARCHIVE);
@@ -55,10 +55,8 @@ final class ForkFlags {
 
     /** About how much memory the heap of a contestant's fork will take. */
     static long heapBytes(Contest contest, Contestant contestant) {
-        long initial = hasFixedHeap(contest, contestant)
-                ? 0
-                : contestant.runtime().facts().initialHeap();
-        return Math.max(initial, neededHeap(contest, contestant));
+        long initial = contestant.runtime().facts().initialHeap();
+        return Math.max(hasFixedHeap(contest, contestant) ? 0 : initial, neededHeap(contest, contestant));
     }
 
     private static boolean hasFixedHeap(Contest contest, Contestant contestant) {

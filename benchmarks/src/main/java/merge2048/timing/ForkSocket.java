@@ -1,14 +1,13 @@
 package merge2048.timing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -20,15 +19,19 @@ import merge2048.harness.Order;
 import merge2048.harness.Turn;
 import merge2048.harness.TurnProfiler;
 import merge2048.input.Failure;
+import merge2048.input.ObjectFile;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.util.FileUtils;
 
 /** The runner's end of the socket that carries a fork's {@link Order}s and {@link Turn}s. */
 final class ForkSocket implements AutoCloseable {
-    private static final Duration TOKEN_TIMEOUT = Duration.ofSeconds(10);
+    private static final int TOKEN_TIMEOUT_MILLIS = 10_000;
 
     private final ServerSocket server;
     private final String token = UUID.randomUUID().toString();
     private volatile Socket socket = new Socket();
-    private DataInputStream in = new DataInputStream(InputStream.nullInputStream());
+    private @Nullable ObjectInputStream in;
+    private @Nullable ObjectOutputStream out;
 
     ForkSocket() {
         try {
@@ -38,56 +41,45 @@ final class ForkSocket implements AutoCloseable {
         }
     }
 
-    String address(int round) {
-        return TurnProfiler.address(server.getLocalPort(), token, round);
+    /** What the fork's {@link TurnProfiler} needs to be let in. */
+    String portAndToken() {
+        return server.getLocalPort() + " " + token;
     }
 
-    /**
-     * Waits for the fork to connect, and returns its process id. Any program on this machine could connect, so only the one
-     * that knows the token is let in.
-     */
+    /** Waits for the fork, and returns its process id. Any program could connect, but only the fork knows the token. */
     long accept(Duration timeout) throws IOException {
-        server.setSoTimeout(millis(timeout));
+        server.setSoTimeout((int) timeout.toMillis());
         for (socket = server.accept(); !sendsToken(); socket = server.accept()) {
             socket.close();
         }
         server.close();
         socket.setTcpNoDelay(true);
-        in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
-        return in.readLong();
+        in = new ObjectInputStream(new BufferedInputStream(socket.getInputStream()));
+        out = new ObjectOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+        return (Long) ObjectFile.read(in);
     }
 
     private boolean sendsToken() {
         byte[] expected = token.getBytes(UTF_8);
         try {
-            socket.setSoTimeout(millis(TOKEN_TIMEOUT));
+            socket.setSoTimeout(TOKEN_TIMEOUT_MILLIS);
             return MessageDigest.isEqual(expected, socket.getInputStream().readNBytes(expected.length));
         } catch (IOException e) {
             return false;
         }
     }
 
-    void send(Order order) throws IOException {
-        order.writeTo(new DataOutputStream(new BufferedOutputStream(socket.getOutputStream(), 16)));
-    }
-
-    /** Throws a {@link SocketTimeoutException} if the fork says nothing for so long. */
-    Turn receive(Duration timeout) throws IOException {
-        socket.setSoTimeout(millis(timeout));
-        return Turn.readFrom(in);
-    }
-
-    private static int millis(Duration time) {
-        return (int) Math.min(time.toMillis(), Integer.MAX_VALUE);
+    /** Throws a {@link SocketTimeoutException} if the fork has not answered after so long. */
+    Turn ask(Order order, Duration timeout) throws IOException {
+        requireNonNull(out).writeObject(order);
+        out.flush();
+        socket.setSoTimeout((int) Math.min(timeout.toMillis(), Integer.MAX_VALUE));
+        return (Turn) ObjectFile.read(requireNonNull(in));
     }
 
     @Override
     public void close() {
-        try {
-            server.close();
-            socket.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        FileUtils.safelyClose(server);
+        FileUtils.safelyClose(socket);
     }
 }

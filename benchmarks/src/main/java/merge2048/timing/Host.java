@@ -20,8 +20,8 @@ public interface Host {
         void close();
     }
 
-    /** A fork that has not been started. {@code round} is counted from 0. */
-    ForkJvm newFork(Contest contest, Contestant contestant, int round);
+    /** A fork that has not been started.  */
+    ForkJvm newFork(Contest contest, Contestant contestant);
 
     int cpus();
 

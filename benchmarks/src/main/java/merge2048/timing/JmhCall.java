@@ -1,17 +1,16 @@
 package merge2048.timing;
 
 import java.util.List;
-import java.util.Map;
+import merge2048.board.BadInputException;
 import merge2048.input.Failure;
 import merge2048.process.ChildJvm;
 import merge2048.process.Jvm;
 import merge2048.results.Job;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.ProfilersFailedException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
@@ -23,19 +22,17 @@ import org.openjdk.jmh.util.Optional;
  * One run of JMH itself, in a JVM of its own: the user's flags, for some kernels on one job. With {@code -f 0}, that JVM is
  * also the one that runs them.
  */
-@SuppressWarnings("serial") // the collections are the JDK's, and serializable
-record JmhCall(List<String> args, String benchmark, Map<String, String> params, List<String> kernels, Jvm forks)
-        implements ChildJvm<List<RunResult>> {
+record JmhCall(List<String> args, Job job, List<String> kernels, Jvm forks) implements ChildJvm<List<RunResult>> {
     @Override
     public List<RunResult> run() {
         try {
-            Job job = new Job(benchmark, Mode.AverageTime, 1, params);
             Options options = JmhHost.select(job, kernels, forks)
                     .parent(new UsersFlags(args))
                     .build();
-            OutputFormat log = OutputFormatFactory.createFormatInstance(
-                    System.err, options.verbosity().orElse(VerboseMode.NORMAL));
-            return List.copyOf(new Runner(options, log).run());
+            VerboseMode detail = options.verbosity().orElse(VerboseMode.NORMAL);
+            return List.copyOf(new Runner(options, OutputFormatFactory.createFormatInstance(System.err, detail)).run());
+        } catch (ProfilersFailedException e) {
+            throw new BadInputException("a profiler cannot start; -lprof lists those that work");
         } catch (CommandLineOptionException | RunnerException e) {
             throw new Failure("JMH has stopped: " + e.getMessage());
         }

@@ -8,7 +8,6 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -58,9 +57,7 @@ public final class JmhFlags {
     public Optional<String> notOurs() {
         Map<String, Boolean> given = new LinkedHashMap<>();
         for (ProfilerConfig profiler : parsed.getProfilers()) {
-            given.put(
-                    "-prof " + profiler.getKlass(),
-                    !profiler.getKlass().equals("gc") || !profiler.getOpts().isEmpty());
+            given.put("-prof " + profiler.getKlass(), !profiler.equals(new ProfilerConfig("gc")));
         }
         given.put("-f 0", !forks());
         given.put("-bm", !parsed.getBenchModes().isEmpty());
@@ -76,9 +73,8 @@ public final class JmhFlags {
         given.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
         given.put("-o", parsed.getOutput().hasValue());
         given.put("-v", parsed.verbosity().hasValue() && !isSilent());
-        given.put(
-                "-rf " + format().name().toLowerCase(Locale.ROOT),
-                format() == ResultFormatType.TEXT || format() == ResultFormatType.LATEX);
+        given.put("-rf text", format() == ResultFormatType.TEXT);
+        given.put("-rf latex", format() == ResultFormatType.LATEX);
         return given.keySet().stream().filter(given::get).findFirst();
     }
 
@@ -120,7 +116,7 @@ public final class JmhFlags {
     List<BenchmarkListEntry> find(List<String> patterns) {
         try {
             OutputFormat silent = OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT);
-            return List.copyOf(BenchmarkList.defaultList().find(silent, patterns, parsed.getExcludes()));
+            return new ArrayList<>(BenchmarkList.defaultList().find(silent, patterns, parsed.getExcludes()));
         } catch (PatternSyntaxException e) {
             throw new BadInputException("'" + e.getPattern() + "' is not a regular expression: " + e.getDescription());
         }
@@ -131,17 +127,14 @@ public final class JmhFlags {
         Map<String, List<String>> params = new TreeMap<>();
         for (String arg : args) {
             Matcher param = PARAM.matcher(arg);
-            if (param.matches() && parsed.getParameter(param.group(1)).hasValue()) {
-                params.put(
-                        param.group(1),
-                        List.copyOf(parsed.getParameter(param.group(1)).get()));
+            String name = param.matches() ? param.group(1) : "";
+            if (parsed.getParameter(name).hasValue()) {
+                params.put(name, List.copyOf(parsed.getParameter(name).get()));
             }
-        }
-        params.forEach((name, values) -> {
-            if (values.isEmpty()) {
+            if (List.of().equals(params.get(name))) {
                 throw new BadInputException("-p " + name + " has no value");
             }
-        });
+        }
         return params;
     }
 

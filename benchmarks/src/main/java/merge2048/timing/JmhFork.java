@@ -9,11 +9,12 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import merge2048.board.BadInputException;
 import merge2048.harness.Order;
@@ -47,16 +48,15 @@ final class JmhFork implements Host.ForkJvm {
 
     private Optional<ProcessHandle> process = Optional.empty();
     private boolean isSetUp;
-    private volatile boolean ranOutOfMemory;
+    private boolean ranOutOfMemory;
 
     /** {@code printed} takes the lines that the fork's JVM prints, such as those of {@code -Xlog:gc}. */
-    JmhFork(ChainedOptionsBuilder options, int round, Duration timeout, Consumer<String> printed) {
+    JmhFork(ChainedOptionsBuilder options, Duration timeout, Consumer<String> printed) {
         this.timeout = timeout;
         this.printed = printed;
-        runner = new Runner(
-                options.addProfiler(TurnProfiler.class, socket.address(round)).build(),
-                OutputFormatFactory.createFormatInstance(
-                        new PrintStream(new Lines(), true, UTF_8), VerboseMode.SILENT));
+        options.addProfiler(TurnProfiler.class, socket.portAndToken());
+        PrintStream out = new PrintStream(new Lines(), true, UTF_8);
+        runner = new Runner(options.build(), OutputFormatFactory.createFormatInstance(out, VerboseMode.SILENT));
     }
 
     @Override
@@ -67,7 +67,7 @@ final class JmhFork implements Host.ForkJvm {
         thread.start();
         try {
             process = ProcessHandle.of(socket.accept(START_TIMEOUT));
-            socket.receive(START_TIMEOUT);
+
         } catch (SocketTimeoutException e) {
             throw new Failure("its JVM did not start within " + START_TIMEOUT.toSeconds() + " s");
         } catch (IOException e) {
@@ -90,8 +90,7 @@ final class JmhFork implements Host.ForkJvm {
         Duration limit = isSetUp && order.purpose() != Order.Purpose.CHECK ? timeout : timeout.plus(SET_UP_TIMEOUT);
         isSetUp = true;
         try {
-            socket.send(order);
-            return socket.receive(limit);
+            return socket.ask(order, limit);
         } catch (SocketTimeoutException e) {
             throw new Failure("it hangs: a turn has not ended after " + limit.toSeconds() + " s (-to sets that limit)");
         } catch (IOException e) {
@@ -126,32 +125,31 @@ final class JmhFork implements Host.ForkJvm {
     @Override
     public void close() {
         socket.close();
-        if (process.isPresent()
-                && !end.thenApply(cause -> true)
-                        .completeOnTimeout(false, EXIT_TIMEOUT.toSeconds(), SECONDS)
-                        .join()) {
-            Processes.kill(List.of(process.get()));
-        }
+        process.ifPresent(fork -> {
+            Throwable late = new TimeoutException();
+            if (end.completeOnTimeout(late, EXIT_TIMEOUT.toSeconds(), SECONDS)
+                    .join()
+                    .equals(late)) {
+                Processes.kill(List.of(fork));
+            }
+        });
         process = Optional.empty();
     }
 
     /** Cuts the fork's output into lines. JMH reads standard output and standard error on a thread each. */
     private final class Lines extends OutputStream {
-        private final Map<Thread, ByteArrayOutputStream> unfinished = new ConcurrentHashMap<>();
+        private final Map<Thread, ByteArrayOutputStream> unfinished = new HashMap<>();
 
         @Override
-        public void write(int b) {
-            ByteArrayOutputStream line =
-                    unfinished.computeIfAbsent(Thread.currentThread(), thread -> new ByteArrayOutputStream());
+        public synchronized void write(int b) {
+            var line = unfinished.computeIfAbsent(Thread.currentThread(), thread -> new ByteArrayOutputStream());
             if (b != '\n') {
                 line.write(b);
                 return;
             }
             String text = line.toString(UTF_8).stripTrailing();
             line.reset();
-            if (text.startsWith("Terminating due to java.lang.OutOfMemoryError")) {
-                ranOutOfMemory = true;
-            }
+            ranOutOfMemory |= text.startsWith("Terminating due to java.lang.OutOfMemoryError");
             if (!Jvm.isStartUpNotice(text) && !Processes.isShuttingDown()) {
                 printed.accept(text);
             }

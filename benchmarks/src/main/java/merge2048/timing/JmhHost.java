@@ -26,32 +26,32 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** This machine, with forks that JMH starts for our runner. */
 public final class JmhHost implements Host {
-    private final Stopwatch stopwatch;
+    private final Stopwatch stopwatch = new Stopwatch();
     private final Path scratch;
     private final Consumer<String> printed;
 
-    /** The flag that leads to each job's {@link Assignment}, by the job's key. */
-    private final Map<String, String> assignments = new HashMap<>();
+    /** The flag that leads to each job's {@link Assignment}. */
+    private final Map<Job, String> assignments = new HashMap<>();
 
     private final Map<Jvm, Path> archives = new HashMap<>();
 
     /** {@code printed} takes the lines that the forks' JVMs print. */
-    public JmhHost(Plan plan, Stopwatch stopwatch, Path scratch, Consumer<String> printed) throws IOException {
-        this.stopwatch = stopwatch;
+    public JmhHost(Plan plan, Path scratch, Consumer<String> printed) throws IOException {
+
         this.scratch = scratch;
         this.printed = printed;
         for (Contest contest : plan.contests()) {
-            assignments.put(
-                    contest.job().key(), contest.assignment().saveAs(scratch.resolve("job-" + assignments.size())));
+            Path file = scratch.resolve("job-" + assignments.size());
+            assignments.put(contest.job(), contest.assignment().saveAs(file));
         }
         CompilerHints.hintsFile(); // JMH makes this on first use and without a lock, and forks start side by side
     }
 
     /** JMH fixes its number of iterations at the start. So it gets endless single shots, and each is one turn. */
     @Override
-    public ForkJvm newFork(Contest contest, Contestant contestant, int round) {
+    public ForkJvm newFork(Contest contest, Contestant contestant) {
         Jvm jvm = withArchive(contestant.runtime().jvm().with(ForkFlags.of(contest, contestant, true)));
-        String assignment = requireNonNull(assignments.get(contest.job().key()));
+        String assignment = requireNonNull(assignments.get(contest.job()));
         ChainedOptionsBuilder options = select(contest.job(), List.of(contestant.name()), jvm.with(assignment))
                 .mode(Mode.SingleShotTime)
                 .timeUnit(NANOSECONDS)
@@ -61,7 +61,7 @@ public final class JmhHost implements Host {
                 .measurementIterations(Integer.MAX_VALUE - 1)
                 .shouldFailOnError(true) // or else JMH swallows the cause of a failure
                 .timeout(TimeValue.days(365)); // JMH would only interrupt a hung kernel; we end its JVM
-        return new JmhFork(options, round, contest.pace().timeout(), printed);
+        return new JmhFork(options, contest.pace().timeout(), printed);
     }
 
     /** JMH's options for some kernels on one job, in exactly this JVM. */

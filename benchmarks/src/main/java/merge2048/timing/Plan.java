@@ -10,6 +10,7 @@ import merge2048.harness.Boards;
 import merge2048.process.JavaRuntime;
 import merge2048.results.Conditions;
 import merge2048.results.Fact;
+import merge2048.results.Job;
 import merge2048.results.Privacy;
 import merge2048.results.Result;
 import merge2048.results.Run;
@@ -31,14 +32,17 @@ public record Plan(Request request, List<Contest> contests, String date, Map<Jav
         all.put(Fact.KERNEL_HASH, contestant.code().hash());
         all.put(Fact.ITERATIONS, request.inRounds() ? contest.pace().toString() : "");
         all.put(Fact.BOARDS, contest.boards() instanceof Boards.Listed own ? String.valueOf(own.count()) : "");
-        Conditions conditions =
-                new Conditions(all, List.of(), "").failing(contestant.fit().failure());
-        Score none = Score.of(List.of(), contest.unit());
-        return new Result(contest.jobOf(contestant), contestant.name(), none, List.of(), List.of(), conditions);
+        Conditions conditions = new Conditions(all, List.of(), "")
+                .with(List.of(), contestant.fit().failure());
+        Job job = contest.job().on(contestant.runtime().name());
+        return new Result(
+                job, contestant.name(), Score.of(List.of(), contest.unit()), List.of(), List.of(), conditions);
     }
 
     /** The run of this plan that has these rows so far. */
-    Run run(String name, List<Result> rows, int continuations, boolean ended) {
+    Run run(String name, List<Result> rows, boolean ended) {
+        int continuations =
+                request.continued() == null ? 0 : request.continued().history().continuations() + 1;
         boolean complete = ended && rows.stream().noneMatch(Result::failed);
         return new Run(name, new Run.History(date, request.inRounds(), request.quick(), continuations, complete), rows);
     }

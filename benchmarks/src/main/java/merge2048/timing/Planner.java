@@ -1,18 +1,17 @@
 package merge2048.timing;
 
+import static java.util.function.Predicate.not;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import merge2048.board.BadInputException;
-import merge2048.board.Board;
 import merge2048.input.Failure;
 import merge2048.input.Names;
 import merge2048.process.JavaRuntime;
@@ -22,12 +21,11 @@ import merge2048.process.Machine;
 import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Privacy;
-import merge2048.results.Run;
+import merge2048.usercode.Code;
 import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelCompiler;
 import merge2048.usercode.KernelSpec;
-import merge2048.usercode.Roster;
-import merge2048.usercode.Subject;
+import merge2048.usercode.KnownKernels;
 import merge2048.usercode.program.Programs;
 
 /** Takes a run from its request to its plan: starts each runtime once, loads the user's code, and checks every contestant. */
@@ -36,65 +34,53 @@ public final class Planner {
     private final Consumer<String> messages;
     private final List<JavaRuntime> runtimes;
     private final Precheck precheck;
-    private final List<Subject> code;
+    private final List<? extends Code> code;
     private final List<Contest> contests;
 
-    /**
-     * Refuses any unknown name.
-     *
-     * @param users the JVM as the user started it
-     * @param ownBoards reads the file of {@code --boards}
-     */
-    public Planner(
-            Request request,
-            Jvm users,
-            Path scratch,
-            Function<String, Iterator<Board>> ownBoards,
-            Consumer<String> messages)
+    /** Refuses any unknown name. {@code users} is the JVM as the user started it. */
+    public Planner(Request request, Jvm users, Path scratch, Consumer<String> messages)
             throws IOException, InterruptedException {
         this.request = request;
         this.messages = messages;
         runtimes = JavaRuntime.of(request.runtimes(), request.jmh().applyTo(users), scratch);
         precheck = new Precheck(scratch, messages);
-        int oldest = runtimes.stream()
-                .mapToInt(runtime -> runtime.facts().release())
-                .min()
-                .orElseThrow();
+        int oldest = Collections.min(
+                runtimes.stream().map(runtime -> runtime.facts().release()).toList());
         KernelCompiler compiler = new KernelCompiler(scratch, oldest, messages);
         List<String> names = request.jmh().params().getOrDefault(Job.KERNEL, List.of(Names.ALL));
         List<KernelSpec> kernels = List.of();
         if (request.programs().isEmpty()) {
-            kernels =
-                    new Roster(precheck.load(compiler.compileAll(request.kernelPaths()), runtimes.get(0))).named(names);
-            code = List.copyOf(kernels);
+            List<KernelSpec> own = precheck.load(compiler.compileAll(request.kernelPaths()), runtimes.get(0));
+            kernels = new KnownKernels(own).named(names);
+            code = kernels;
         } else {
-            code = List.copyOf(
-                    Names.pickAll("program", names, Programs.withOurs(request.programs(), compiler), Subject::name));
+            code = Names.pickAll("program", names, Programs.withOurs(request.programs(), compiler), Code::name);
         }
         if (request.baseline() != null) {
-            Names.pick("baseline", request.baseline(), code, Subject::name);
+            Names.pick("baseline", request.baseline(), code, Code::name);
         }
-        contests = new Contests(request, kernels)
-                .all(request.boards() == null ? null : Contests.OwnBoards.of(ownBoards.apply(request.boards())));
+        contests = new Contests(request, kernels).all(request.boards());
     }
 
-    /** Checks the contestants, and gives each job those that can take it. {@code continued} is the run to add rounds to. */
-    public Plan plan(Optional<Run> continued, Consumer<String> status) throws IOException, InterruptedException {
+    /** Checks the contestants, and gives each job those that can take it.  */
+    public Plan plan(Consumer<String> status) throws IOException, InterruptedException {
         List<Contest> entered = contests;
         for (JavaRuntime runtime : runtimes) {
-            status.accept("checking the " + (request.programs().isEmpty() ? "kernels" : "programs")
-                    + " against the rules" + (runtime.name().isEmpty() ? "" : " on " + runtime.name()));
+            String who = request.programs().isEmpty() ? "kernels" : "programs";
+            status.accept("checking the " + who + " against the rules" + runtime.on());
             entered = precheck.enter(code, runtime, entered);
         }
         reportOn(entered.stream().flatMap(job -> job.contestants().stream()).toList());
         List<Contest> manned = entered.stream()
                 .map(job -> job.with(job.contestants().stream()
-                        .filter(one -> !one.isSkipped())
+                        .filter(not(Contestant::isSkipped))
                         .toList()))
                 .filter(job -> !job.contestants().isEmpty())
                 .toList();
         String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        String date = continued.map(run -> run.history().date()).orElse(now);
+        String date = request.continued() == null
+                ? now
+                : request.continued().history().date();
         Map<JavaRuntime, Map<Fact, String>> facts = new HashMap<>();
         for (JavaRuntime runtime : runtimes) {
             facts.put(runtime, factsOf(runtime.facts(), date));
@@ -103,22 +89,16 @@ public final class Planner {
     }
 
     /** The date is the salt of the hidden flags' hash, so a continued run keeps its first date. */
-    private static Map<Fact, String> factsOf(JvmFacts jvm, String date) throws IOException, InterruptedException {
-        return Map.of(
-                Fact.CPU,
-                Machine.cpu() + ", " + Runtime.getRuntime().availableProcessors() + " CPUs",
-                Fact.OS,
-                System.getProperty("os.name") + " " + System.getProperty("os.arch"),
-                Fact.LIBRARY_HASH,
-                ContentHash.ofLibrary(),
-                Fact.JDK,
-                jvm.jdk(),
-                Fact.FLAGS_HASH,
-                Privacy.hashOfHidden(jvm.flags(), date),
-                Fact.VECTOR_BITS,
-                jvm.hasVectorModule() ? String.valueOf(jvm.vectorBits()) : "none",
-                Fact.JIT,
-                jvm.optimises() ? "optimising" : "limited");
+    private static Map<Fact, String> factsOf(JvmFacts jvm, String date) throws IOException {
+        Map<Fact, String> facts = new HashMap<>();
+        facts.put(Fact.CPU, Machine.cpu() + ", " + Runtime.getRuntime().availableProcessors() + " CPUs");
+        facts.put(Fact.OS, System.getProperty("os.name") + " " + System.getProperty("os.arch"));
+        facts.put(Fact.LIBRARY_HASH, ContentHash.ofLibrary());
+        facts.put(Fact.JDK, jvm.jdk());
+        facts.put(Fact.FLAGS_HASH, Privacy.hashOfHidden(jvm.flags(), date));
+        facts.put(Fact.VECTOR_BITS, jvm.hasVectorModule() ? String.valueOf(jvm.vectorBits()) : "none");
+        facts.put(Fact.JIT, jvm.optimises() ? "optimising" : "limited");
+        return facts;
     }
 
     /** Nothing is worth timing if one of our own kernels is wrong, or if everything that the user brought is. */

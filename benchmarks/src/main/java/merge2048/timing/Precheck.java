@@ -1,6 +1,7 @@
 package merge2048.timing;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.io.Serializable;
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
 import merge2048.harness.Boards;
@@ -26,11 +26,13 @@ import merge2048.kernel.Workspace;
 import merge2048.process.ChildJvm;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Parallel;
+import merge2048.results.Job;
+import merge2048.search.Search;
 import merge2048.timing.Contestant.Fit;
+import merge2048.usercode.Code;
 import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
-import merge2048.usercode.Roster;
-import merge2048.usercode.Subject;
+import merge2048.usercode.KnownKernels;
 import merge2048.usercode.Watchdog;
 import merge2048.usercode.program.Program;
 import merge2048.usercode.program.ProgramCheck;
@@ -41,45 +43,50 @@ import merge2048.usercode.program.ProgramCheck;
  *
  * @param messages takes what a kernel prints as it is loaded
  */
-@SuppressWarnings("serial") // the lists are the JDK's, and serializable
 record Precheck(Path scratch, Consumer<String> messages) {
     private static final int LAST_LINES_SHOWN = 20;
 
     private record Load(List<KernelPath> paths) implements ChildJvm<List<KernelSpec>> {
         @Override
         public List<KernelSpec> run() {
-            return Roster.load(paths).users();
+            return KnownKernels.load(paths).users();
         }
     }
 
     /** A job, as far as a kernel needs to know it. */
-    private record Demand(Boards boards, int moves, double boardsHeld) implements Serializable {}
+    private record Demand(Boards boards, int moves, boolean breadthFirst) implements Serializable {
+        Demand(Job job, Boards boards) {
+            this(
+                    boards,
+                    Math.max(job.number("depth", 1), 1),
+                    job.param("search").equals(Search.BFS.toString()));
+        }
+    }
 
     /** Gives each kernel's fit to each demand, by the kernel's name. */
     private record Check(List<KernelSpec> kernels, List<Demand> demands) implements ChildJvm<Map<String, List<Fit>>> {
         @Override
         public Map<String, List<Fit>> run() {
-            Map<String, List<Fit>> fits = new HashMap<>();
-            kernels.forEach(kernel ->
-                    fits.put(kernel.name(), Watchdog.blame(kernel.name(), () -> fits(kernel, demands))));
-            return fits;
+            return kernels.stream()
+                    .collect(toMap(Code::name, one -> Watchdog.blame(one.name(), () -> fits(one, demands))));
         }
     }
 
     /** The kernels that the user brought. Loading them runs their code. */
     List<KernelSpec> load(List<KernelPath> paths, JavaRuntime runtime) throws IOException, InterruptedException {
-        return paths.isEmpty()
-                ? List.of()
-                : new Load(paths)
-                        .runOn(runtime.jvmForAnyKernel(), scratch, messages)
-                        .orElseThrow(() -> new Failure("nothing was timed, because a kernel could not be loaded"));
+        if (paths.isEmpty()) {
+            return List.of();
+        }
+        Optional<List<KernelSpec>> loaded = new Load(paths).runOn(runtime.jvmForAnyKernel(), scratch, messages);
+        return loaded.orElseThrow(() -> new Failure("nothing was timed, because a kernel could not be loaded"));
     }
 
     /** The jobs, each with more contestants: all of this code on this runtime, checked. */
-    List<Contest> enter(List<Subject> code, JavaRuntime runtime, List<Contest> contests) throws InterruptedException {
+    List<Contest> enter(List<? extends Code> code, JavaRuntime runtime, List<Contest> contests)
+            throws InterruptedException {
         Map<String, List<Fit>> fits = new ConcurrentHashMap<>();
         Map<String, List<KernelSpec>> groups = new HashMap<>();
-        for (Subject each : code) {
+        for (Code each : code) {
             if (each instanceof KernelSpec kernel) { // a user's may hang or exit, so each has a JVM to itself
                 groups.computeIfAbsent(kernel.isUsers() ? kernel.name() : "", name -> new ArrayList<>())
                         .add(kernel);
@@ -88,16 +95,16 @@ record Precheck(Path scratch, Consumer<String> messages) {
             }
         }
         List<Demand> demands = contests.stream()
-                .map(contest -> new Demand(contest.boards(), Math.max(contest.depth(), 1), contest.boardsHeld()))
+                .map(contest -> new Demand(contest.job(), contest.boards()))
                 .toList();
         int cpus = Runtime.getRuntime().availableProcessors();
         Parallel.forEach(groups.values(), cpus, group -> fits.putAll(run(new Check(group, demands), runtime)));
         List<Contest> entered = new ArrayList<>();
         for (Contest contest : contests) {
             List<Contestant> all = new ArrayList<>(contest.contestants());
-            for (Subject each : code) {
-                all.add(new Contestant(
-                        each, runtime, requireNonNull(fits.get(each.name())).get(entered.size())));
+            for (Code each : code) {
+                Fit fit = requireNonNull(fits.get(each.name())).get(entered.size());
+                all.add(new Contestant(each, runtime, fit));
             }
             entered.add(contest.with(all));
         }
@@ -110,9 +117,9 @@ record Precheck(Path scratch, Consumer<String> messages) {
             return check.runOn(runtime.jvmForAnyKernel(), scratch, line -> keepLast(line, printed))
                     .orElseThrow(() -> new Failure(String.join("\n", printed)));
         } catch (Failure e) {
-            Fit failed = Fit.failed("its check did not finish\n" + e.getMessage());
+            Fit failed = new Fit("", "its check did not finish\n" + e.getMessage(), 0, false);
             List<Fit> everywhere = Collections.nCopies(check.demands.size(), failed);
-            return check.kernels.stream().collect(Collectors.toMap(KernelSpec::name, kernel -> everywhere));
+            return check.kernels.stream().collect(toMap(KernelSpec::name, kernel -> everywhere));
         }
     }
 
@@ -126,15 +133,16 @@ record Precheck(Path scratch, Consumer<String> messages) {
     /** A user's program is checked briefly, at each depth. The forks then check every answer that they time. */
     private static List<Fit> fits(Program program, List<Contest> contests) throws InterruptedException {
         Map<Integer, String> failures = new HashMap<>();
+        List<Fit> fits = new ArrayList<>();
         for (Contest contest : contests) {
-            if (program.isUsers() && !failures.containsKey(contest.depth())) {
-                ProgramCheck.Finding found = ProgramCheck.brief(contest.depth()).check(program, progress -> {});
-                failures.put(contest.depth(), found.passed() ? "" : "it went wrong in the check\n" + found.text());
+            int depth = contest.job().number("depth", 0);
+            if (program.isUsers() && !failures.containsKey(depth)) {
+                ProgramCheck.Finding found = ProgramCheck.brief(depth).check(program, progress -> {});
+                failures.put(depth, found.passed() ? "" : "it went wrong in the check\n" + found.text());
             }
+            fits.add(new Fit("", failures.getOrDefault(depth, ""), 0, false));
         }
-        return contests.stream()
-                .map(contest -> new Fit("", failures.getOrDefault(contest.depth(), ""), 0, false))
-                .toList();
+        return fits;
     }
 
     /** The build gives our own kernels the wide check, so here they play only the boards of the jobs. */
@@ -155,7 +163,7 @@ record Precheck(Path scratch, Consumer<String> messages) {
             anywhere = needsWideCheck ? KernelCheck.check(kernel) : anywhere;
             needsWideCheck = false;
             fits.add(anywhere.or(() -> KernelCheck.check(kernel, demand.boards.batch(0)))
-                    .map(mismatch -> Fit.failed("it breaks the rules\n" + mismatch))
+                    .map(mismatch -> new Fit("", "it breaks the rules\n" + mismatch, 0, false))
                     .orElseGet(() -> new Fit("", "", heapBytes(spec, kernel, demand, heapBefore), kernel.width() > 1)));
         }
         return fits;
@@ -163,7 +171,8 @@ record Precheck(Path scratch, Consumer<String> messages) {
 
     /** A kernel states the size of its boards. A user's may also keep large tables, so those are measured. */
     private static long heapBytes(KernelSpec spec, MergeKernel kernel, Demand demand, long heapBefore) {
-        long boards = (long) (demand.boardsHeld / kernel.width() * (double) kernel.slotBytes(demand.boards.size()));
+        double held = demand.breadthFirst ? Math.pow(4, demand.moves) * 4 / 3 : demand.boards.count();
+        long boards = (long) (held / kernel.width() * (double) kernel.slotBytes(demand.boards.size()));
         if (!spec.isUsers()) {
             return boards;
         }

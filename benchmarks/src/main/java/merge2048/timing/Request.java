@@ -4,21 +4,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import merge2048.board.BadInputException;
+import merge2048.board.Board;
+import merge2048.results.Run;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the user asked of a run: JMH's flags, and our own options. Whatever was not given is null or empty.
  *
- * @param boards the file of {@code --boards}
- * @param continued the file of {@code --continue}
+ * @param boards those of {@code --boards}
+ * @param continued the run of {@code --continue}
  */
 public record Request(
         JmhFlags jmh,
         boolean quick,
         @Nullable Duration time,
-        @Nullable String continued,
+        @Nullable Run continued,
         boolean cold,
-        @Nullable String boards,
+        List<Board> boards,
         List<String> kernelPaths,
         List<String> programs,
         List<String> runtimes,
@@ -27,9 +29,9 @@ public record Request(
     public Request {
         Optional<String> flag = jmh.notOurs();
         if (flag.isPresent() && (quick || time != null || continued != null)) {
-            throw new BadInputException(
-                    (quick ? "--quick" : time != null ? "--time" : "--continue") + " does not go with " + flag.get()
-                            + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
+            String ours = quick ? "--quick" : time != null ? "--time" : "--continue";
+            throw new BadInputException(ours + " does not go with " + flag.get()
+                    + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
         }
         if (!programs.isEmpty() && (cold || !kernelPaths.isEmpty() || !runtimes.isEmpty())) {
             throw new BadInputException(

@@ -63,7 +63,7 @@ public record Round(Contest contest, int number, Host host, Random random) {
     private void playHeat(List<Contestant> heat, Outcome outcome) throws InterruptedException {
         List<TimedFork> forks = heat.stream()
                 .sorted(Comparator.comparing(one -> !one.fit().movesBatches())) // those take longest to warm up
-                .map(one -> new TimedFork(contest, one, host.newFork(contest, one, number)))
+                .map(one -> new TimedFork(contest, one, number, host.newFork(contest, one)))
                 .toList();
         try {
             Parallel.forEach(forks, host.cpus(), TimedFork::startAndWarmUp);
@@ -75,13 +75,13 @@ public record Round(Contest contest, int number, Host host, Random random) {
         Map<Contestant, List<Turn>> turns = new LinkedHashMap<>();
         for (TimedFork fork : forks) {
             if (fork.failure.isEmpty()) {
-                outcome.forks.put(fork.contestant, fork.result(number));
+                outcome.forks.put(fork.contestant, fork.result());
                 turns.put(fork.contestant, fork.measured);
             } else {
                 outcome.failures.put(fork.contestant, fork.failure);
             }
         }
-        outcome.disturbances.addAll(Disturbances.in(turns, contest.benchmark().kind()));
+        outcome.disturbances.addAll(Disturbances.in(turns, contest.kind()));
     }
 
     private void measure(List<TimedFork> forks) throws InterruptedException {

@@ -67,7 +67,7 @@ public final class Scheduler {
 
     /** The last round, counted from 1, where the number of rounds is fixed. */
     public OptionalInt lastRound() {
-        return budget.rule() == null ? OptionalInt.of(firstRound + budget.mostRounds()) : OptionalInt.empty();
+        return budget.rule() == null ? OptionalInt.of(firstRound + budget.rounds()) : OptionalInt.empty();
     }
 
     /** When the run should end, by the forks that are still needed and what the last ones took. */
@@ -78,12 +78,15 @@ public final class Scheduler {
     private void planRound() {
         int round = firstRound + roundsPlanned;
         Duration now = host.elapsed();
+        Duration lastRound = now.minus(roundStart);
         boolean owed = roundsPlanned == 0 || round < StoppingRule.FEWEST_ROUNDS;
-        if (!owed && !budget.hasTimeFor(now, now.minus(roundStart))) {
+        if (!owed && !budget.hasTimeFor(now, lastRound)) {
             return;
         }
         ToIntFunction<String> roundsLeft = roundsLeft();
         long forksLeft = 0;
+        int forksOfLastRound = forksOfRound;
+        forksOfRound = 0;
         for (Contest contest : plan.contests()) {
             List<Contestant> playing = new ArrayList<>();
             for (Contestant one : contest.contestants()) {
@@ -91,6 +94,7 @@ public final class Scheduler {
                 forksLeft += left;
                 if (left > 0) {
                     playing.add(one);
+                    forksOfRound++;
                 }
             }
             if (!playing.isEmpty()) {
@@ -99,12 +103,9 @@ public final class Scheduler {
         }
         // After one round there is no noise to go by, so the rule cannot tell how many more it will ask for.
         if (roundsPlanned > 0 && !waiting.isEmpty() && (budget.rule() == null || !owed)) {
-            Duration end =
-                    now.plus(now.minus(roundStart).multipliedBy(forksLeft).dividedBy(forksOfRound));
+            Duration end = now.plus(lastRound.multipliedBy(forksLeft).dividedBy(forksOfLastRound));
             expectedEnd = Optional.of(Collections.min(List.of(end, requireNonNullElse(budget.time(), end))));
         }
-        forksOfRound =
-                waiting.stream().mapToInt(step -> step.contestants.size()).sum();
         roundsPlanned++;
         roundStart = now;
     }
@@ -112,7 +113,7 @@ public final class Scheduler {
     /** By the key of a row. */
     private ToIntFunction<String> roundsLeft() {
         if (budget.rule() == null) {
-            return key -> budget.mostRounds() - roundsPlanned;
+            return key -> budget.rounds() - roundsPlanned;
         }
         Map<String, Integer> left = budget.rule().roundsLeft(scoreboard.analysis());
         return key -> left.getOrDefault(key, StoppingRule.FEWEST_ROUNDS);
@@ -131,9 +132,9 @@ public final class Scheduler {
         if (host.pauses() > pauses) {
             outcome.disturbances().add(Disturbances.PAUSED);
         }
-        scoreboard.add(step.contest, step.round, outcome);
-        aborted = plan.request().jmh().parsed().shouldFailOnError().orElse(false)
-                && !outcome.failures().isEmpty();
+        scoreboard.add(step.contest, outcome);
+        boolean failOnError = plan.request().jmh().parsed().shouldFailOnError().orElse(false);
+        aborted = failOnError && !outcome.failures().isEmpty();
         return outcome;
     }
 }

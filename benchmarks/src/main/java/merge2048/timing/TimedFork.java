@@ -27,21 +27,23 @@ final class TimedFork {
     private final Contest contest;
 
     private final Pace pace;
+    private final int round;
     private final Host.ForkJvm jvm;
     private final List<Turn> warmUp = new ArrayList<>();
 
     /** About how many repeats fill a turn. */
     private long repeatsPerTurn = 1;
 
-    TimedFork(Contest contest, Contestant contestant, Host.ForkJvm jvm) {
+    TimedFork(Contest contest, Contestant contestant, int round, Host.ForkJvm jvm) {
         this.contest = contest;
         this.contestant = contestant;
+        this.round = round;
         this.jvm = jvm;
         pace = contest.pace();
     }
 
     void startAndWarmUp() throws InterruptedException {
-        double nanos = (double) pace.warmUpTime().multipliedBy(pace.warmUps()).toNanos();
+        double nanos = (double) pace.warmUpNanos() * pace.warmUps();
         try {
             jvm.start();
         } catch (Failure e) {
@@ -66,8 +68,8 @@ final class TimedFork {
     /** Empty if the fork fails. */
     private Optional<Turn> turn(Purpose purpose, long repeats) throws InterruptedException {
         try {
-            Turn turn = jvm.turn(new Order(purpose, (int) repeats));
- long fitting = Math.round((double) repeats * (double) pace.turnNanos() / (double) turn.wallNanos());
+            Turn turn = jvm.turn(new Order(purpose, (int) repeats, round));
+            long fitting = Math.round((double) repeats * (double) pace.turnNanos() / (double) turn.wallNanos());
             repeatsPerTurn = Math.max(1, Math.min(fitting, Math.min(FASTEST_GROWTH * repeats, Integer.MAX_VALUE)));
             return Optional.of(turn);
         } catch (Failure e) {
@@ -83,12 +85,10 @@ final class TimedFork {
 
     /** How much of its measurement is done, by what is furthest behind: its time, its iterations or its first pass. */
     double progress() {
-        double nanos =
-                (double) pace.iterationTime().multipliedBy(pace.iterations()).toNanos();
+        double nanos = (double) pace.iterationNanos() * pace.iterations();
         double ofTime = nanos == 0 ? 1 : Turn.total(measured, Turn::wallNanos) / nanos;
-        return Math.min(
-                Math.min(ofTime, (double) measured.size() / pace.iterations()),
-                Turn.total(measured, Turn::repeats) / contest.pass());
+        double ofPass = Turn.total(measured, Turn::repeats) / contest.pass();
+        return Math.min(Math.min(ofTime, ofPass), (double) measured.size() / pace.iterations());
     }
 
     boolean isMeasured() {
@@ -120,7 +120,7 @@ final class TimedFork {
     }
 
     /** The measured turns are shared out among the iterations that were asked for. */
-    Fork result(int round) {
+    Fork result() {
         int count = pace.iterations();
         List<Double> iterations = IntStream.range(0, count)
                 .mapToObj(i -> score(measured.subList(i * measured.size() / count, (i + 1) * measured.size() / count)))

@@ -2,23 +2,24 @@ package merge2048.usercode;
 
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
+import java.net.URL;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import java.util.List;
+import java.util.stream.Stream;
 import merge2048.kernel.MergeKernel;
 
 /** A short name for some content, by which result files tell one kernel's code, or one set of boards, from another. */
 public final class ContentHash {
-    private final MessageDigest sha256;
+    private ContentHash() {}
 
-    public ContentHash() {
+    /** Twelve hexadecimal digits. */
+    public static String of(Stream<byte[]> contents) {
         try {
-            sha256 = MessageDigest.getInstance("SHA-256");
+            MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
+            contents.forEachOrdered(sha256::update);
+            return HexFormat.of().formatHex(sha256.digest(), 0, 6);
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("every JDK has SHA-256", e);
         }
@@ -26,28 +27,8 @@ public final class ContentHash {
 
     /** The hash of the library's kernels and searches, wherever their classes are. */
     public static String ofLibrary() throws IOException {
-        ContentHash hash = new ContentHash();
-        Path library = Path.of(URI.create(MergeKernel.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString()));
-        try (FileSystem jar = Files.isDirectory(library) ? null : FileSystems.newFileSystem(library)) {
-            for (String folder : List.of("merge2048/kernel", "merge2048/search")) {
-                KernelFinder.classFiles(jar == null ? library.resolve(folder) : jar.getPath(folder), folder)
-                        .values()
-                        .forEach(hash::add);
-            }
-        }
-        return hash.finish();
-    }
-
-    public void add(byte[] content) {
-        sha256.update(content);
-    }
-
-    /** Twelve hexadecimal digits. It ends the hashing. */
-    public String finish() {
-        return HexFormat.of().formatHex(sha256.digest(), 0, 6);
+        URL place = MergeKernel.class.getProtectionDomain().getCodeSource().getLocation();
+        Path library = Path.of(URI.create(place.toString()));
+        return of(KernelFinder.classFiles(library, "merge2048\\.(kernel|search)\\..*").values().stream());
     }
 }

@@ -36,39 +36,12 @@ import merge2048.process.Jvm;
  */
 public record KernelCompiler(Path scratch, int release, Consumer<String> messages) {
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
-    private static final String ADAPTER = """
-            // To check and time your move alone, add this class to the file:
-            class MyKernel implements merge2048.kernel.GridKernel {
-                public void move(int[][] tiles, merge2048.board.Direction direction) {
-                    // Call your move here, and leave its result in tiles.
-                    // direction is UP, DOWN, LEFT or RIGHT, and the board's size is tiles.length.
-                }
-            }
-            """;
 
-    /**
-     * Compiles {@code --kernel-path} arguments, for {@link Roster#load} in this JVM or another. None of the user's code
-     * runs.
-     */
+    /** Compiles {@code --kernel-path [LABEL=]PATH} arguments, for {@link KnownKernels#load} in this JVM or another. */
     public List<KernelPath> compileAll(List<String> arguments) {
-        List<KernelPath> paths = arguments.stream()
-                .map(argument -> KernelPath.of(argument, this))
+        return arguments.stream()
+                .map(one -> KernelPath.of(KernelPath.labelOf(one), Path.of(KernelPath.withoutLabel(one)), this))
                 .toList();
-        paths.stream().filter(path -> path.given().endsWith(".java")).forEach(this::refuseProgram);
-        return paths;
-    }
-
-    private void refuseProgram(KernelPath path) {
-        try {
-            KernelFinder.kernelsIn(path);
-        } catch (BadInputException noKernel) {
-            if (path.mainClass().isEmpty()) {
-                throw noKernel;
-            }
-            ADAPTER.lines().forEach(messages);
-            throw new BadInputException(path.given() + " has a main method but no kernel; give it to --program "
-                    + "as it is, or add the adapter above");
-        }
     }
 
     /**
@@ -112,10 +85,8 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
 
     static List<Path> sourcesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder.resolve("."))) { // the dot follows a link to a folder
-            return files.filter(KernelCompiler::isSource)
-                    .map(Path::normalize)
-                    .sorted()
-                    .toList();
+            Stream<Path> sources = files.filter(KernelCompiler::isSource);
+            return sources.map(Path::normalize).sorted().toList();
         }
     }
 

@@ -13,7 +13,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -23,14 +22,13 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipException;
 import merge2048.board.BadInputException;
 import merge2048.input.FileErrors;
 import merge2048.kernel.GridKernel;
 import merge2048.kernel.MergeKernel;
 
 /** Finds the kernel classes in a jar or a folder of classes: those that it lists as services, or else all that it holds. */
-final class KernelFinder {
+public final class KernelFinder {
     private static final List<String> SERVICE_LISTS = List.of(
             "META-INF/services/" + MergeKernel.class.getName(), "META-INF/services/" + GridKernel.class.getName());
 
@@ -42,18 +40,17 @@ final class KernelFinder {
 
     /** Not by ServiceLoader, which takes public classes only: a one-file solution often has none. */
     static List<Class<? extends MergeKernel>> kernelsIn(KernelPath path) {
-        URLClassLoader loader = path.loader();
+
         try {
             List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
-            for (String name : listed(loader)) {
-                Class<?> type = load(loader, name, path);
+            for (String name : listed(path.loader())) {
+                Class<?> type = load(name, path);
                 if (!MergeKernel.class.isAssignableFrom(type)) {
-                    throw new BadInputException(
-                            path.given() + ": " + name + " is no kernel: it does not implement MergeKernel");
+                    throw new BadInputException(path.given() + ": " + name + " does not implement MergeKernel");
                 }
                 kernels.add(type.asSubclass(MergeKernel.class));
             }
-            return kernels.isEmpty() ? scan(loader, path) : kernels;
+            return kernels.isEmpty() ? scan(path) : kernels;
         } catch (IOException e) {
             throw FileErrors.cannot("read", path.given(), e);
         }
@@ -63,15 +60,13 @@ final class KernelFinder {
         Set<String> names = new LinkedHashSet<>();
         for (String service : SERVICE_LISTS) {
             URL list = loader.findResource(service);
-            if (list == null) {
-                continue;
-            }
-            URLConnection connection = list.openConnection();
-            connection.setUseCaches(false); // a cached jar would stay open for good
-            try (InputStream in = connection.getInputStream()) {
-                new String(in.readAllBytes(), UTF_8)
-                        .lines()
-                        .forEach(line -> names.add(line.replaceFirst("#.*", "").strip()));
+            if (list != null) {
+                URLConnection connection = list.openConnection();
+                connection.setUseCaches(false); // a cached jar would stay open for good
+                try (InputStream in = connection.getInputStream()) {
+                    String text = new String(in.readAllBytes(), UTF_8);
+                    names.addAll(List.of(text.replaceAll("#.*", "").split("\\s+")));
+                }
             }
         }
         names.remove("");
@@ -79,18 +74,15 @@ final class KernelFinder {
     }
 
     /** A jar may well hold classes that cannot be loaded here. That matters only if it holds no kernel. */
-    private static List<Class<? extends MergeKernel>> scan(URLClassLoader loader, KernelPath path) throws IOException {
+    private static List<Class<? extends MergeKernel>> scan(KernelPath path) throws IOException {
         List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
-        BadInputException refusal = new BadInputException(
-                path.given() + ": no class in it implements merge2048.kernel.GridKernel or MergeKernel");
-        for (String name : classFiles(path.classes(), path.given()).keySet()) {
+        BadInputException refusal = new BadInputException(path.given() + ": no class in it implements"
+                + " merge2048.kernel.GridKernel or MergeKernel; if it is a whole solution, give it to --program");
+        for (String name : classFiles(path.classes(), ".*").keySet()) {
             try {
-                Class<?> type = load(loader, name, path);
-                boolean concrete = !Modifier.isAbstract(type.getModifiers());
-                if (MergeKernel.class.isAssignableFrom(type)
-                        && concrete
-                        && type.getCanonicalName() != null
-                        && loader.equals(type.getClassLoader())) {
+                Class<?> type = load(name, path);
+                boolean own = path.loader().equals(type.getClassLoader()) && !Modifier.isAbstract(type.getModifiers());
+                if (own && MergeKernel.class.isAssignableFrom(type) && type.getCanonicalName() != null) {
                     kernels.add(type.asSubclass(MergeKernel.class));
                 }
             } catch (BadInputException e) {
@@ -104,10 +96,10 @@ final class KernelFinder {
     }
 
     /** Of several classes with a {@code main}, the one that the file is named after, or else {@code Main}. */
-    static Optional<String> mainClass(ClassLoader loader, KernelPath path) throws IOException {
+    public static Optional<String> mainClass(KernelPath path) throws IOException {
         String file = new File(path.given()).getName();
-        return classFiles(path.classes(), path.given()).keySet().stream()
-                .<Class<?>>map(name -> load(loader, name, path))
+        return classFiles(path.classes(), ".*").keySet().stream()
+                .<Class<?>>map(name -> load(name, path))
                 .filter(type -> Stream.of(type.getDeclaredMethods())
                         .anyMatch(method -> method.getName().equals("main")))
                 .max(Comparator.comparing((Class<?> type) -> file.equals(type.getSimpleName() + ".java"))
@@ -115,29 +107,29 @@ final class KernelFinder {
                 .map(Class::getName);
     }
 
-    static Class<?> load(ClassLoader loader, String name, KernelPath path) {
+    static Class<?> load(String name, KernelPath path) {
         try {
-            return loader.loadClass(name);
+            return path.loader().loadClass(name);
         } catch (ClassNotFoundException | LinkageError e) {
             throw new BadInputException(path.given() + ": cannot load " + name + ": " + e);
         }
     }
 
-    /** The content of each class file in a jar or a folder, by the class's name. */
-    static SortedMap<String, byte[]> classFiles(Path jarOrFolder, String given) throws IOException {
+    /** The content of the class files in a jar or a folder whose class's name matches, by that name. */
+    static SortedMap<String, byte[]> classFiles(Path jarOrFolder, String regex) throws IOException {
         SortedMap<String, byte[]> classes = new TreeMap<>();
-        try (FileSystem jar = Files.isDirectory(jarOrFolder) ? null : FileSystems.newFileSystem(jarOrFolder)) {
-            Path root = jar == null ? jarOrFolder : jar.getPath("/");
-            try (Stream<Path> files = Files.walk(root)) {
-                for (Path file :
-                        files.filter(file -> file.toString().endsWith(".class")).toList()) {
-                    String name = root.relativize(file).toString().replaceFirst("\\.class$", "");
-                    classes.put(name.replaceAll("[/\\\\]", "."), Files.readAllBytes(file));
+        try (FileSystem jar = Files.isDirectory(jarOrFolder) ? null : FileSystems.newFileSystem(jarOrFolder);
+                Stream<Path> files = Files.walk(jar == null ? jarOrFolder : jar.getPath("/"))) {
+            for (Path file : files.toList()) {
+                String name = (jar == null ? jarOrFolder : file.getRoot())
+                        .relativize(file)
+                        .toString();
+                String type = name.replaceFirst("\\.class$", "").replaceAll("[/\\\\]", ".");
+                if (name.endsWith(".class") && type.matches(regex)) {
+                    classes.put(type, Files.readAllBytes(file));
                 }
             }
             return classes;
-        } catch (ZipException | ProviderNotFoundException e) {
-            throw new BadInputException(given + " is not a .java file, a folder or a jar");
         }
     }
 }

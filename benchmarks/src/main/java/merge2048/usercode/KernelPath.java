@@ -8,11 +8,12 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.zip.ZipException;
 import merge2048.board.BadInputException;
 import merge2048.input.FileErrors;
 import merge2048.input.Names;
@@ -25,15 +26,10 @@ import merge2048.kernel.MergeKernel;
  * @param given the path as the user gave it, for messages
  * @param classPath jars and folders, as URLs. The first holds the kernels.
  */
-@SuppressWarnings("serial") // the list is one of the JDK's, and serializable
 public record KernelPath(String label, String given, List<URL> classPath, String hash) implements Serializable {
     private static final Map<String, URLClassLoader> LOADERS = new HashMap<>();
 
-    /** Reads {@code [LABEL=]PATH}. A file whose name has an equals sign is still just a path. */
-    public static KernelPath of(String argument, KernelCompiler compiler) {
-        return of(labelOf(argument), pathOf(argument), compiler);
-    }
-
+    /** Compiles the sources among what is given. None of the user's code runs. */
     public static KernelPath of(String label, Path given, KernelCompiler compiler) {
         try {
             Path real = given.toRealPath();
@@ -45,63 +41,36 @@ public record KernelPath(String label, String given, List<URL> classPath, String
                     && !KernelCompiler.sourcesIn(given).isEmpty()) {
                 classPath.add(0, compiler.compileFolder(given)); // the folder stays, for the resources in it
             }
-            ContentHash hash = new ContentHash();
-            KernelFinder.classFiles(classPath.get(0), given.toString()).values().forEach(hash::add);
+            String hash = ContentHash.of(KernelFinder.classFiles(classPath.get(0), ".*").values().stream());
             List<URL> urls = new ArrayList<>();
             for (Path entry : classPath) {
                 urls.add(entry.toUri().toURL());
             }
-            return new KernelPath(label, given.toString(), urls, hash.finish());
+            return new KernelPath(label, given.toString(), urls, hash);
+        } catch (ZipException | ProviderNotFoundException e) {
+            throw new BadInputException(given + " is not a .java file, a folder or a jar");
         } catch (IOException e) {
             throw FileErrors.cannot("read", given, e);
         }
     }
 
-    /** The PATH of {@code [LABEL=]PATH}. */
-    public static Path pathOf(String argument) {
-        String path = withoutLabel(argument);
-        if (path.isEmpty()) {
-            throw new BadInputException("--kernel-path " + argument + " lacks its path");
-        }
-        return Path.of(Names.withHomeFolder(path));
-    }
-
-    /** The LABEL of {@code [LABEL=]PATH}, or else nothing. */
+    /** The LABEL of {@code [LABEL=]PATH}, or else nothing. A file whose name has an equals sign is still just a path. */
     public static String labelOf(String argument) {
         boolean labelled = argument.matches("(?s)" + Names.ONE_WORD + "=.*") && !new File(argument).exists();
         return labelled ? argument.substring(0, argument.indexOf('=')) : "";
     }
 
     public static String withoutLabel(String argument) {
-        return labelOf(argument).isEmpty() ? argument : argument.substring(argument.indexOf('=') + 1);
+        String rest = labelOf(argument).isEmpty() ? argument : argument.substring(argument.indexOf('=') + 1);
+        if (rest.isBlank()) {
+            throw new BadInputException("'" + argument + "' names no kernel or program");
+        }
+        return Names.withHomeFolder(rest);
     }
 
     /** The jar or folder that holds the compiled classes. */
     public Path classes() {
         return Path.of(URI.create(classPath.get(0).toString()));
-    }
-
-    /** The class with a {@code main} method, if there is one. None of the user's code runs. */
-    public Optional<String> mainClass() {
-        try (URLClassLoader loader = newLoader()) {
-            return KernelFinder.mainClass(loader, this);
-        } catch (IOException e) {
-            throw FileErrors.cannot("read", given, e);
-        }
-    }
-
-    /** Ends the use of every kernel loaded so far. Until then their jars are open, and Windows cannot delete them. */
-    public static void closeLoaders() throws IOException {
-        synchronized (LOADERS) {
-            for (URLClassLoader loader : LOADERS.values()) {
-                loader.close();
-            }
-            LOADERS.clear();
-        }
-    }
-
-    private URLClassLoader newLoader() {
-        return new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader());
     }
 
     /** Each path has one loader of its own, so two versions of one class can compete. It stays open for its kernels. */
@@ -110,7 +79,7 @@ public record KernelPath(String label, String given, List<URL> classPath, String
         String key = label + classPath;
         synchronized (LOADERS) {
             if (!LOADERS.containsKey(key)) {
-                LOADERS.put(key, newLoader());
+                LOADERS.put(key, new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader()));
             }
             return LOADERS.get(key);
         }

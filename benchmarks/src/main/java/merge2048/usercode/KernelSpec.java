@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param path where a user's kernel comes from; null for the library's
  */
 public record KernelSpec(String name, @Nullable KernelPath path, String className, int minSize, int maxSize)
-        implements Subject {
+        implements Code {
 
     public static KernelSpec of(MergeKernel builtIn) {
         return new KernelSpec(builtIn.name(), null, builtIn.getClass().getName(), builtIn.minSize(), builtIn.maxSize());
@@ -66,7 +66,7 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
     public MergeKernel create() {
         return path == null
                 ? Kernels.named(name)
-                : instantiate(KernelFinder.load(path.loader(), className, path).asSubclass(MergeKernel.class));
+                : instantiate(KernelFinder.load(className, path).asSubclass(MergeKernel.class));
     }
 
     /** The kernel under its label, and a user's one under the {@link Watchdog}'s eye. */

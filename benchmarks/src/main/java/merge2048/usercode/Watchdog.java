@@ -2,7 +2,6 @@ package merge2048.usercode;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -20,8 +19,15 @@ public final class Watchdog {
     private static final int PATIENCE_SECONDS = Integer.getInteger("merge2048.patience", 10);
 
     private static final Set<Watchdog> ALL = ConcurrentHashMap.newKeySet();
-    private static final ThreadLocal<Watchdog> OF_THREAD = ThreadLocal.withInitial(Watchdog::start);
-    private static final AtomicBoolean STARTED = new AtomicBoolean();
+    private static final ThreadLocal<Watchdog> OF_THREAD = ThreadLocal.withInitial(Watchdog::new);
+
+    static {
+        Processes.repeat(1000, () -> {
+            ALL.removeIf(watchdog -> !watchdog.thread.isAlive());
+            ALL.forEach(Watchdog::endIfHung);
+        });
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> ALL.forEach(Watchdog::refuseExit)));
+    }
 
     private final Thread thread = Thread.currentThread();
     /** Counts the thread's entries into a kernel and its returns: odd means inside. */
@@ -31,19 +37,8 @@ public final class Watchdog {
     private long lastSeen;
     private int secondsInside;
 
-    private Watchdog() {}
-
-    private static Watchdog start() {
-        if (!STARTED.getAndSet(true)) {
-            Processes.repeat(1000, () -> {
-                ALL.removeIf(watchdog -> !watchdog.thread.isAlive());
-                ALL.forEach(Watchdog::endIfHung);
-            });
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> ALL.forEach(Watchdog::refuseExit)));
-        }
-        Watchdog watchdog = new Watchdog();
-        ALL.add(watchdog);
-        return watchdog;
+    private Watchdog() {
+        ALL.add(this);
     }
 
     /** Runs code that drives a kernel, and turns whatever the kernel throws into one line. */
@@ -55,7 +50,7 @@ public final class Watchdog {
         }
     }
 
-    public static RuntimeException blamed(String kernel, Throwable thrown) {
+    static RuntimeException blamed(String kernel, Throwable thrown) {
         return thrown instanceof BadInputException || thrown instanceof Failure
                 ? (RuntimeException) thrown
                 : new Failure("kernel " + kernel + " threw " + thrown);
@@ -74,7 +69,7 @@ public final class Watchdog {
         try {
             return blame(kernel, code);
         } finally {
-            watchdog.leave();
+            watchdog.cross();
         }
     }
 
@@ -85,11 +80,8 @@ public final class Watchdog {
         return watchdog;
     }
 
-    void leave() {
-        cross();
-    }
-
-    private void cross() {
+    /** Notes that the thread enters the kernel, or leaves it. */
+    void cross() {
         crossings.setRelease(crossings.getPlain() + 1); // only this thread writes
     }
 
@@ -104,15 +96,11 @@ public final class Watchdog {
 
     /** A solution written for a judge may end with System.exit(0), which must not pass for success. */
     private void refuseExit() {
-        if (crossings.get() % 2 == 1 && isExiting(thread.getStackTrace())) {
+        Stream<String> calls =
+                Stream.of(thread.getStackTrace()).map(call -> call.getClassName() + "." + call.getMethodName());
+        if (crossings.get() % 2 == 1 && calls.anyMatch("java.lang.Runtime.exit"::equals)) {
             end("called System.exit");
         }
-    }
-
-    private static boolean isExiting(StackTraceElement[] stack) {
-        return Stream.of(stack)
-                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
-                        && frame.getMethodName().equals("exit"));
     }
 
     private void end(String reason) {

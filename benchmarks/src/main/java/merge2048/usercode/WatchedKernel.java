@@ -39,7 +39,7 @@ record WatchedKernel(String name, Object target) implements InvocationHandler {
             // What a workspace throws comes back as it is, for the check to show beside the board.
             throw proxy instanceof Workspace ? e.getTargetException() : Watchdog.blamed(name, e.getTargetException());
         } finally {
-            watchdog.leave();
+            watchdog.cross();
         }
     }
 }

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import merge2048.cli.Jar.Outcome;
 import merge2048.results.Fixtures;
-import merge2048.results.files.RunFiles.Format;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +36,8 @@ class CompareIT {
         Outcome loss = compare("both.csv --baseline 1.0 --fail-if-slower 10");
         assertThat(loss.exit()).isEqualTo(1);
         assertThat(loss.err()).contains("2.0 on Game.step (avgt) size=4 is 20.0% slower than 1.0");
-        assertThat(compare("both.csv --baseline 1.0 --fail-if-slower 25%").exit()).isZero();
+        assertThat(compare("both.csv --baseline 1.0 --fail-if-slower 25%").exit())
+                .isZero();
         Outcome noBaseline = compare("both.csv --fail-if-slower 10");
         assertThat(noBaseline.exit()).isEqualTo(2);
         assertThat(noBaseline.err()).contains("needs a second file, or a --baseline");

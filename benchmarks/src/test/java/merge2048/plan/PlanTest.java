@@ -19,17 +19,16 @@ import merge2048.timing.Contestant;
 import merge2048.timing.Pace;
 import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
-import merge2048.usercode.Roster;
+import merge2048.usercode.KnownKernels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openjdk.jmh.annotations.Benchmark;
 
 class PlanTest {
-    private static List<Task> tasksFor(String args, Roster roster) {
+    private static List<Task> tasksFor(String args, KnownKernels known) {
         Selection selection = options(args).selection(false, false);
-        return selection.tasks(selection.kernels(roster), null);
+        return selection.tasks(selection.kernels(known), null);
     }
 
     private static Lineup lineup(String args, int contestants, long bytesEach) {
@@ -101,11 +100,11 @@ class PlanTest {
     @Test
     void aKernelForOneSizeIsTimedAtThatSize() {
         KernelPath path = new KernelPath("", "Mine.java", List.of(), "a hash");
-        Roster roster = new Roster(List.of(new KernelSpec("Mine", path, "Mine", 4, 4)));
-        assertThat(tasksFor("-f 1", roster))
+        KnownKernels known = new KnownKernels(List.of(new KernelSpec("Mine", path, "Mine", 4, 4)));
+        assertThat(tasksFor("-f 1", known))
                 .map(task -> task.job().param("size"))
                 .containsExactly("4");
-        assertThat(tasksFor("-p kernel=flag", roster))
+        assertThat(tasksFor("-p kernel=flag", known))
                 .map(task -> task.job().param("size"))
                 .containsExactly("20");
     }
@@ -132,7 +131,7 @@ class PlanTest {
             -prof none           | -prof none: unknown profiler
             """)
     void refusesBeforeAnythingRuns(String args, String message) {
-        assertThatThrownBy(() -> tasksFor(args, new Roster(List.of())))
+        assertThatThrownBy(() -> tasksFor(args, new KnownKernels(List.of())))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
     }

@@ -62,7 +62,12 @@ public final class Fixtures {
 
     /** Six forks that had not warmed up. */
     public static Result cold(String kernel, double time) {
-        return row(kernel, job(4), IntStream.range(0, 6).mapToObj(round -> new Fork(round, time, List.of(time), 1, true, Double.NaN)).toList());
+        return row(
+                kernel,
+                job(4),
+                IntStream.range(0, 6)
+                        .mapToObj(round -> new Fork(round, time, List.of(time), 1, true, Double.NaN))
+                        .toList());
     }
 
     /** Six forks within 1% of this time. */
@@ -73,11 +78,14 @@ public final class Fixtures {
     public static Result with(Result row, Fact fact, String value) {
         Map<Fact, String> facts = new EnumMap<>(row.conditions().facts());
         facts.put(fact, value);
-        return row.with(row.figures(), new Conditions(facts, row.conditions().disturbances(), row.conditions().failure()));
+        return row.with(
+                row.figures(),
+                new Conditions(
+                        facts, row.conditions().disturbances(), row.conditions().failure()));
     }
 
     public static Result failed(Result row, String reason) {
-        return row.with(row.figures(), row.conditions().failing(reason));
+        return row.with(row.figures(), row.conditions().with(List.of(), reason));
     }
 
     public static Result disturbed(Result row, String sign) {

@@ -61,8 +61,9 @@ class OtherToolsTest {
     @MethodSource("sameTable")
     void readsTheTextTable(String text) {
         assertThat(read(text).results())
-                .map(row -> row.contestant() + " " + row.job().settings() + " " + row.score().samples() + " " + row.score().value()
-                        + " " + row.score().error() + " " + row.figures().size())
+                .map(row -> row.contestant() + " " + row.job().settings() + " "
+                        + row.score().samples() + " " + row.score().value() + " "
+                        + row.score().error() + " " + row.figures().size())
                 .containsExactly(
                         "split input=two  words wordLength=8 15 1.25 0.01 1", "scan wordLength=8 1 2501.5 NaN 0");
     }
@@ -130,7 +131,8 @@ class OtherToolsTest {
     void aVersionNumberThatNamesAContestantStaysAsItWasTyped() {
         String text = Fixtures.STOCK.replace("fast", "1.0").replace("slow", "2.00");
         assertThat(read(text).results()).map(Result::contestant).containsExactly("1.0", "2.00");
-        assertThat(ResultReader.parse("f", text.replace("kernel", "version"), "version").results())
+        assertThat(ResultReader.parse("f", text.replace("kernel", "version"), "version")
+                        .results())
                 .map(Result::contestant)
                 .containsExactly("1.0", "2.00");
     }

@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import merge2048.results.files.RunFiles.Format;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
@@ -21,7 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PrivacyTest {
     @ParameterizedTest
-    @ValueSource(strings = {"-Xmx2g", "-XX:+UseG1GC", "-XX:MaxVectorSize=16", "--add-modules=jdk.incubator.vector", "-Xint"})
+    @ValueSource(
+            strings = {"-Xmx2g", "-XX:+UseG1GC", "-XX:MaxVectorSize=16", "--add-modules=jdk.incubator.vector", "-Xint"})
     void aFlagThatBearsOnSpeedIsSavedWhole(String flag) {
         assertThat(Privacy.flags(List.of(flag))).isEqualTo(flag);
     }
@@ -38,7 +38,8 @@ class PrivacyTest {
     void anyOtherLosesItsValueOnceAndForAll(String flag, String saved) {
         assertThat(Privacy.flags(List.of(flag))).isEqualTo(saved);
         assertThat(Privacy.flags(List.of(saved))).isEqualTo(saved);
-        assertThat(Privacy.withoutValuesOf(List.of(flag), "# VM options: " + flag)).isEqualTo("# VM options: " + saved);
+        assertThat(Privacy.withoutValuesOf(List.of(flag), "# VM options: " + flag))
+                .isEqualTo("# VM options: " + saved);
     }
 
     @Test
@@ -53,14 +54,19 @@ class PrivacyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"format-1.csv", "format-1.json", "format-2.csv", "format-2.json", "format-3.csv", "format-3.json"})
+    @ValueSource(
+            strings = {"format-1.csv", "format-1.json", "format-2.csv", "format-2.json", "format-3.csv", "format-3.json"
+            })
     void reportsOfOlderFilesHideValuesToo(String name) {
-        String text = resource(name).replaceAll("--add-modules=jdk.incubator.vector|-Xms128m", "-Dpassword=open sesame");
+        String text =
+                resource(name).replaceAll("--add-modules=jdk.incubator.vector|-Xms128m", "-Dpassword=open sesame");
         // Without its key, a JSON file is one of stock JMH.
-        for (Run old : List.of(read(text), read(text.replace("\"merge2048\":", "\"other\":").replace("\"NaN\"", "1")))) {
+        for (Run old : List.of(
+                read(text), read(text.replace("\"merge2048\":", "\"other\":").replace("\"NaN\"", "1")))) {
             Analysis analysis = Analysis.of(List.of(old, read(resource("format-4.csv"))), null);
             assertThat(ReportFormat.TEXT.render(analysis)).contains("-Dpassword=<hidden>");
-            assertThat(ReportFormat.values()).noneMatch(format -> format.render(analysis).matches("(?s).*(=open|sesame).*"));
+            assertThat(ReportFormat.values())
+                    .noneMatch(format -> format.render(analysis).matches("(?s).*(=open|sesame).*"));
         }
     }
 
@@ -68,11 +74,13 @@ class PrivacyTest {
     @EnumSource(names = {"MARKDOWN", "HTML", "SVG"})
     void noAbsolutePathReachesAPage(ReportFormat format) {
         Job job = Fixtures.job(4).with("input", "/home/kim/boards.txt");
-        Result wrong = Fixtures.row("C:\\Users\\kim\\a.exe", job, steady("a", 4, 1).forks());
+        Result wrong =
+                Fixtures.row("C:\\Users\\kim\\a.exe", job, steady("a", 4, 1).forks());
         Result tied = Fixtures.row("b", job, Fixtures.row("b", 4, 0.5, 2, 1).forks());
         Path folder = Path.of("kim lee").toAbsolutePath();
         List<Run> runs = Privacy.forPage(List.of(
-                run(folder.resolve("r.csv").toString(), wrong, tied), run(folder.resolve("b/r.csv").toString(), tied)));
+                run(folder.resolve("r.csv").toString(), wrong, tied),
+                run(folder.resolve("b/r.csv").toString(), tied)));
         assertThat(runs).map(Run::name).containsExactly("r.csv", "r.csv (2)");
         assertThat(format.isPage()).isTrue();
         assertThat(format.render(Analysis.of(runs, null))).contains("r.csv").doesNotContain("kim", "lee");
@@ -81,16 +89,18 @@ class PrivacyTest {
     @Test
     void aFailureIsSavedAsOneLineWithoutPathsOrTheUsersName() {
         String reason = "cannot open /srv/data/in.txt for " + System.getProperty("user.name") + "\n\tat Mine.move";
-        assertThat(Conditions.UNKNOWN.failing(reason).failure()).isEqualTo("cannot open <path> for <name>");
+        assertThat(Conditions.UNKNOWN.with(List.of(), reason).failure()).isEqualTo("cannot open <path> for <name>");
     }
 
     @ParameterizedTest
     @EnumSource(names = {"CSV", "SCSV", "JSON"})
     void noControlCharacterReachesAFile(Format format) {
         String odd = "a\033[2J\7\u009b\u202eb";
-        Conditions conditions = new Conditions(Map.of(Fact.CPU, odd), List.of(odd), "").failing(odd);
+        Conditions conditions = new Conditions(Map.of(Fact.CPU, odd), List.of(odd), "").with(List.of(), odd);
         Run run = run("f", steady("b", 4, 1), steady("c", 4, 1).with(List.of(), conditions));
-        assertThat(saved(run, format)).doesNotContainPattern("[\\p{Cc}\\p{Cf}&&[^\r\n]]|\\\\u00").contains("a [2J");
+        assertThat(saved(run, format))
+                .doesNotContainPattern("[\\p{Cc}\\p{Cf}&&[^\r\n]]|\\\\u00")
+                .contains("a [2J");
     }
 
     @ParameterizedTest

@@ -86,7 +86,9 @@ class ResultReaderTest {
                 arguments(STOCK.replace("2501.0", "2501,0"), "line 3: 10 cells under 9 headings"),
                 arguments(STOCK.replace("slow", "fast"), "line 3: ambiguous: 'fast' already has this job on line 2"),
                 arguments(STOCK.replace("avgt", "all"), "line 2: the mode 'all' is none of"),
-                arguments(STOCK.replace("slow", "Z\uFFFDhler"), "line 3: a name is not in UTF-8 but, say, in Windows-1252; save"),
+                arguments(
+                        STOCK.replace("slow", "Z\uFFFDhler"),
+                        "line 3: a name is not in UTF-8 but, say, in Windows-1252; save"),
                 arguments(STOCK.replace("Param: size", "Param: L\uFFFDnge"), "line 2: a name is not in UTF-8"),
                 arguments(STOCK.replace("us/op", "ops/s"), "line 2: 'ops/s' is no unit of mode avgt"),
                 arguments(
@@ -114,7 +116,8 @@ class ResultReaderTest {
 
     @Test
     void namesKeepTheirLetters() {
-        assertThat(read(STOCK.replace("fast", "Z\u00e4hler").replace("slow", "x\u00b2")).results())
+        assertThat(read(STOCK.replace("fast", "Z\u00e4hler").replace("slow", "x\u00b2"))
+                        .results())
                 .map(Result::contestant)
                 .containsExactly("Z\u00e4hler", "x\u00b2");
     }

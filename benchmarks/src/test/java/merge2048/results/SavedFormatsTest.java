@@ -13,7 +13,6 @@ import com.google.gson.JsonParser;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import merge2048.results.files.RunFiles.Format;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,11 +23,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SavedFormatsTest {
     @Test
     void opensFormatOne() {
-        Predicate<Result> hasItsFacts = row -> List.of(Fact.JDK, Fact.FLAGS, Fact.CPU, Fact.VECTOR_BITS, Fact.OS).stream()
-                .noneMatch(fact -> row.fact(fact).isEmpty());
+        Predicate<Result> hasItsFacts =
+                row -> List.of(Fact.JDK, Fact.FLAGS, Fact.CPU, Fact.VECTOR_BITS, Fact.OS).stream()
+                        .noneMatch(fact -> row.fact(fact).isEmpty());
         Run file = read(resource("format-1.csv"));
         assertThat(file.history()).isEqualTo(new Run.History("2026-12-25T05:26:43Z", true, false, 0, true));
-        assertThat(file.results()).hasSize(7).allMatch(row -> row.forks().size() == 6).allMatch(hasItsFacts);
+        assertThat(file.results())
+                .hasSize(7)
+                .allMatch(row -> row.forks().size() == 6)
+                .allMatch(hasItsFacts);
         Result stack = file.results().get(0);
         assertThat(stack.fact(Fact.FLAGS)).isEqualTo("--add-modules=jdk.incubator.vector");
         assertThat(stack.forks().get(0)).isEqualTo(new Fork(0, 2857.63, List.of(1978.05, 3058.26, 3128.78, 3265.41)));
@@ -36,7 +39,10 @@ class SavedFormatsTest {
 
         Run json = read(resource("format-1.json"));
         assertThat(json.history().inRounds()).isTrue();
-        assertThat(json.results()).hasSize(2).allMatch(row -> row.forks().size() == 2).allMatch(hasItsFacts);
+        assertThat(json.results())
+                .hasSize(2)
+                .allMatch(row -> row.forks().size() == 2)
+                .allMatch(hasItsFacts);
     }
 
     /** Written again, an old row still has every cell that today's format has a column for. Its score is the table's. */
@@ -45,7 +51,8 @@ class SavedFormatsTest {
     void losesNoCellOfAnOlderFormat(String name) {
         String old = resource(name);
         CellTable before = CsvSplitter.find(old, new ResultCollector("f", "")).orElseThrow();
-        CellTable after = CsvSplitter.find(saved(read(old), Format.CSV), new ResultCollector("f", "")).orElseThrow();
+        CellTable after = CsvSplitter.find(saved(read(old), Format.CSV), new ResultCollector("f", ""))
+                .orElseThrow();
         List<String> kept = before.header().cells().stream()
                 .filter(heading -> !heading.matches("Format|Score|Ratio .*|Heat factors|Seconds per round"))
                 .toList();
@@ -54,7 +61,9 @@ class SavedFormatsTest {
 
     private static List<List<String>> cells(CellTable table, List<String> headings) {
         return table.body().stream()
-                .map(row -> headings.stream().map(heading -> row.cell(table.column(heading))).toList())
+                .map(row -> headings.stream()
+                        .map(heading -> row.cell(table.column(heading)))
+                        .toList())
                 .toList();
     }
 
@@ -96,7 +105,8 @@ class SavedFormatsTest {
         Run csv = read(resource("format-" + format + ".csv"));
         assertThat(json.history()).isEqualTo(csv.history());
         assertThat(json.results())
-                .usingRecursiveFieldByFieldElementComparatorOnFields("job", "contestant", "score.unit", "forks", "conditions")
+                .usingRecursiveFieldByFieldElementComparatorOnFields(
+                        "job", "contestant", "score.unit", "forks", "conditions")
                 .isEqualTo(csv.results());
     }
 
@@ -112,8 +122,11 @@ class SavedFormatsTest {
     @ParameterizedTest
     @EnumSource(names = {"CSV", "SCSV", "JSON"})
     void roundsColdForksBytesAndLabelsComeBack(Format format) {
-        List<Fork> forks = List.of(new Fork(0, 5, List.of(4.0, 6.0), 1, false, 0), new Fork(7, 9, List.of(9.0), 1, true, 24.5));
-        Result row = read(saved(run("f", Fixtures.on("17.0", row("1.0", Fixtures.job(4), forks))), format)).results().get(0);
+        List<Fork> forks =
+                List.of(new Fork(0, 5, List.of(4.0, 6.0), 1, false, 0), new Fork(7, 9, List.of(9.0), 1, true, 24.5));
+        Result row = read(saved(run("f", Fixtures.on("17.0", row("1.0", Fixtures.job(4), forks))), format))
+                .results()
+                .get(0);
         assertThat(row.forks()).isEqualTo(forks);
         assertThat(List.of(row.contestant(), row.job().param(Job.RUNTIME))).containsExactly("1.0", "17.0");
     }
@@ -128,22 +141,37 @@ class SavedFormatsTest {
     @Test
     void theJsonHasTheFieldsOfJmh() {
         Result row = Fixtures.with(steady("a", 4, 100), Fact.JDK, "17.0.2 Some VM");
-        JsonObject entry = entry(Fixtures.with(row, Fact.ITERATIONS, "warm-up 4 x 250 ms and until steady then 3 x 150 ms"), Map.of());
-        JsonObject byJmh = JsonParser.parseString(resource("format-1.json")).getAsJsonArray().get(0).getAsJsonObject();
+        JsonObject entry = entry(
+                Fixtures.with(row, Fact.ITERATIONS, "warm-up 4 x 250 ms and until steady then 3 x 150 ms"), Map.of());
+        JsonObject byJmh = JsonParser.parseString(resource("format-1.json"))
+                .getAsJsonArray()
+                .get(0)
+                .getAsJsonObject();
         assertThat(entry.keySet()).containsExactlyInAnyOrderElementsOf(byJmh.keySet());
-        assertThat(entry.getAsJsonObject("primaryMetric").keySet()).isEqualTo(byJmh.getAsJsonObject("primaryMetric").keySet());
-        assertThat(List.of("jdkVersion", "vmName", "forks", "warmupIterations", "warmupTime", "measurementIterations", "measurementTime"))
+        assertThat(entry.getAsJsonObject("primaryMetric").keySet())
+                .isEqualTo(byJmh.getAsJsonObject("primaryMetric").keySet());
+        assertThat(List.of(
+                        "jdkVersion",
+                        "vmName",
+                        "forks",
+                        "warmupIterations",
+                        "warmupTime",
+                        "measurementIterations",
+                        "measurementTime"))
                 .map(key -> entry.get(key).getAsString())
                 .containsExactly("17.0.2", "Some VM", "6", "4", "250 ms", "3", "150 ms");
-        JsonObject cold = entry(Fixtures.with(row, Fact.ITERATIONS, "warm-up 0 x one call then 1 x one call"), Map.of());
+        JsonObject cold =
+                entry(Fixtures.with(row, Fact.ITERATIONS, "warm-up 0 x one call then 1 x one call"), Map.of());
         assertThat(cold.get("measurementTime").getAsString()).isEqualTo("single-shot");
     }
 
     @Test
     void anEntryOfJmhItselfKeepsItsFiguresButNotItsPathsAndFlags() {
         Result row = Fixtures.with(steady("a", 4, 100), Fact.FLAGS, "-Dkey=<hidden>");
-        String byJmh = "{jvm: '/home/kim/java', jvmArgs: ['-Dkey=secret'], warmupIterations: 7, primaryMetric: {score: 3}}";
-        JsonObject entry = entry(row, Map.of(row.key(), JsonParser.parseString(byJmh).getAsJsonObject()));
+        String byJmh =
+                "{jvm: '/home/kim/java', jvmArgs: ['-Dkey=secret'], warmupIterations: 7, primaryMetric: {score: 3}}";
+        JsonObject entry =
+                entry(row, Map.of(row.key(), JsonParser.parseString(byJmh).getAsJsonObject()));
         assertThat(entry.toString())
                 .contains("\"warmupIterations\":7", "\"primaryMetric\":{\"score\":3}", "[\"-Dkey=<hidden>\"]")
                 .doesNotContain("kim", "secret");

@@ -8,7 +8,6 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import merge2048.harness.Turn;
-import merge2048.harness.Turn.Usage;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 import merge2048.timing.Contestant;

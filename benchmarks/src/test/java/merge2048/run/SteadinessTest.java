@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import merge2048.harness.Turn;
-import merge2048.harness.Turn.Usage;
 import merge2048.timing.Steadiness;
 import org.junit.jupiter.api.Test;
 

@@ -54,7 +54,7 @@ class KernelPathTest {
 
     private List<KernelSpec> load(String label, String path) {
         KernelCompiler compiler = new KernelCompiler(folder, Runtime.version().feature(), messages::add);
-        return Roster.load(compiler.compileAll(List.of(label + folder.resolve(path))))
+        return KnownKernels.load(compiler.compileAll(List.of(label + folder.resolve(path))))
                 .users();
     }
 
@@ -79,15 +79,16 @@ class KernelPathTest {
         writeKernel("v2", "", "second");
         KernelSpec old = load("old=", "v1/Mine.java").get(0);
         KernelSpec again = load("", "v1").get(0);
-        Roster roster = new Roster(List.of(old, load("new=", "v2/Mine.java").get(0)));
-        assertThat(roster.users())
+        KnownKernels known =
+                new KnownKernels(List.of(old, load("new=", "v2/Mine.java").get(0)));
+        assertThat(known.users())
                 .map(KernelSpec::createWatched)
                 .map(kernel -> kernel.name() + " " + kernel.idea())
                 .containsExactly("old first", "new second");
         assertThat(old.hash())
                 .isEqualTo(again.hash())
-                .isNotEqualTo(roster.named("new").hash());
-        assertThatThrownBy(() -> new Roster(List.of(again, again)))
+                .isNotEqualTo(known.named("new").hash());
+        assertThatThrownBy(() -> new KnownKernels(List.of(again, again)))
                 .hasMessageContaining("'Mine' is taken; give it another, as in --kernel-path new=");
     }
 

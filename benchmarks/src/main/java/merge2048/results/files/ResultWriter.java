@@ -1,18 +1,24 @@
 package merge2048.results.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import merge2048.results.Fact;
@@ -26,11 +32,14 @@ import merge2048.results.Score;
 import merge2048.results.report.CsvReport;
 import merge2048.results.report.CsvReport.Row;
 import merge2048.results.stats.Analysis;
-import org.apache.commons.math3.stat.StatUtils;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.util.ListStatistics;
 import org.openjdk.jmh.util.Version;
 
 /** Writes one run as JMH would, the same in every locale. Our columns follow JMH's, or in JSON are one more object. */
-final class ResultWriter {
+public final class ResultWriter {
     /** A row's place in its table. Readers pass over it, and work it out anew from the forks. */
     private static final List<String> PLACE =
             List.of("Ratio", "Ratio low", "Ratio high", "Rank low", "Rank high", "Verdict");
@@ -49,19 +58,32 @@ final class ResultWriter {
 
     private ResultWriter() {}
 
-    static String csv(Analysis analysis, char separator) {
+    /** {@code byJmh} has JMH's own result for the key of each row that JMH itself timed. */
+    public static String write(ResultFormatType format, Analysis analysis, Map<String, RunResult> byJmh) {
+        return switch (format) {
+            case CSV -> csv(analysis, ',');
+            case SCSV -> csv(analysis, ';');
+            case JSON -> json(analysis, byJmh);
+            case TEXT, LATEX -> asJmhDoes(format, byJmh.values());
+        };
+    }
+
+    public static String asJmhDoes(ResultFormatType format, Collection<RunResult> results) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        ResultFormatFactory.getInstance(format, new PrintStream(text, true, UTF_8))
+                .writeOut(results);
+        return text.toString(UTF_8);
+    }
+
+    private static String csv(Analysis analysis, char separator) {
         Run run = analysis.runs().get(0);
         SortedSet<String> params = new TreeSet<>(List.of(Job.KERNEL));
         run.results().forEach(result -> params.addAll(result.job().params().keySet()));
-        int rowCount =
-                run.results().stream().mapToInt(row -> 1 + row.figures().size()).sum();
         List<Map<String, String>> table = new ArrayList<>();
         for (Row row : CsvReport.rows(analysis)) {
             Result result = row.result();
             Job job = result.job().with(Job.KERNEL, result.contestant());
             Score score = result.score();
-            Result bare =
-                    new Result(result.job(), result.contestant(), score, List.of(), List.of(), result.conditions());
             List<Figure> lines = new ArrayList<>(result.figures());
             lines.add(
                     0,
@@ -70,18 +92,19 @@ final class ResultWriter {
                             score.samples(),
                             row.score(),
                             score.error(),
-                            score.unit().name()));
+                            result.unit().name()));
             for (Figure line : lines) {
                 boolean first = line.label().isEmpty(); // only that has the place and the forks
                 Map<String, String> cells = jmhCells(job, line);
                 params.forEach(param -> cells.put("Param: " + param, job.param(param)));
                 cells.putAll(place(first ? row.cells() : Map.of()));
                 cells.put(OwnColumns.FORMAT, String.valueOf(Run.FORMAT));
-                cells.put(OwnColumns.ROWS, String.valueOf(rowCount));
-                cells.putAll(OwnColumns.write(first ? result : bare, run.history(), true));
+                cells.put(OwnColumns.ROWS, "");
+                cells.putAll(OwnColumns.write(result, first ? result.forks() : List.of(), run.history(), true));
                 table.add(cells);
             }
         }
+        table.forEach(cells -> cells.put(OwnColumns.ROWS, String.valueOf(table.size())));
         return CsvReport.table(table.get(0).keySet(), table, separator);
     }
 
@@ -112,23 +135,25 @@ final class ResultWriter {
         return place;
     }
 
-    /** {@code known} has JMH's own entry for each row that JMH itself timed, by the row's key. */
-    static String json(Analysis analysis, Map<String, JsonObject> known) {
+    private static String json(Analysis analysis, Map<String, RunResult> byJmh) {
         List<Map<String, Object>> entries = new ArrayList<>();
         for (Row row : CsvReport.rows(analysis)) {
             Result result = row.result();
             Map<String, Object> entry = entry(result, row.score());
-            JsonObject byJmh = known.getOrDefault(result.key(), new JsonObject());
-            entry.putAll(byJmh.asMap());
+            if (byJmh.containsKey(result.key())) {
+                String json = asJmhDoes(ResultFormatType.JSON, List.of(byJmh.get(result.key())));
+                entry.putAll(GSON.fromJson(json, JsonObject[].class)[0].asMap());
+            }
             // JMH's own values for these would name paths and secrets, and lack the runtime.
             String flags = result.fact(Fact.FLAGS);
             entry.put("jvm", "java");
             entry.put("jvmArgs", flags.isEmpty() ? List.of() : List.of(flags.split(" ")));
-            entry.put(
-                    "params", result.job().with(Job.KERNEL, result.contestant()).params());
+            Job job = result.job().with(Job.KERNEL, result.contestant());
+            entry.put("params", job.params());
             Map<String, Object> ours = new LinkedHashMap<>(Map.of(OwnColumns.FORMAT, Run.FORMAT));
             ours.putAll(place(row.cells()));
-            ours.putAll(OwnColumns.write(result, analysis.runs().get(0).history(), false));
+            ours.putAll(OwnColumns.write(
+                    result, result.forks(), analysis.runs().get(0).history(), false));
             entry.put(OwnColumns.JSON_KEY, ours);
             entries.add(entry);
         }
@@ -148,16 +173,13 @@ final class ResultWriter {
         entry.put("vmVersion", jdk.replaceFirst(" .*", ""));
         addPhase("warmup", "warm-up", result, entry);
         addPhase("measurement", "then", result, entry);
-        List<List<Double>> iterations =
-                result.forks().stream().map(Fork::iterations).toList();
-        entry.put(
-                "primaryMetric",
-                metric(score, result.score().error(), result.unit().name(), iterations));
-        List<List<Double>> bytes =
-                result.forks().stream().map(fork -> List.of(fork.bytes())).toList();
+        Figure primary =
+                new Figure("", 0, score, result.score().error(), result.unit().name());
+        entry.put("primaryMetric", metric(primary, result.forks(), Fork::iterations));
         Map<String, Object> secondary = new LinkedHashMap<>();
-        result.figures()
-                .forEach(one -> secondary.put(one.label(), metric(one.score(), one.error(), one.unit(), bytes)));
+        for (Figure bytes : result.figures()) {
+            secondary.put(bytes.label(), metric(bytes, result.forks(), fork -> List.of(fork.bytes())));
+        }
         entry.put("secondaryMetrics", secondary);
         return entry;
     }
@@ -171,17 +193,18 @@ final class ResultWriter {
         entry.put(phase + "BatchSize", 1);
     }
 
-    private static Map<String, Object> metric(double score, double error, String unit, List<List<Double>> rawData) {
-        double[] all =
-                rawData.stream().flatMap(List::stream).mapToDouble(x -> x).toArray();
+    private static Map<String, Object> metric(Figure figure, List<Fork> forks, Function<Fork, List<Double>> values) {
+        List<List<Double>> rawData = forks.stream().map(values).toList();
+        ListStatistics all = new ListStatistics();
+        rawData.forEach(fork -> fork.forEach(all::addValue));
         Map<Double, Double> percentiles = new LinkedHashMap<>();
-        PERCENTILES.forEach(p -> percentiles.put(p, p == 0 ? StatUtils.min(all) : StatUtils.percentile(all, p)));
+        PERCENTILES.forEach(rank -> percentiles.put(rank, all.getPercentile(rank)));
         Map<String, Object> metric = new LinkedHashMap<>();
-        metric.put("score", score);
-        metric.put("scoreError", error);
-        metric.put("scoreConfidence", List.of(score - error, score + error));
+        metric.put("score", figure.score());
+        metric.put("scoreError", figure.error());
+        metric.put("scoreConfidence", List.of(figure.score() - figure.error(), figure.score() + figure.error()));
         metric.put("scorePercentiles", percentiles);
-        metric.put("scoreUnit", unit);
+        metric.put("scoreUnit", figure.unit());
         metric.put("rawData", rawData);
         return metric;
     }

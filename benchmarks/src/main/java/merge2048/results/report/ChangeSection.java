@@ -11,8 +11,8 @@ import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.stats.Analysis;
-import merge2048.results.stats.Change;
 import merge2048.results.stats.Comparison;
+import merge2048.results.stats.Comparison.Change;
 import merge2048.results.stats.Ratio;
 import org.jspecify.annotations.Nullable;
 

@@ -41,7 +41,8 @@ public final class CsvReport {
         List<Row> rows = new ArrayList<>();
         for (Ranking ranking : analysis.rankings()) {
             for (Standing standing : ranking.standings()) {
-                Map<String, String> cells = cells(ranking, standing.result(), standing.forks());
+                Map<String, String> cells =
+                        cells(ranking, standing.result(), standing.sample().forks());
                 cells.put("score", decimal(ranking.score(standing)));
                 cells.put("verdict", standing.verdict().toString());
                 cells.put("rank_low", String.valueOf(standing.bestRank()));

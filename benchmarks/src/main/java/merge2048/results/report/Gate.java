@@ -9,8 +9,8 @@ import merge2048.results.Conditions;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
-import merge2048.results.stats.Change;
 import merge2048.results.stats.Comparison;
+import merge2048.results.stats.Comparison.Change;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
@@ -75,7 +75,7 @@ public final class Gate {
         for (Standing standing : ranking.standings()) {
             if (standing != base) {
                 Ratio ratio = ranking.ratio(standing, base);
-                boolean cold = ranking.isCold(standing) || ranking.isCold(base);
+                boolean cold = standing.sample().isCold() || base.sample().isCold();
                 judge(standing.result(), " than " + baseline, ratio.value(), ratio.high(), cold, limit);
             }
         }

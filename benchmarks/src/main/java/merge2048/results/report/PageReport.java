@@ -34,7 +34,7 @@ final class PageReport {
         boolean several = details.size() > 1;
         Section top = several ? SummarySection.of(analysis, names) : details.get(0).section;
         List<String> lead = new ArrayList<>(top.notes());
-        lead.addAll(SummarySection.advice(analysis, ReportFormat::continuation));
+        lead.addAll(SummarySection.advice(analysis, ""));
         List<Section> summaries = new ArrayList<>(ChangeSection.all(analysis, names, false));
         summaries.addAll(several ? List.of(top.withNotes(List.of())) : List.of());
         summaries.addAll(ChangeSection.all(analysis, names, true));

@@ -7,29 +7,38 @@ import java.util.List;
 import java.util.function.Function;
 import merge2048.input.Names;
 import merge2048.results.Privacy;
-import merge2048.results.Run;
 import merge2048.results.report.Section.Cell;
 import merge2048.results.stats.Analysis;
+import merge2048.results.stats.Ranking;
 
 /** Text and Markdown: the changes between files, then the rankings, the winners and the changes between runtimes. */
-final class PlainReport {
+public final class PlainReport {
     private PlainReport() {}
 
-    static String text(Analysis analysis, Function<Run, String> continuation) {
+    /** {@code command} is the one that made the run; empty if that is not known. */
+    public static String text(Analysis analysis, String command) {
         List<String> blocks = new ArrayList<>();
-        for (Section section : sections(analysis, continuation)) {
+        for (Section section : sections(analysis, command)) {
             blocks.add(Names.printable(section.title()));
-            blocks.add(section.table(Names::printable).stream()
-                    .map(row -> ("  " + line(row, Cell::padded, "   ")).stripTrailing())
-                    .collect(joining("\n")));
+            blocks.add(table(section));
             blocks.add(section.notes().stream().map(Names::printable).collect(joining("\n")));
         }
         blocks.removeIf(String::isEmpty);
         return String.join("\n\n", blocks) + "\n";
     }
 
+    public static String table(Ranking ranking) {
+        return table(RankingSection.of(ranking, new JobNames(List.of(ranking.job()))));
+    }
+
+    private static String table(Section section) {
+        return section.table(Names::printable).stream()
+                .map(row -> ("  " + line(row, Cell::padded, "   ")).stripTrailing())
+                .collect(joining("\n"));
+    }
+
     static String markdown(Analysis analysis) {
-        List<Section> sections = sections(analysis, ReportFormat::continuation);
+        List<Section> sections = sections(analysis, "");
         sections.addAll(EnvironmentSection.of(analysis));
         List<String> blocks = new ArrayList<>();
         for (Section section : sections) {
@@ -64,7 +73,7 @@ final class PlainReport {
                 .replace(">", "&gt;");
     }
 
-    private static List<Section> sections(Analysis analysis, Function<Run, String> continuation) {
+    private static List<Section> sections(Analysis analysis, String command) {
         JobNames names = new JobNames(analysis);
         List<Section> sections = new ArrayList<>(ChangeSection.all(analysis, names, false));
         analysis.rankings().forEach(ranking -> sections.add(RankingSection.of(ranking, names)));
@@ -73,7 +82,7 @@ final class PlainReport {
         }
         Section last = sections.remove(sections.size() - 1);
         List<String> notes = new ArrayList<>(last.notes());
-        notes.addAll(SummarySection.advice(analysis, continuation));
+        notes.addAll(SummarySection.advice(analysis, command));
         sections.add(last.withNotes(notes));
         sections.addAll(ChangeSection.all(analysis, names, true));
         return sections;

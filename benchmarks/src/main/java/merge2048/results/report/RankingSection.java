@@ -9,7 +9,7 @@ import merge2048.results.Result;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
-import merge2048.results.stats.Verdict;
+import merge2048.results.stats.Standing.Verdict;
 
 /** The table of one ranking, and what it comes to in sentences. */
 final class RankingSection {
@@ -41,7 +41,7 @@ final class RankingSection {
                 number(ranking.score(row)),
                 number(ratio.value()),
                 row == ranking.reference() ? "" : Wording.interval(ratio),
-                row.forks() == 0 ? "?" : String.valueOf(row.forks()),
+                row.sample().forks() == 0 ? "?" : String.valueOf(row.sample().forks()),
                 Wording.bytes(row.result()),
                 row.bestRank() + (row.worstRank() == row.bestRank() ? "" : "-" + row.worstRank()),
                 row.verdict().toString());
@@ -93,7 +93,7 @@ final class RankingSection {
 
     /** Whether more rounds may settle a tie, for the lead or for the best of the four ideas. */
     static boolean hasOpenTie(Ranking ranking) {
-        boolean warm = ranking.winners().stream().noneMatch(ranking::isCold);
+        boolean warm = ranking.winners().stream().noneMatch(row -> row.sample().isCold());
         boolean settled = gapsOfWinners(ranking).stream().allMatch(Ratio::isNegligible);
         return (warm && !settled) || FourIdeas.in(ranking).isTied();
     }

@@ -1,5 +1,7 @@
 package merge2048.results.report;
 
+import static merge2048.results.report.Wording.number;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,14 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
-import merge2048.results.Job;
+import merge2048.process.Shell;
 import merge2048.results.OurBenchmark;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Standing;
-import merge2048.results.stats.Verdict;
+import merge2048.results.stats.Standing.Verdict;
 
 /** What all rankings of a report come to: their winners, and what to run next. */
 final class SummarySection {
@@ -32,7 +33,7 @@ final class SummarySection {
             Standing next = ranking.runnerUp().orElse(null);
             String ratio = next == null
                     ? ""
-                    : Wording.number(ranking.ratio(next, winners.get(0)).value());
+                    : number(ranking.ratio(next, winners.get(0)).value());
             String word = verdict.map(Verdict::toString).orElse("failed");
             rows.add(List.of(job, who, word, next == null ? "" : next.name(), ratio));
         }
@@ -49,9 +50,11 @@ final class SummarySection {
                 .forEach(standing -> wins.merge(standing.name(), 1, Integer::sum));
         String what = analysis.runs().size() == 1 ? "job" : "ranking";
         if (wins.isEmpty()) {
-            return contestantParam(rankings)
-                    .map(param -> "Each job has one contestant. If " + param + " names them, add --by " + param + ".")
-                    .orElse("No " + what + " has a clear winner.");
+            return rankings.stream()
+                            .allMatch(one -> one.job().ours().isEmpty()
+                                    && one.standings().size() == 1)
+                    ? "Each job has one contestant. If a parameter names them, give its name to --by."
+                    : "No " + what + " has a clear winner.";
         }
         Map.Entry<String, Integer> best = Collections.max(wins.entrySet(), Map.Entry.comparingByValue());
         String share = best.getValue() + " of " + rankings.size() + " " + what + "s";
@@ -59,22 +62,8 @@ final class SummarySection {
                 + ".";
     }
 
-    /** Where nobody competes, a parameter that differs between the jobs: if possible, one that is not a number. */
-    private static Optional<String> contestantParam(List<Ranking> rankings) {
-        Job first = rankings.get(0).job();
-        if (first.ours().isPresent()
-                || rankings.stream().anyMatch(one -> one.standings().size() > 1)) {
-            return Optional.empty();
-        }
-        return rankings.stream()
-                .flatMap(ranking -> ranking.job().params().entrySet().stream())
-                .filter(param -> !param.getValue().equals(first.param(param.getKey())))
-                .min(Comparator.comparing(param -> param.getValue().matches("[-\\d.]+")))
-                .map(Map.Entry::getKey);
-    }
-
     /** A reminder if only warm searches were timed, and for each of our runs with a tie, how to give it more rounds. */
-    static List<String> advice(Analysis analysis, Function<Run, String> continuation) {
+    static List<String> advice(Analysis analysis, String command) {
         List<Ranking> all = analysis.rankings();
         List<String> advice = new ArrayList<>();
         boolean picks = all.stream()
@@ -82,11 +71,13 @@ final class SummarySection {
         if (picks && all.stream().allMatch(ranking -> ranking.job().isOf(OurBenchmark.SEARCH))) {
             advice.add("This is for warm code. For one board in a new JVM, as on a judge, run --cold.");
         }
+        String repeat = command.isEmpty() ? "repeat the run's command with" : command;
         all.stream()
                 .filter(ranking -> ranking.ranInRounds() && RankingSection.hasOpenTie(ranking))
                 .map(ranking -> ranking.runs().get(0))
                 .filter(run -> run.format() == Run.FORMAT)
-                .map(run -> "More rounds may settle the tie: " + continuation.apply(run))
+                .map(run -> Shell.line(List.of("--continue", run.name(), "--time", "3m")))
+                .map(options -> "More rounds may settle the tie: " + repeat + " " + options)
                 .distinct()
                 .forEach(advice::add);
         return advice;

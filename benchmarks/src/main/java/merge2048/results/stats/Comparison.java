@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,12 +22,23 @@ import org.jspecify.annotations.Nullable;
  * @param alpha that of each change's interval
  */
 public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, List<Change> changes) {
-    /** A contestant's row in its ranking. */
-    private record Row(Ranking ranking, Standing standing) {
-        Sample sample() {
-            return ranking.sample(standing.name());
+    /**
+     * One contestant's time on one side, divided by its time on the other.
+     *
+     * @param ratio with an interval that allows for the machine's drift
+     * @param gap the same as a logarithm, without that allowance
+     * @param toBaseline whether both times were first divided by the baseline's in their own runs
+     * @param cold whether any of these times was measured before the code had warmed up
+     */
+    public record Change(Result before, Result after, Ratio ratio, Estimate gap, boolean toBaseline, boolean cold) {
+        /** The most that it may be, if the machine did not drift; NaN where there is no telling. */
+        public double worstCase() {
+            return gap.ratio(Confidence.ALPHA).high();
         }
     }
+
+    /** A contestant's row in its ranking. */
+    private record Row(Ranking ranking, Standing standing) {}
 
     /** Each later runtime of a run against its first. Each side is the run's rows on one runtime, under that name. */
     static List<Comparison> ofRuntimes(Run run) {
@@ -48,8 +58,8 @@ public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, Lis
         after.keySet().retainAll(before.keySet());
         after.values().removeIf(row -> row.standing.name().equalsIgnoreCase(baseline));
         boolean sameRounds = ofRuntimes && from.history().inRounds();
-        double alpha = (sameRounds ? Confidence.alphaInRounds(from.history()) : Confidence.ALPHA)
-                / Math.max(after.size() * siblings, 1);
+        double alphaOfAll = sameRounds ? Confidence.alphaInRounds(from) : Confidence.ALPHA;
+        double alpha = alphaOfAll / Math.max(after.size() * siblings, 1);
         List<Change> changes = new ArrayList<>();
         after.forEach(
                 (key, row) -> changes.add(change(requireNonNull(before.get(key)), row, sameRounds, baseline, alpha)));
@@ -82,39 +92,34 @@ public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, Lis
     private static Map<String, Row> rows(Run side, boolean ofRuntimes) {
         Map<String, Row> rows = new LinkedHashMap<>();
         for (Ranking ranking : Analysis.rank(List.of(side), null)) {
-            ranking.standings()
-                    .forEach(standing -> rows.put(key(standing.result(), ofRuntimes), new Row(ranking, standing)));
+            ranking.standings().forEach(one -> rows.put(key(one.result(), ofRuntimes), new Row(ranking, one)));
         }
         return rows;
     }
 
     private static Change change(Row before, Row after, boolean sameRounds, @Nullable String baseline, double alpha) {
-        Optional<Standing> oldBaseline = before.ranking.find(baseline);
-        Optional<Standing> newBaseline = after.ranking.find(baseline);
-        boolean toBaseline = oldBaseline.isPresent() && newBaseline.isPresent();
-        boolean cold = before.sample().isCold() || after.sample().isCold();
-        Optional<OurBenchmark.Kind> kind = after.ranking.job().ours().map(OurBenchmark::kind);
-        double allowance = 0;
-        Estimate change;
-        if (sameRounds) {
-            change = after.sample().over(before.sample(), true, Noise.UNKNOWN);
-        } else if (toBaseline) {
-            cold |= before.ranking.isCold(oldBaseline.orElseThrow()) || after.ranking.isCold(newBaseline.orElseThrow());
-            change = after.ranking
-                    .gap(after.standing, newBaseline.orElseThrow())
-                    .minus(before.ranking.gap(before.standing, oldBaseline.orElseThrow()));
-        } else if (kind.orElse(OurBenchmark.Kind.WARM) != OurBenchmark.Kind.WARM) {
-            // A fork has only a few boards, which differ far more than the machine. Each round has the same in both
-            // runs.
-            change = after.sample().over(before.sample(), true, Noise.UNKNOWN);
-            allowance = Confidence.DRIFT_WITHOUT_ROUNDS;
+        Sample old = before.standing.sample();
+        Sample now = after.standing.sample();
+        Standing oldBase = before.ranking.find(baseline).orElse(null);
+        Standing newBase = after.ranking.find(baseline).orElse(null);
+        boolean cold = old.isCold() || now.isCold();
+        double drift = 0;
+        Estimate gap;
+        if (oldBase != null && newBase != null) {
+            cold |= oldBase.sample().isCold() || newBase.sample().isCold();
+            gap = after.ranking.gap(after.standing, newBase).minus(before.ranking.gap(before.standing, oldBase));
+        } else if (sameRounds
+                || now.result.job().isOf(OurBenchmark.COLD)
+                || now.result.job().isOf(OurBenchmark.PROGRAM)) {
+            // A fork of these two has only a few boards, which differ far more than the machine. So rounds are paired.
+            gap = now.over(old, true, Noise.UNKNOWN);
+            drift = sameRounds ? 0 : Confidence.DRIFT_WITHOUT_ROUNDS;
         } else {
-            change = after.sample().time().minus(before.sample().time());
-            allowance = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
+            gap = now.time().minus(old.time());
+            drift = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
         }
-        Ratio ratio = change.withDrift(allowance).ratio(alpha);
-        double worstCase = change.ratio(Confidence.ALPHA).high();
-        return new Change(before.standing.result(), after.standing.result(), ratio, worstCase, toBaseline, cold);
+        Ratio ratio = gap.withDrift(drift).ratio(alpha);
+        return new Change(old.result, now.result, ratio, gap, oldBase != null && newBase != null, cold);
     }
 
     /**
@@ -123,7 +128,7 @@ public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, Lis
      */
     private static double driftShownBy(Ranking ranking) {
         double[] variances = ranking.standings().stream()
-                .map(standing -> ranking.sample(standing.name()))
+                .map(Standing::sample)
                 .filter(sample -> sample.forks() > 1)
                 .mapToDouble(Sample::forkVariance)
                 .toArray();

@@ -34,7 +34,7 @@ final class Confidence {
     private Confidence() {}
 
     /** Each {@code --continue} is one more chance to see a gap that is not there, so each gets a smaller alpha. */
-    static double alphaInRounds(Run.History history) {
-        return ALPHA_IN_ROUNDS / Math.pow(1.0 + history.continuations(), 2);
+    static double alphaInRounds(Run run) {
+        return ALPHA_IN_ROUNDS / Math.pow(1.0 + run.history().continuations(), 2);
     }
 }

@@ -1,6 +1,5 @@
 package merge2048.results.stats;
 
-import merge2048.results.StudentT;
 import org.apache.commons.math3.special.Erf;
 
 /**
@@ -13,13 +12,13 @@ import org.apache.commons.math3.special.Erf;
  * @param drift how far the machine may have moved unseen; it is added to the interval whole
  * @param rounds the number of samples that it is the mean of; 0 if it is no plain mean
  */
-record Estimate(double log, double variance, double freedom, double worstVariance, double drift, int rounds) {
+public record Estimate(double log, double variance, double freedom, double worstVariance, double drift, int rounds) {
     private static final double WORST_FORK_VARIANCE = Confidence.WORST_FORK_NOISE * Confidence.WORST_FORK_NOISE;
 
     /** The mean of {@code count} independent samples, each of which holds the noise of {@code forksEach} forks. */
-    static Estimate ofMean(double mean, double sampleVariance, double count, int forksEach) {
+    static Estimate ofMean(double mean, double sampleVariance, double freedom, double count, int forksEach) {
         double worst = Math.max(forksEach * WORST_FORK_VARIANCE, 4 * sampleVariance);
-        return new Estimate(mean, sampleVariance / count, Math.max(count - 1, 1), worst / count, 0, (int) count);
+        return new Estimate(mean, sampleVariance / count, Math.max(freedom, 1), worst / count, 0, (int) count);
     }
 
     /** A mean within one fork. Nothing shows how another fork would differ, so the worst is assumed. */
@@ -37,10 +36,6 @@ record Estimate(double log, double variance, double freedom, double worstVarianc
 
     Estimate withDrift(double allowance) {
         return new Estimate(log, variance, freedom, worstVariance, drift + allowance, rounds);
-    }
-
-    Estimate withFreedom(double degrees) {
-        return new Estimate(log, variance, degrees, worstVariance, drift, rounds);
     }
 
     /** What it would be after more rounds with the same mean and noise. */

@@ -1,6 +1,8 @@
 package merge2048.results.stats;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -30,17 +32,16 @@ record Noise(double variance, double freedom) {
         }
         // Each fork gives one degree of freedom, and each contestant's mean and each round's takes one.
         long forks = samples.stream().mapToLong(Sample::forks).sum();
-        long rounds = samples.stream()
-                .flatMap(sample -> sample.rounds().stream())
-                .distinct()
-                .count();
-        return count == 0 ? UNKNOWN : new Noise(squares / count, (double) (forks - samples.size() - rounds + 1));
+        Set<Integer> rounds = new HashSet<>();
+        samples.forEach(sample -> rounds.addAll(sample.logs.keySet()));
+        return count == 0 ? UNKNOWN : new Noise(squares / count, (double) (forks - samples.size() - rounds.size() + 1));
     }
 
     /** The mean of one pair's gaps. The pool can only raise the pair's variance, so a noisy kernel never looks sharp. */
     Estimate estimate(double[] gaps) {
-        Estimate own =
-                Estimate.ofMean(StatUtils.mean(gaps), Math.max(StatUtils.variance(gaps), variance), gaps.length, 2);
-        return own.withFreedom(Math.max(own.freedom(), Math.min(own.freedom() + MOST_BORROWED_FREEDOM, freedom)));
+        double own = gaps.length - 1;
+        double degrees = Math.max(own, Math.min(own + MOST_BORROWED_FREEDOM, freedom));
+        double larger = Math.max(StatUtils.variance(gaps), variance);
+        return Estimate.ofMean(StatUtils.mean(gaps), larger, degrees, gaps.length, 2);
     }
 }

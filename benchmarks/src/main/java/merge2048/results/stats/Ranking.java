@@ -1,17 +1,16 @@
 package merge2048.results.stats;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.Unit;
+import merge2048.results.stats.Standing.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +22,9 @@ public final class Ranking {
     private final Result first;
     private final boolean inRounds;
     private final List<Result> failed;
-    private final Map<String, Sample> samples = new LinkedHashMap<>();
+    private final List<Sample> samples;
     private final Noise noise;
-    private final double alphaPerPair;
+    final double alphaPerPair;
     private final List<Standing> standings;
     private final @Nullable String baseline;
 
@@ -36,19 +35,16 @@ public final class Ranking {
         first = results.get(0);
         inRounds = runs.size() == 1 && runs.get(0).history().inRounds();
         failed = results.stream().filter(Result::failed).toList();
-        List<Result> finished =
-                results.stream().filter(result -> !result.failed()).toList();
-        finished.forEach(result -> samples.put(result.contestant(), new Sample(result)));
-        noise = inRounds ? Noise.of(List.copyOf(samples.values())) : Noise.UNKNOWN;
-        alphaPerPair =
-                shareAmongPairs(inRounds ? Confidence.alphaInRounds(runs.get(0).history()) : Confidence.ALPHA);
+        samples = results.stream().filter(row -> !row.failed()).map(Sample::new).toList();
+        noise = inRounds ? Noise.of(samples) : Noise.UNKNOWN;
+        alphaPerPair = shareAmongPairs(inRounds ? Confidence.alphaInRounds(runs.get(0)) : Confidence.ALPHA);
         // The rows may have had different rounds, so all are timed by their ratio to one that had the most.
-        Optional<Result> pivot = finished.stream()
-                .max(Comparator.comparingInt((Result row) -> row.forks().size())
-                        .thenComparingDouble(
-                                row -> -sample(row.contestant()).time().log()));
-        standings = finished.stream()
-                .map(row -> place(row, sample(pivot.orElseThrow().contestant())))
+        Comparator<Sample> bySpeed =
+                Comparator.comparingDouble(sample -> -sample.time().log());
+        Optional<Sample> pivot =
+                samples.stream().max(Comparator.comparingInt(Sample::forks).thenComparing(bySpeed));
+        standings = samples.stream()
+                .map(sample -> place(sample, pivot.orElseThrow()))
                 .sorted(Comparator.comparingDouble(Standing::nanos).thenComparing(Standing::name))
                 .toList();
     }
@@ -58,14 +54,14 @@ public final class Ranking {
      * number of ratios that the table shows, so that their intervals still hold together.
      */
     private double shareAmongPairs(double alpha) {
-        List<Sample> all = List.copyOf(samples.values());
+
         List<Estimate> open = new ArrayList<>();
-        for (int i = 0; i < all.size(); i++) {
+        for (int i = 0; i < samples.size(); i++) {
             for (int j = 0; j < i; j++) {
-                open.add(all.get(i).over(all.get(j), inRounds, noise));
+                open.add(samples.get(i).over(samples.get(j), inRounds, noise));
             }
         }
-        int fewest = Math.max(all.size() - 1, 1);
+        int fewest = Math.max(samples.size() - 1, 1);
         while (open.size() > fewest) {
             double share = alpha / open.size();
             if (!open.removeIf(gap -> gap.ratio(share).margin() < Math.abs(gap.log()))) {
@@ -75,11 +71,10 @@ public final class Ranking {
         return alpha / fewest;
     }
 
-    private Standing place(Result result, Sample pivot) {
-        Sample sample = sample(result.contestant());
+    private Standing place(Sample sample, Sample pivot) {
         int faster = 0;
         int slower = 0;
-        for (Sample other : samples.values()) {
+        for (Sample other : samples) {
             faster += isSlower(sample, other) ? 1 : 0;
             slower += isSlower(other, sample) ? 1 : 0;
         }
@@ -91,9 +86,8 @@ public final class Ranking {
         } else {
             verdict = sample.isCold() ? Verdict.COLD : samples.size() == 1 ? Verdict.ALONE : Verdict.TIED;
         }
-        double nanos = Math.exp(
-                pivot.time().log() + sample.over(pivot, inRounds, noise).log());
-        return new Standing(result, nanos, sample.forks(), 1 + faster, samples.size() - slower, verdict);
+        double log = pivot.time().log() + sample.over(pivot, inRounds, noise).log();
+        return new Standing(sample, Math.exp(log), 1 + faster, samples.size() - slower, verdict);
     }
 
     /** A cold row looks slow, so it may be called faster than another, but never slower. */
@@ -112,7 +106,7 @@ public final class Ranking {
     }
 
     public String runNames() {
-        return runs.stream().map(Run::name).collect(Collectors.joining(" + "));
+        return runs.stream().map(Run::name).collect(joining(" + "));
     }
 
     /** The unit that its times are shown in. */
@@ -147,7 +141,7 @@ public final class Ranking {
 
     public Optional<Standing> find(@Nullable String name) {
         return standings.stream()
-                .filter(standing -> standing.name().equalsIgnoreCase(name))
+                .filter(row -> row.name().equalsIgnoreCase(name))
                 .findFirst();
     }
 
@@ -158,27 +152,16 @@ public final class Ranking {
 
     /** One contestant's time divided by another's. The intervals of all ratios to one contestant hold together. */
     public Ratio ratio(Standing standing, Standing other) {
-        return standing.name().equals(other.name())
-                ? Ratio.ONE
-                : gap(standing, other).ratio(alphaPerPair);
+        return standing.equals(other) ? new Ratio(1, 0) : gap(standing, other).ratio(alphaPerPair);
     }
 
     public boolean isSlower(Standing standing, Standing other) {
-        return isSlower(sample(standing.name()), sample(other.name()));
+        return isSlower(standing.sample(), other.sample());
     }
 
     /** The same ratio for each of the first contestant's forks. */
     public List<Double> forkRatios(Standing standing, Standing other) {
-        return sample(standing.name()).forksOver(sample(other.name()), inRounds);
-    }
-
-    double alphaPerPair() {
-        return alphaPerPair;
-    }
-
-    /** Whether its time is only an upper limit, since it had not warmed up. */
-    public boolean isCold(Standing standing) {
-        return sample(standing.name()).isCold();
+        return standing.sample().forksOver(other.sample(), inRounds);
     }
 
     public boolean ranInRounds() {
@@ -186,10 +169,6 @@ public final class Ranking {
     }
 
     Estimate gap(Standing standing, Standing other) {
-        return sample(standing.name()).over(sample(other.name()), inRounds, noise);
-    }
-
-    Sample sample(String contestant) {
-        return Objects.requireNonNull(samples.get(contestant));
+        return standing.sample().over(other.sample(), inRounds, noise);
     }
 }

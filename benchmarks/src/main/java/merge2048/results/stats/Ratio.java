@@ -6,9 +6,6 @@ package merge2048.results.stats;
  * @param margin the interval's half-width on a log scale; NaN where the data allow none
  */
 public record Ratio(double value, double margin) {
-    /** A contestant's ratio to itself. */
-    static final Ratio ONE = new Ratio(1, 0);
-
     /** An interval of more than a thousandfold either way says nothing. */
     public boolean hasInterval() {
         return margin < Math.log(1000);

@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import merge2048.results.Fork;
 import merge2048.results.Result;
 import merge2048.results.Score;
-import merge2048.results.StudentT;
 import org.apache.commons.math3.stat.StatUtils;
 import org.openjdk.jmh.annotations.Mode;
 
@@ -18,14 +16,14 @@ import org.openjdk.jmh.annotations.Mode;
  * What one row tells about a contestant's time, as logarithms of nanoseconds per operation. A fork whose JIT was still at
  * work is no sample of warm code, so it is left out. But if over a quarter are like that, all stay, and the row is cold.
  */
-final class Sample {
+public final class Sample {
     /** JMH's default, for files that count iterations but not forks. */
     private static final int ASSUMED_ITERATIONS_PER_FORK = 5;
 
-    private final Result result;
+    final Result result;
 
     /** The time of each fork that counts, by its round. */
-    private final Map<Integer, Double> logs = new TreeMap<>();
+    final Map<Integer, Double> logs = new TreeMap<>();
 
     private final boolean cold;
 
@@ -44,17 +42,13 @@ final class Sample {
         return Math.log(result.unit().toNanos(score));
     }
 
-    /** The rounds of the forks that count. */
-    Set<Integer> rounds() {
-        return logs.keySet();
-    }
-
-    int forks() {
+    /** How many forks count; 0 where the file does not tell. */
+    public int forks() {
         return logs.size();
     }
 
-    /** Whether its time is only an upper limit. */
-    boolean isCold() {
+    /** Whether its time is only an upper limit, since it had not warmed up. */
+    public boolean isCold() {
         return cold;
     }
 
@@ -65,7 +59,7 @@ final class Sample {
     /** Its own time: the geometric mean of its forks, where the file has them. */
     Estimate time() {
         if (forks() > 1) {
-            return Estimate.ofMean(StatUtils.mean(all()), forkVariance(), forks(), 1);
+            return Estimate.ofMean(StatUtils.mean(all()), forkVariance(), forks() - 1, forks(), 1);
         }
         Score score = result.score();
         double log = forks() == 1 ? all()[0] : log(score.value());
@@ -76,7 +70,7 @@ final class Sample {
         }
         // All that is left is the spread of the iterations, which JMH's error gives back.
         double count = forks() == 1 ? 1 : Math.max(n / ASSUMED_ITERATIONS_PER_FORK, 1);
-        return Estimate.ofMean(log, standardError * standardError * n, count, 1);
+        return Estimate.ofMean(log, standardError * standardError * n, count - 1, count, 1);
     }
 
     /** The variance of one fork. It takes two or more. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import merge2048.results.Result;
+import merge2048.results.stats.Comparison.Change;
 
 /**
  * Says how many more rounds each contestant needs. It stays for as long as its ratio to any other is an open question. A
@@ -42,18 +43,16 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
      */
     public Map<String, Integer> roundsLeft(Analysis analysis) {
         Map<String, Integer> left = new HashMap<>();
-        Map<String, Integer> mostRounds = new HashMap<>();
         for (Ranking ranking : analysis.rankings()) {
             List<Standing> all = ranking.standings();
-            int most = Math.max(roundsOfALargeField, mostForks / Math.max(all.size(), 2));
+            int most = mostRounds(all.size());
             for (Standing one : all) {
-                mostRounds.put(one.result().key(), most);
-                int fewest = ranking.isCold(one) ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
-                left.merge(one.result().key(), Math.max(fewest - one.forks(), 0), Math::max);
+                int fewest = one.sample().isCold() ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
+                left.merge(one.result().key(), Math.max(fewest - one.sample().forks(), 0), Math::max);
                 for (Standing other : all.subList(0, all.indexOf(one))) {
                     boolean top = other == all.get(0) || other == ranking.reference() || one == ranking.reference();
-                    int rounds = roundsLeft(
-                            ranking.gap(one, other), ranking.alphaPerPair(), top ? smallGapAtTheTop : smallGap, most);
+                    double small = top ? smallGapAtTheTop : smallGap;
+                    int rounds = roundsLeft(ranking.gap(one, other), ranking.alphaPerPair, small, most);
                     // The reference stays too, since the table's ratios are to it.
                     Stream.of(one, other, ranking.reference())
                             .forEach(row -> left.merge(row.result().key(), rounds, Math::max));
@@ -62,17 +61,17 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
         }
         // On several runtimes, each kernel's change against the first runtime is a question too.
         for (Comparison runtimes : analysis.comparisons()) {
+            int most = mostRounds(2 * runtimes.changes().size());
             for (Change change : runtimes.changes()) {
-                Estimate gap = new Sample(change.after()).over(new Sample(change.before()), true, Noise.UNKNOWN);
-                int rounds = roundsLeft(
-                        gap,
-                        runtimes.alpha(),
-                        smallGapAtTheTop,
-                        mostRounds.getOrDefault(change.after().key(), 0));
+                int rounds = roundsLeft(change.gap(), runtimes.alpha(), smallGapAtTheTop, most);
                 Stream.of(change.before(), change.after()).forEach(row -> left.merge(row.key(), rounds, Math::max));
             }
         }
         return left;
+    }
+
+    private int mostRounds(int contestants) {
+        return Math.max(roundsOfALargeField, mostForks / Math.max(contestants, 2));
     }
 
     private static int roundsLeft(Estimate gap, double alpha, double small, int mostRounds) {

@@ -11,6 +11,7 @@ import merge2048.results.Job;
 import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
 import merge2048.results.Run;
+import merge2048.results.stats.Standing.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** Reasons to trust a verdict less. Noise is not among them: the intervals show it. */

@@ -14,8 +14,9 @@ import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.input.Names;
+import merge2048.process.Jvm;
 import merge2048.process.Processes;
-import merge2048.usercode.Subject;
+import merge2048.usercode.Code;
 import merge2048.usercode.program.Outcome.Kind;
 
 /**
@@ -28,8 +29,7 @@ import merge2048.usercode.program.Outcome.Kind;
  * @param scratch a folder of its own, for its input and output
  * @param warning why a judge could not start it, although we can; or else empty
  */
-@SuppressWarnings("serial") // the list is one of the JDK's, and serializable
-public record Program(String name, List<String> command, String hash, File scratch, String warning) implements Subject {
+public record Program(String name, List<String> command, String hash, File scratch, String warning) implements Code {
     private static final int LOOK_EVERY_MILLIS = 10;
     private static final int MOST_OUTPUT_BYTES = 1 << 20;
 
@@ -106,7 +106,7 @@ public record Program(String name, List<String> command, String hash, File scrat
     private Process start(File in, File out, File err) {
         ProcessBuilder builder = new ProcessBuilder(command);
         // A judge has none of these. They could bring a second collector, or a log on standard output.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        builder.environment().keySet().removeAll(Jvm.FLAG_VARIABLES);
         try {
             return builder.redirectInput(in)
                     .redirectOutput(out)

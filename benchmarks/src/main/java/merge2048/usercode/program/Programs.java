@@ -16,6 +16,7 @@ import merge2048.input.Names;
 import merge2048.process.Jvm;
 import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelCompiler;
+import merge2048.usercode.KernelFinder;
 import merge2048.usercode.KernelPath;
 
 /** Makes programs of {@code --program [LABEL=]PROGRAM} arguments. */
@@ -71,7 +72,7 @@ public final class Programs {
             return new Program(name, words, hash(words), scratch, "");
         }
         KernelPath compiled = KernelPath.of("", Path.of(words.get(0)), compiler);
-        String mainClass = compiled.mainClass()
+        String mainClass = KernelFinder.mainClass(compiled)
                 .orElseThrow(() -> new BadInputException(
                         words.get(0) + " has no main method; if it is a kernel, give it to --kernel-path"));
         List<String> command = java(compiled.classes() + File.pathSeparator + OUR_CLASSES, mainClass);
@@ -87,13 +88,12 @@ public final class Programs {
 
     /** Splits PROGRAM at spaces outside quotes, unless all of it names one file. A backslash is a plain character. */
     static List<String> words(String argument) {
-        String line = Names.withHomeFolder(KernelPath.withoutLabel(argument));
+        String line = KernelPath.withoutLabel(argument);
         if (new File(line).isFile()) {
             return List.of(line);
         }
-        if (line.isBlank() || !WORD.matcher(line).replaceAll("").isBlank()) {
-            throw new BadInputException(
-                    "--program " + argument + (line.isBlank() ? " lacks its program" : " lacks a closing quote"));
+        if (!WORD.matcher(line).replaceAll("").isBlank()) {
+            throw new BadInputException("--program " + argument + " lacks a closing quote");
         }
         Matcher shell = SHELL_SYNTAX.matcher(line.replaceAll(QUOTED, "''"));
         if (shell.find()) {
@@ -117,10 +117,10 @@ public final class Programs {
     }
 
     private static String hash(List<String> words) throws IOException {
-        ContentHash hash = new ContentHash();
+        List<byte[]> contents = new ArrayList<>();
         for (String word : words) {
-            hash.add(new File(word).isFile() ? Files.readAllBytes(Path.of(word)) : (word + "\n").getBytes(UTF_8));
+            contents.add(new File(word).isFile() ? Files.readAllBytes(Path.of(word)) : (word + "\n").getBytes(UTF_8));
         }
-        return hash.finish();
+        return ContentHash.of(contents.stream());
     }
 }

@@ -26,7 +26,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class OutputFileTest {
-    private static final String TABLE = "Benchmark  (n)  Mode  Cnt  Score   Error  Units\nSum.loop     1  avgt    5  0.001 ? 0.001   s/op\n";
+    private static final String TABLE =
+            "Benchmark  (n)  Mode  Cnt  Score   Error  Units\nSum.loop     1  avgt    5  0.001 ? 0.001   s/op\n";
 
     @TempDir
     Path folder;
@@ -57,7 +58,8 @@ class OutputFileTest {
         Run one = run("one", steady("a", 4, 1));
         Run failed = run("failed", Fixtures.failed(steady("a", 4, 1), "it hangs"));
         Run noClass = Fixtures.read(Fixtures.STOCK.replace("x.Game.", "").replace("kernel", "n"));
-        Run programs = Fixtures.read(Fixtures.STOCK.replace("x.Game.step", "merge2048.harness.ProgramBenchmark.process"));
+        Run programs =
+                Fixtures.read(Fixtures.STOCK.replace("x.Game.step", "merge2048.harness.ProgramBenchmark.process"));
         for (Run first : List.of(two, one, failed, noClass, programs)) {
             for (List<Run> runs : List.of(List.of(first), List.of(first, one))) {
                 assertReplacedOnlyBy(List.of(FileKind.REPORT), format.render(Analysis.of(runs, null)));
@@ -68,9 +70,11 @@ class OutputFileTest {
 
     static Stream<String> savedRuns() {
         Stream<String> ours = Stream.of(1, 2, 3, 4)
-                .flatMap(format -> Stream.of(resource("format-" + format + ".csv"), resource("format-" + format + ".json")));
+                .flatMap(format ->
+                        Stream.of(resource("format-" + format + ".csv"), resource("format-" + format + ".json")));
         String latex = "\\begin{tabular}{|l|rl|l|}\n \\multicolumn{1}{c|}{\\texttt{Benchmark}} & \n";
-        return Stream.concat(ours, Stream.of(Fixtures.STOCK, "\uFEFF" + Fixtures.STOCK.replace(',', ';'), TABLE, latex));
+        return Stream.concat(
+                ours, Stream.of(Fixtures.STOCK, "\uFEFF" + Fixtures.STOCK.replace(',', ';'), TABLE, latex));
     }
 
     @ParameterizedTest
@@ -107,7 +111,9 @@ class OutputFileTest {
     void aNewOrEmptyFileTakesAnUnfinishedRunAtOnce() throws IOException {
         assertReplacedOnlyBy(List.of(FileKind.values()), "");
         for (Path path : List.of(file(""), folder.resolve("new.csv"))) {
-            assertThat(OutputFile.at(path, FileKind.RUN).save("so far", false)).isEqualTo(path).hasContent("so far");
+            assertThat(OutputFile.at(path, FileKind.RUN).save("so far", false))
+                    .isEqualTo(path)
+                    .hasContent("so far");
         }
     }
 
@@ -139,6 +145,7 @@ class OutputFileTest {
         OutputFile.at(link, FileKind.RUN).save("new", true);
         assertThat(link).isSymbolicLink();
         assertThat(real).hasContent("new");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-------");
     }
 }

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import merge2048.results.Fixtures;
-import merge2048.results.files.RunFiles.Format;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
@@ -91,7 +90,9 @@ class RunFilesTest {
             file(stem + ".json", JSON);
             file(stem + ".html", page);
         }
-        assertThat(RunFiles.continuing(folder.resolve("2030-01-02-030405-2.json")).byFormat().keySet())
+        assertThat(RunFiles.continuing(folder.resolve("2030-01-02-030405-2.json"))
+                        .byFormat()
+                        .keySet())
                 .containsExactly(Format.JSON, Format.CSV, Format.HTML);
         assertThat(RunFiles.continuing(folder.resolve("mine.csv")).byFormat()).containsOnlyKeys(Format.CSV);
     }

@@ -16,9 +16,9 @@ import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.files.RunFiles;
-import org.openjdk.jmh.annotations.Mode;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.annotations.Mode;
 
 class GateTest {
     private static final Run OLD = run("old", steady("flag", 4, 100), steady("mine", 4, 50));
@@ -38,8 +38,7 @@ class GateTest {
     void aLossPastTheLimitFailsAndNothingElse() {
         assertThat(gate(OLD, run("new", steady("flag", 4, 110), steady("mine", 4, 25)), null))
                 .isEmpty();
-        assertThat(gate(OLD, run("new", steady("flag", 4, 100), steady("mine", 4, 70)), null)
-                        )
+        assertThat(gate(OLD, run("new", steady("flag", 4, 100), steady("mine", 4, 70)), null))
                 .containsExactly("mine on Game.step (avgt) size=4 is 40.0% slower in new", ADD_A_BASELINE);
     }
 
@@ -48,8 +47,7 @@ class GateTest {
         Run loaded = run("new", steady("flag", 4, 236), steady("mine", 4, 118));
         assertThat(gate(OLD, loaded, "flag")).isEmpty();
         assertThat(gate(OLD, loaded, null)).hasSize(3).endsWith(ADD_A_BASELINE);
-        assertThat(gate(OLD, run("new", steady("flag", 4, 50), steady("mine", 4, 35)), "flag")
-                        )
+        assertThat(gate(OLD, run("new", steady("flag", 4, 50), steady("mine", 4, 35)), "flag"))
                 .containsExactly("mine on Game.step (avgt) size=4 is 40.0% slower in new, against flag");
     }
 
@@ -62,9 +60,12 @@ class GateTest {
     void noNoiseExcusesALossThatAllKernelsShare() {
         Run old = run("old", jumpy("a", 100), jumpy("b", 50));
         assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 65)), null))
-                .containsExactly("b on Game.step (avgt) size=4 is 30.0% slower in new", "a on Game.step (avgt) size=4 is 30.0% slower in new", ADD_A_BASELINE);
+                .containsExactly(
+                        "b on Game.step (avgt) size=4 is 30.0% slower in new",
+                        "a on Game.step (avgt) size=4 is 30.0% slower in new", ADD_A_BASELINE);
         assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 50)), null)).hasSize(2);
-        assertThat(gate(OLD, run("new", jumpy("flag", 125), jumpy("mine", 62)), null)).hasSize(3);
+        assertThat(gate(OLD, run("new", jumpy("flag", 125), jumpy("mine", 62)), null))
+                .hasSize(3);
     }
 
     @Test
@@ -80,29 +81,26 @@ class GateTest {
         BiFunction<String, Integer, Result> byBoard =
                 (name, time) -> row(name, cold, jumpy(name, time).forks());
         Run old = run("old", byBoard.apply("a", 100), byBoard.apply("b", 50));
-        assertThat(gate(old, run("new", byBoard.apply("a", 130), byBoard.apply("b", 65)), null)).hasSize(3);
+        assertThat(gate(old, run("new", byBoard.apply("a", 130), byBoard.apply("b", 65)), null))
+                .hasSize(3);
         assertThat(gate(old, old, null)).isEmpty();
     }
 
     @Test
     void aGateThatCannotTellDoesNotPass() {
         Run twice = run("new", steady("flag", 4, 100), steady("mine", 4, 100));
-        assertThat(gate(run("old", steady("flag", 4, 100), cold("mine", 500)), twice, null)
-                        )
+        assertThat(gate(run("old", steady("flag", 4, 100), cold("mine", 500)), twice, null))
                 .containsExactly(
                         "cannot tell whether mine on Game.step (avgt) size=4 is slower in new: some forks had not warmed up");
-        assertThat(gate(OLD, run("new", cold("flag", 900), steady("mine", 4, 100)), "flag")
-                        )
+        assertThat(gate(OLD, run("new", cold("flag", 900), steady("mine", 4, 100)), "flag"))
                 .singleElement()
                 .asString()
                 .endsWith("some forks had not warmed up");
-        assertThat(gate(run("old", steady("mine", 4, 50)), run("new", steady("mine", 4, 65)), "mine")
-                        )
+        assertThat(gate(run("old", steady("mine", 4, 50)), run("new", steady("mine", 4, 65)), "mine"))
                 .singleElement()
                 .asString()
                 .startsWith("nothing is compared with the baseline mine");
-        assertThat(gate(OLD, run("new", steady("flag", 4, 100), row("mine", 4, 30, 90)), "flag")
-                        )
+        assertThat(gate(OLD, run("new", steady("flag", 4, 100), row("mine", 4, 30, 90)), "flag"))
                 .singleElement()
                 .asString()
                 .contains("it may be as much as");
@@ -113,9 +111,10 @@ class GateTest {
         for (Result slow :
                 List.of(row("mine", 4, 110, 275_000), row("mine", 4, 5500), row("mine", 4, 20, 900, 30, 400))) {
             for (String baseline : Arrays.asList(null, "flag")) {
-                assertThat(gate(OLD, run("new", steady("flag", 4, 100), slow), baseline)
-                                )
-.first().asString().containsPattern("^cannot tell whether mine|^mine .* slower in new");
+                assertThat(gate(OLD, run("new", steady("flag", 4, 100), slow), baseline))
+                        .first()
+                        .asString()
+                        .containsPattern("^cannot tell whether mine|^mine .* slower in new");
             }
         }
     }
@@ -138,7 +137,8 @@ class GateTest {
 
     @Test
     void aBaselineCancelsABusyMachineButNoOtherDisturbance() {
-        Run busy = run("new", disturbed(steady("flag", 4, 100), "the machine was busy: so it was"), steady("mine", 4, 50));
+        Run busy =
+                run("new", disturbed(steady("flag", 4, 100), "the machine was busy: so it was"), steady("mine", 4, 50));
         assertThat(gate(OLD, busy, "flag")).isEmpty();
         assertThat(gate(OLD, busy, null)).containsExactly("new was disturbed: the machine was busy: so it was");
         Run unfair = run("new", steady("flag", 4, 100), disturbed(steady("mine", 4, 50), "mine kept a thread running"));
@@ -150,10 +150,12 @@ class GateTest {
 
     @Test
     void inOneFileEveryKernelIsHeldToTheBaseline() {
-        assertThat(gate(run("f", steady("old", 4, 100), steady("new", 4, 110), steady("best", 4, 20)))).isEmpty();
+        assertThat(gate(run("f", steady("old", 4, 100), steady("new", 4, 110), steady("best", 4, 20))))
+                .isEmpty();
         assertThat(gate(run("f", steady("old", 4, 100), steady("new", 4, 120), steady("best", 4, 20))))
                 .containsExactly("new on Game.step (avgt) size=4 is 20.0% slower than old");
-        assertThat(gate(run("f", steady("old", 4, 100), steady("new", 4, 90), steady("old", 8, 10), steady("new", 8, 13))))
+        assertThat(gate(run(
+                        "f", steady("old", 4, 100), steady("new", 4, 90), steady("old", 8, 10), steady("new", 8, 13))))
                 .containsExactly("new on Game.step (avgt) size=8 is 30.0% slower than old");
     }
 
@@ -162,9 +164,16 @@ class GateTest {
         assertThat(gate(run("f", steady("old", 4, 100), jumpy("new", 100))))
                 .singleElement()
                 .asString()
-                .startsWith("cannot tell whether new on Game.step (avgt) size=4 is slower than old: it may be as much as +");
-        assertThat(gate(run("f", row("old", 4, 100), row("new", 4, 90)))).singleElement().asString().contains("too few forks");
-        assertThat(gate(run("f", cold("old", 900), steady("new", 4, 100)))).singleElement().asString().contains("not warmed up");
+                .startsWith(
+                        "cannot tell whether new on Game.step (avgt) size=4 is slower than old: it may be as much as +");
+        assertThat(gate(run("f", row("old", 4, 100), row("new", 4, 90))))
+                .singleElement()
+                .asString()
+                .contains("too few forks");
+        assertThat(gate(run("f", cold("old", 900), steady("new", 4, 100))))
+                .singleElement()
+                .asString()
+                .contains("not warmed up");
     }
 
     @Test
@@ -172,7 +181,8 @@ class GateTest {
         String nothing = "nothing is compared on Game.step (avgt) size=4: it needs old and another kernel";
         assertThat(gate(run("f", steady("old", 4, 100)))).containsExactly(nothing);
         assertThat(gate(run("f", steady("a", 4, 100), steady("b", 4, 100)))).containsExactly(nothing);
-        assertThat(gate(run("f", steady("old", 4, 100), steady("a", 4, 90), Fixtures.failed(row("new", 4), "it hangs"))))
+        assertThat(gate(run(
+                        "f", steady("old", 4, 100), steady("a", 4, 90), Fixtures.failed(row("new", 4), "it hangs"))))
                 .containsExactly("new on Game.step (avgt) size=4 failed in f");
     }
 
@@ -182,15 +192,17 @@ class GateTest {
         String text = Fixtures.saved(whole, RunFiles.Format.CSV);
         assertThat(gate(Fixtures.read(text.substring(0, text.lastIndexOf("x.Game")))))
                 .containsExactly("f does not hold a whole run");
-        Run stopped = new Run("f", new Run.History("today", true, false, 0, false), whole.results().subList(0, 2));
+        Run stopped = new Run(
+                "f",
+                new Run.History("today", true, false, 0, false),
+                whole.results().subList(0, 2));
         assertThat(gate(stopped)).containsExactly("f does not hold a whole run");
     }
 
     @Test
     void namesThePackageWhereTwoClassesShareAName() {
         String two = Fixtures.STOCK.replaceFirst("x.Game", "y.Game").replace("slow", "fast");
-        assertThat(gate(Fixtures.read(two), Fixtures.read(two.replace("2501.", "5002.")), null)
-                        )
+        assertThat(gate(Fixtures.read(two), Fixtures.read(two.replace("2501.", "5002.")), null))
                 .containsExactly("fast on x.Game.step (avgt) size=20 is 100.0% slower in f", ADD_A_BASELINE);
     }
 }

@@ -14,10 +14,10 @@ import java.util.Arrays;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import merge2048.kernel.Kernels;
+import merge2048.results.Fact;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.Result;
-import merge2048.results.Fact;
 import merge2048.results.Run;
 import merge2048.results.files.RunFiles;
 import merge2048.results.stats.Analysis;
@@ -111,9 +111,12 @@ class ReportFormatTest {
 
     @Test
     void theBytesThatForksCountedGetAColumn() {
-        List<Fork> forks = List.of(new Fork(0, 5, List.of(5.0), 1, false, 4000), new Fork(1, 5, List.of(5.0), 1, false, 4100));
+        List<Fork> forks =
+                List.of(new Fork(0, 5, List.of(5.0), 1, false, 4000), new Fork(1, 5, List.of(5.0), 1, false, 4100));
         Analysis analysis = of(row("a", Fixtures.job(4), forks));
-        assertThat(ReportFormat.TEXT.render(analysis)).containsPattern("forks +B/op +rank").containsPattern(" 2 +4050 +1 ");
+        assertThat(ReportFormat.TEXT.render(analysis))
+                .containsPattern("forks +B/op +rank")
+                .containsPattern(" 2 +4050 +1 ");
         assertThat(ReportFormat.CSV.render(analysis)).endsWith(",4050,4\r\n");
     }
 
@@ -172,7 +175,7 @@ class ReportFormatTest {
                         "As usually written, flag-textbook is the best of the four ideas: rotate-textbook takes 2.02 times as long, stack-textbook 2.60 and queue-textbook 5.00.",
                         "Written lean, flag and rotate tie for the best of the four ideas. Compared with flag, queue takes 1.25 times as long and stack 1.30.",
                         "The lean rewrite makes flag 2.00 times as fast, rotate 4.00, stack 4.00 and queue 8.00.",
- "More rounds may settle the tie");
+                        "More rounds may settle the tie");
         assertThat(ReportFormat.SVG.render(analysis))
                 .containsSubsequence(
                         "that of vector",
@@ -201,9 +204,7 @@ class ReportFormatTest {
     void severalFilesShowWinnersChangesAndDifferences() {
         Result before = with(withBytes(steady("a", 4, 100), 0.2), Fact.KERNEL_HASH, "aa");
         Result after = with(with(withBytes(steady("a", 4, 150), 24), Fact.KERNEL_HASH, "bb"), Fact.JDK, "25");
-        Analysis analysis = Analysis.of(
-                List.of(run("old", before, steady("b", 4, 200)), run("new", after)),
-                null);
+        Analysis analysis = Analysis.of(List.of(run("old", before, steady("b", 4, 200)), run("new", after)), null);
         assertThat(ReportFormat.TEXT.render(analysis))
                 .containsPattern("a +\\+50.0% +\\+4\\d.\\d% to \\+5\\d.\\d% +0 to 24 +slower")
                 .contains(
@@ -215,10 +216,14 @@ class ReportFormatTest {
 
     @Test
     void theChangesBetweenFilesComeFirst() {
-        Analysis analysis = Analysis.of(List.of(run("old", steady("a", 4, 100)), run("new", steady("a", 4, 150))), null);
-        assertThat(ReportFormat.TEXT.render(analysis)).startsWith("Change from old to new\n").contains("old: Game.step");
+        Analysis analysis =
+                Analysis.of(List.of(run("old", steady("a", 4, 100)), run("new", steady("a", 4, 150))), null);
+        assertThat(ReportFormat.TEXT.render(analysis))
+                .startsWith("Change from old to new\n")
+                .contains("old: Game.step");
         assertThat(ReportFormat.MARKDOWN.render(analysis)).startsWith("### Change from old to new\n");
-        assertThat(ReportFormat.HTML.render(analysis)).containsSubsequence("Change from old to new", "Winners", "old: Game.step");
+        assertThat(ReportFormat.HTML.render(analysis))
+                .containsSubsequence("Change from old to new", "Winners", "old: Game.step");
     }
 
     @Test
@@ -268,7 +273,14 @@ class ReportFormatTest {
         assertThat(page)
                 .containsSubsequence(
                         "<h1",
-"Winners", "<td>size=4</td><td>a</td>", "2.00", "<td>size=8</td><td>b</td>", "1.25", "Game.step (avgt) size=4", "Game.step (avgt) size=8", "Environment");
+                        "Winners",
+                        "<td>size=4</td><td>a</td>",
+                        "2.00",
+                        "<td>size=8</td><td>b</td>",
+                        "1.25",
+                        "Game.step (avgt) size=4",
+                        "Game.step (avgt) size=8",
+                        "Environment");
     }
 
     @Test

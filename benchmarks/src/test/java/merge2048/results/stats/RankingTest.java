@@ -111,10 +111,8 @@ class RankingTest {
 
     @Test
     void aKernelThatFailedIsNotRankedHoweverFastItWas() {
-        Ranking ranking = rank(
-                Fixtures.failed(row("a", 4, 1, 1, 1), "it hangs"),
-                steady("b", 4, 50),
-                steady("c", 4, 99));
+        Ranking ranking =
+                rank(Fixtures.failed(row("a", 4, 1, 1, 1), "it hangs"), steady("b", 4, 50), steady("c", 4, 99));
         assertThat(places(ranking)).containsExactly("b 1-1 fastest", "c 2-2 slower");
         assertThat(ranking.failed()).map(Result::contestant).containsExactly("a");
     }
@@ -136,12 +134,16 @@ class RankingTest {
         Ranking ranking = rank(row("a", 4, 100, 100, 100, 100, 100, 6400), steady("b", 4, 50));
         assertThat(ranking.standings()).map(Standing::forks).containsExactly(6, 6);
         assertThat(secondToFirst(ranking).value()).isCloseTo(4, within(0.01));
-        assertThat(ranking.standings()).noneMatch(ranking::isCold);
+        assertThat(ranking.standings()).noneMatch(row -> row.sample().isCold());
     }
 
     /** Four kernels, in three rounds with 2% of noise. */
     private static List<Result> field() {
-        return List.of(row("c", 4, 400, 410, 395), row("d", 4, 810, 790, 800), row("e", 4, 1580, 1600, 1630), row("f", 4, 3230, 3150, 3200));
+        return List.of(
+                row("c", 4, 400, 410, 395),
+                row("d", 4, 810, 790, 800),
+                row("e", 4, 1580, 1600, 1630),
+                row("f", 4, 3230, 3150, 3200));
     }
 
     private static Ranking inField(Result... rows) {
@@ -176,9 +178,13 @@ class RankingTest {
     @Test
     void withoutForksSampleModeShowsOnlyALargeGap() {
         String rows = "x.G.step,sample,1,90000,4.0,0.01,us/op,4,a\nx.G.step,sample,1,60000,%s,0.02,us/op,4,b\n";
-        assertThat(places(of(Fixtures.read(HEADER + rows.formatted("6.0"))).rankings().get(0)))
+        assertThat(places(of(Fixtures.read(HEADER + rows.formatted("6.0")))
+                        .rankings()
+                        .get(0)))
                 .containsExactly("a 1-2 tied", "b 1-2 tied");
-        assertThat(places(of(Fixtures.read(HEADER + rows.formatted("80.0"))).rankings().get(0)))
+        assertThat(places(of(Fixtures.read(HEADER + rows.formatted("80.0")))
+                        .rankings()
+                        .get(0)))
                 .containsExactly("a 1-1 fastest", "b 2-2 slower");
     }
 
@@ -186,7 +192,9 @@ class RankingTest {
     void changesBetweenRuntimesGetTheAlphaOfRounds() {
         List<Result> rows = List.of(Fixtures.on("old", steady("a", 4, 100)), Fixtures.on("new", steady("a", 4, 90)));
         Run continued = new Run("a", new Run.History("today", true, false, 1, true), rows);
-        assertThat(of(new Run("a", Fixtures.IN_ROUNDS, rows)).comparisons()).map(Comparison::alpha).containsExactly(Confidence.ALPHA_IN_ROUNDS);
+        assertThat(of(new Run("a", Fixtures.IN_ROUNDS, rows)).comparisons())
+                .map(Comparison::alpha)
+                .containsExactly(Confidence.ALPHA_IN_ROUNDS);
         assertThat(of(continued).comparisons()).map(Comparison::alpha).containsExactly(Confidence.ALPHA_IN_ROUNDS / 4);
     }
 
@@ -252,7 +260,8 @@ class RankingTest {
         String moves = Fixtures.resource("format-1.csv").replace("SearchBenchmark.search", "MoveBenchmark.move");
         Run old = Fixtures.read(moves);
         assertThat(of(old, old).warnings()).isEmpty();
-        assertThat(of(old, Fixtures.read(Fixtures.saved(old, RunFiles.Format.CSV))).warnings())
+        assertThat(of(old, Fixtures.read(Fixtures.saved(old, RunFiles.Format.CSV)))
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains("MoveBenchmark scores of format 1");

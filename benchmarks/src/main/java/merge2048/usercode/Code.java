@@ -3,7 +3,7 @@ package merge2048.usercode;
 import java.io.Serializable;
 
 /** The code that a contestant runs: a kernel, or a whole program. */
-public interface Subject extends Serializable {
+public interface Code extends Serializable {
     /** The name in reports and result files. */
     String name();
 
@@ -12,10 +12,5 @@ public interface Subject extends Serializable {
 
     default boolean isUsers() {
         return !hash().isEmpty();
-    }
-
-    /** Whether it is the library's kernel for the Vector API, which needs JVM flags of its own. */
-    default boolean isVector() {
-        return !isUsers() && name().equals("vector");
     }
 }

@@ -1,4 +1,4 @@
-package merge2048.results;
+package merge2048.results.stats;
 
 import java.util.List;
 import java.util.Map;
@@ -6,7 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
 
 /** Student's t distribution. */
-public final class StudentT {
+final class StudentT {
     /** From here on it is as good as normal. */
     private static final double MOST_FREEDOM = 1000;
 
@@ -15,14 +15,11 @@ public final class StudentT {
 
     private StudentT() {}
 
-    public static TDistribution of(double freedom) {
-        return new TDistribution(null, Math.min(freedom, MOST_FREEDOM), 1e-5);
-    }
-
     /** The half-width, in standard errors, of a two-sided interval that misses with the chance {@code alpha}. */
-    public static double quantile(double freedom, double alpha) {
+    static double quantile(double freedom, double alpha) {
         double rounded = Math.floor(Math.min(freedom, MOST_FREEDOM) * 100 + 1e-6) / 100;
+        TDistribution student = new TDistribution(null, rounded, 1e-5);
         return QUANTILES.computeIfAbsent(
-                List.of(rounded, alpha), key -> of(rounded).inverseCumulativeProbability(1 - alpha / 2));
+                List.of(rounded, alpha), key -> student.inverseCumulativeProbability(1 - alpha / 2));
     }
 }

@@ -9,15 +9,15 @@ import merge2048.input.Names;
 import merge2048.kernel.Kernels;
 
 /** The kernels that can be named: the library's, then the user's. */
-public final class Roster {
+public final class KnownKernels {
     private final List<KernelSpec> kernels = new ArrayList<>();
 
-    public Roster(List<KernelSpec> users) {
+    public KnownKernels(List<KernelSpec> users) {
         Kernels.all().forEach(kernel -> kernels.add(KernelSpec.of(kernel)));
         for (KernelSpec kernel : users) {
             String name = kernel.name();
             if (name.equalsIgnoreCase(Names.ALL)
-                    || kernels.stream().anyMatch(other -> name.equalsIgnoreCase(other.name()))) {
+                    || kernels.stream().map(Code::name).anyMatch(name::equalsIgnoreCase)) {
                 String given = Objects.requireNonNull(kernel.path()).given();
                 throw new BadInputException(given + ": the kernel name '" + name
                         + "' is taken; give it another, as in --kernel-path new=" + given);
@@ -27,12 +27,9 @@ public final class Roster {
     }
 
     /** Loads the user's kernels into this JVM, and so runs the user's code. */
-    public static Roster load(List<KernelPath> paths) {
-        List<KernelSpec> users = new ArrayList<>();
-        for (KernelPath path : paths) {
-            users.addAll(KernelSpec.allIn(path));
-        }
-        return new Roster(users);
+    public static KnownKernels load(List<KernelPath> paths) {
+        return new KnownKernels(
+                paths.stream().map(KernelSpec::allIn).flatMap(List::stream).toList());
     }
 
     public List<KernelSpec> all() {
@@ -41,10 +38,6 @@ public final class Roster {
 
     public List<KernelSpec> users() {
         return kernels.stream().filter(KernelSpec::isUsers).toList();
-    }
-
-    public KernelSpec named(String name) {
-        return Names.pick("kernel", name, kernels, KernelSpec::name);
     }
 
     /** The kernels with these names, each once. */
