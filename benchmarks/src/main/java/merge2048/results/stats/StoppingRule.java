@@ -21,18 +21,17 @@ import merge2048.results.stats.Comparison.Change;
  * @param roundsOfALargeField however many contestants there are, they may get this many rounds
  */
 public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostForks, int roundsOfALargeField) {
-    public static final StoppingRule USUAL = new StoppingRule(1.05, 1.15, 80, 12);
+    public static final StoppingRule USUAL = new StoppingRule(1.05, 1.2, 80, 10);
     public static final StoppingRule QUICK = new StoppingRule(1.15, 1.25, 12, 3);
 
     /** For a run that a clock ends: it goes on until every gap is found, or is shown to be a tie. */
     public static final StoppingRule THOROUGH = new StoppingRule(Confidence.TIE, Confidence.TIE, 0, 1_000_000);
 
-    /** Contestants that lie closer than this are also asked for a ratio that is known to about ±10%. */
-    private static final double NEAR = Math.log(1.5);
+    /** A gap counts as small only once it is also known to this, about ±11%. */
+    private static final double USEFUL_MARGIN = Math.log(1.11);
 
-    private static final double USEFUL_MARGIN = Math.log(1.1);
 
-    /** The fewest rounds that give an interval. */
+/** The fewest rounds that give an interval. */
     public static final int FEWEST_ROUNDS = 2;
 
     private static final int ROUNDS_TO_OUTWEIGH_A_COLD_FORK = 4;
@@ -53,10 +52,12 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
                     boolean top = other == all.get(0) || other == ranking.reference() || one == ranking.reference();
                     double small = top ? smallGapAtTheTop : smallGap;
                     int rounds = roundsLeft(ranking.gap(one, other), ranking.alphaPerPair, small, most);
-                    // The reference stays too, since the table's ratios are to it.
-                    Stream.of(one, other, ranking.reference())
+                    // Ratios get sharper only in shared rounds. So the reference stays too, and so does the next
+                    // faster contestant, which is the one that these two have to beat.
+                    Standing ahead = all.get(Math.max(all.indexOf(other) - 1, 0));
+                    Stream.of(one, other, ahead, ranking.reference())
                             .forEach(row -> left.merge(row.result().key(), rounds, Math::max));
-                }
+}
             }
         }
         // On several runtimes, each kernel's change against the first runtime is a question too.
@@ -87,7 +88,7 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
 
     private static boolean isClosed(Estimate gap, double alpha, double small) {
         Ratio early = gap.ratio(Math.min(Confidence.EARLY_ALPHA, alpha));
-        boolean sharp = Math.abs(gap.log()) > NEAR || gap.ratio(alpha).margin() <= USEFUL_MARGIN;
-        return ((early.isSlower() || early.isFaster()) && sharp) || early.isWithin(small);
+        boolean sharp = gap.ratio(alpha).margin() <= USEFUL_MARGIN;
+        return early.isSlower() || early.isFaster() || (early.isWithin(small) && sharp);
     }
 }
