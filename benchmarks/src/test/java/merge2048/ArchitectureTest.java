@@ -58,11 +58,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheEdgesTouchFilesOrTheNetwork() {
+    void theStatisticsAndTheReportsTouchNoFile() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "merge2048.plan", "merge2048.run", "merge2048.results.stats", "merge2048.results.report")
+                .resideInAnyPackage("merge2048.results.stats", "merge2048.results.report")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.net..")
@@ -70,13 +69,35 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheRunnerKnowsJmh() {
+    void aForkNeedsNothingOfTheRunner() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("merge2048.cli", "merge2048.jmh", "merge2048.harness")
+                .resideInAPackage("merge2048.harness")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("org.openjdk.jmh..")
+                .resideInAnyPackage("merge2048.cli", "merge2048.timing", "merge2048.results..")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTimingStartsJmh() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("merge2048.timing")
+                .should()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("org.openjdk.jmh.runner.Runner")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheCommandsKnowTheCommandLine() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("merge2048.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("merge2048.cli", "picocli")
                 .check(ALL);
     }
 

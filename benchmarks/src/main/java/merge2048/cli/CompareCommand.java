@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.TreeSet;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.input.Names;
 import merge2048.input.TextFile;
@@ -60,8 +60,11 @@ final class CompareCommand extends JarCommand {
         }
         OutputFile target = output == null ? null : OutputFile.at(output, FileKind.REPORT);
         List<Run> read = files.stream().map(this::read).toList();
-        Analysis analysis = Analysis.of(
-                form.isPage() ? Privacy.forPage(read) : read, baseline == null ? null : inEvery(read, baseline));
+        for (Run run : read) { // were the baseline missing from one, a gate would fall back to plain times
+            Stream<String> contestants = run.results().stream().map(Result::contestant);
+            baseline = baseline == null ? null : asSpeltIn(run, "baseline", baseline, contestants);
+        }
+        Analysis analysis = Analysis.of(form.isPage() ? Privacy.forPage(read) : read, baseline);
         analysis.warnings().forEach(Terminal::warn);
         if (target == null) {
             Terminal.print(form.render(analysis));
@@ -80,25 +83,19 @@ final class CompareCommand extends JarCommand {
     private Run read(String file) {
         String name = TextFile.name(file);
         String text = TextFile.read(file);
-        if (by == null) {
-            return ResultReader.parse(name, text, Job.KERNEL);
-        }
         // Read with no parameter for the contestants, every parameter stays in its job, and so can be listed.
-        List<String> params = ResultReader.parse(name, text, "").results().stream()
-                .flatMap(row -> row.job().params().keySet().stream())
-                .toList();
-        return ResultReader.parse(name, text, Names.pick("parameter of " + name, by, new TreeSet<>(params), p -> p));
+        Run run = ResultReader.parse(name, text, by == null ? Job.KERNEL : "");
+        Stream<String> params = run.results().stream().flatMap(row -> row.job().params().keySet().stream());
+        return by == null ? run : ResultReader.parse(name, text, asSpeltIn(run, "parameter", by, params));
     }
 
-    /** The baseline as the files spell it. Were it missing from one, a gate would fall back to plain times. */
-    private static String inEvery(List<Run> files, String name) {
-        String found = name;
-        for (Run file : files) {
-            List<String> contestants =
-                    file.results().stream().map(Result::contestant).toList();
-            found = Names.pick("baseline in " + file.name(), name, new TreeSet<>(contestants), one -> one);
-        }
-        return found;
+    private static String asSpeltIn(Run run, String what, String name, Stream<String> names) {
+        List<String> choices = names.distinct().sorted().toList();
+        return choices.stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        run.name() + " has no " + what + " '" + name + "'; choose from " + String.join(", ", choices)));
     }
 
     private ReportFormat format() {

@@ -31,6 +31,9 @@ abstract class JarCommand {
             String hint = args.contains("--program") && !e.isUnknownOption()
                     ? "put a command in quotes, as in --program \"python3 a.py\""
                     : "--help lists the options";
+            hint = e.getSuggestions().isEmpty()
+                    ? hint
+                    : "did you mean " + e.getSuggestions().get(0) + "?";
             String kind = e.isUnknownOption() ? "unknown option '" : "unexpected argument '";
             throw new BadInputException(kind + e.getUnmatched().get(0) + "'; " + hint);
         } catch (ParameterException e) {

@@ -13,11 +13,12 @@ import merge2048.results.Fixtures;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 /** The command {@code compare}, from its arguments to its exit code. */
 class CompareIT {
     private static final String TWO_VERSIONS =
-            Fixtures.saved(run("", steady("1.0", 4, 100), steady("2.0", 4, 120)), Format.CSV);
+            Fixtures.saved(run("", steady("1.0", 4, 100), steady("2.0", 4, 120)), ResultFormatType.CSV);
 
     @TempDir
     Path folder;

@@ -6,11 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.concurrent.Callable;
 import merge2048.cli.Jar.Outcome;
-import merge2048.results.files.OutputFile;
+import merge2048.results.Fixtures;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -38,7 +37,9 @@ class FailingForkIT {
 
     private List<String> savedRows() throws IOException {
         return jar.saved("a.csv").results().stream()
-                .map(row -> (row.contestant() + " " + row.forks().size() + " " + row.fact(RunFact.FAILURE)).strip())
+                .map(row -> (row.contestant() + " " + row.forks().size() + " "
+                                + row.conditions().failure())
+                        .strip())
                 .toList();
     }
 
@@ -59,6 +60,15 @@ class FailingForkIT {
         assertThat(savedRows())
                 .containsExactly("table 2", "Moody 1 its JVM ended early, by System.exit, a signal or a crash");
         assertThat(jar.run("compare a.csv").out()).isEqualTo(run.out());
+    }
+
+    @Test
+    void aRunThatFailsLeavesAFinishedOneAsItWas() throws Exception {
+        Path finished = Files.writeString(folder.resolve("a.csv"), Fixtures.STOCK);
+        Outcome run = jar.run(LINEUP + "-f 1" + MoodyKernel.write(folder, 1, "throw new IllegalStateException();"));
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("saved a.partial.csv; a failed run does not replace a.csv");
+        assertThat(Files.readString(finished)).isEqualTo(Fixtures.STOCK);
     }
 
     @Test
@@ -86,7 +96,7 @@ class FailingForkIT {
     void withoutForksAKernelThatExitsIsNoSuccess() throws Exception {
         Outcome run = jar.run(LINEUP + "-f 0" + MoodyKernel.write(folder, 1, "System.exit(0);"));
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(savedRows()).contains("Moody 0 it called System.exit");
+        assertThat(savedRows()).anyMatch(row -> row.startsWith("Moody 0 JMH gave no result"));
         assertThat(jar.leftovers()).isEmpty();
     }
 
@@ -104,7 +114,7 @@ class FailingForkIT {
                 assertThat(jar.run(TINY + "-rff b.csv").err()).hasLineCount(1).contains("another benchmark is running");
                 run.process().destroy();
                 assertThat(run.await().err())
-                        .contains("2 finished forks are in a.csv, marked partial")
+                        .contains("stopped: the results so far are in a.csv")
                         .doesNotContain("error");
             }
             case "kill" -> run.process().destroyForcibly();
@@ -116,18 +126,6 @@ class FailingForkIT {
                 && !run.process().isAlive());
         assertThat(jar.leftovers()).isEmpty();
         assertThat(savedRows()).containsExactlyInAnyOrder("table 1", "Moody 1");
-        assertThat(jar.saved("a.csv").says(RunFact.STATUS, "partial")).isTrue();
-    }
-
-    @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no such permissions")
-    void aPrivateFileStaysPrivate() throws Exception {
-        Path file = Files.createFile(
-                folder.resolve("a.csv"),
-                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-        OutputFile.at(file, List.of()).write("new");
-        assertThat(file).hasContent("new");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
-                .isEqualTo("rw-------");
+        assertThat(jar.saved("a.csv").history().complete()).isFalse();
     }
 }

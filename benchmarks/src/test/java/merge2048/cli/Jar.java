@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import merge2048.results.Fixtures;
+import merge2048.results.Run;
 
 /** Starts the packaged jar as a user would, in a folder and with a machine lock of its own. */
 record Jar(Path folder, String... flags) {
@@ -67,7 +68,7 @@ record Jar(Path folder, String... flags) {
         return start(args, input).await();
     }
 
-    ResultFile saved(String file) throws IOException {
+    Run saved(String file) throws IOException {
         return Fixtures.read(Files.readString(folder.resolve(file)));
     }
 

@@ -8,10 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import merge2048.board.Board;
 import merge2048.cli.Jar.Outcome;
+import merge2048.results.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnKernelIT {
     private static final String EXAMPLE = "docs/DequeKernel.java";
@@ -80,8 +83,8 @@ class OwnKernelIT {
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).containsOnlyOnce("error: Mine failed: it breaks the rules");
-        ResultFile saved = jar.saved("a.csv");
-        assertThat(saved.says(RunFact.STATUS, "partial")).isTrue();
+        Run saved = jar.saved("a.csv");
+        assertThat(saved.history().complete()).isFalse();
         assertThat(saved.results())
                 .map(row -> row.contestant() + " " + row.forks().size() + " " + row.failed())
                 .containsExactly("DequeKernel 1 false", "Mine 0 true");
@@ -111,11 +114,18 @@ class OwnKernelIT {
                 .contains("has no compiler");
     }
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(strings = {"Search", "Move", "Playout", "Search -bm avgt"})
     @Tag("slow")
-    void verifyReportsOnTheUsersKernelFirst() throws Exception {
-        String path = mine("@Override", "public int maxSize() { return 4; }");
-        assertThat(jar.run("verify --kernel table,Mine" + path)).isEqualTo(new Outcome(0, "Mine: ok\ntable: ok\n", ""));
+    void aKernelThatGoesWrongWhileItIsTimedFails(String benchmark) throws Exception {
+        String late = "if (Thread.currentThread().getName().contains(\"jmh-worker\") && ++moves > 50) { return; } ";
+        String path = mine("@Override", "private int moves;");
+        Path source = folder.resolve("Mine.java");
+        Files.writeString(source, Files.readString(source).replace(START, late + START));
+        Outcome run = jar.run(benchmark + " -wi 1 -w 200ms -i 1 -r 50ms -f 1 -p size=4 -p kernel=Mine,table" + path);
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("it broke the rules while it was timed");
+        assertThat(run.out()).containsPattern("Mine +0 +failed").doesNotContain("Pick");
     }
 
     @Test

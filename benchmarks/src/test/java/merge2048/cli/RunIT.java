@@ -1,15 +1,18 @@
 package merge2048.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static merge2048.cli.Jar.TINY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import merge2048.cli.Jar.Outcome;
 import merge2048.process.Jvm;
+import merge2048.results.Fact;
 import merge2048.results.Fixtures;
 import merge2048.results.Result;
 import org.junit.jupiter.api.Tag;
@@ -17,8 +20,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs that go well, with each of JMH's flags that the runner has to handle itself. */
+/** Runs that our own runner times. */
 class RunIT {
     @TempDir
     Path folder;
@@ -32,12 +36,12 @@ class RunIT {
 
     /** The advice on a tie differs: a run knows its own options, and compare does not. */
     private static String tables(Outcome outcome) {
-        return outcome.out().replaceAll("java -jar .*", "");
+        return outcome.out().replaceAll("More rounds may .*", "");
     }
 
     @Test
     void aRunRanksSavesComparesAlikeAndCanBeContinued() throws Exception {
-        String args = TINY + "-p size=5 -p kernel=flag,onepass,table -jvmArgsAppend -Xss2m -bm sample -rf json ";
+        String args = TINY + "-p size=5 -p kernel=flag,onepass,table -jvmArgsAppend -Xss2m  -rf json ";
         Jar german = new Jar(folder, "-Duser.language=de", "-Duser.country=DE");
         Outcome run = succeeds(german, args + "-f 2");
         assertThat(run.err()).contains("skipped: kernel table", "round 2/2").doesNotContain("WARNING", "\r", "\033");
@@ -90,51 +94,70 @@ class RunIT {
     void eachRuntimeHasItsOwnFactsInTheSameRounds() throws Exception {
         Jar jar = new Jar(folder);
         ProcessBuilder command = jar.command(TINY
-                + "-f 2 -t 2 -p kernel=table -p size=4 -e move -rff a.csv --runtime a= --runtime b=-Xss3m -jvmArgs -Xlog:gc -jvm "
+                + "-f 2 -p kernel=table -p size=4 -e move -rff a.csv --runtime a= --runtime b=-Xss3m -jvmArgs -Xlog:gc -jvm "
                 + Jvm.launcher());
         command.environment().put("JAVA_TOOL_OPTIONS", "-Dfrom=env");
         Outcome run = jar.start(command, "").await();
         assertThat(run.exit()).as(run.err()).isZero();
-        assertThat(run.out()).contains("2 threads", "Change from a to b").doesNotContain("[gc]");
+        assertThat(run.out()).contains("Change from a to b").doesNotContain("[gc]");
         assertThat(run.err()).contains("rules on a", "rules on b", "[gc]");
         assertThat(jar.saved("a.csv").results())
-                .map(row -> row.fact(RunFact.FLAGS))
+                .map(row -> row.fact(Fact.FLAGS))
                 .map(flags -> flags.replaceFirst(" -Xms.*", ""))
-                .containsExactly("-Dfrom=env -Xlog:gc", "-Dfrom=env -Xlog:gc -Xss3m");
+                .containsExactly("-Dfrom=<hidden> -Xlog:<hidden>", "-Dfrom=<hidden> -Xlog:<hidden> -Xss3m");
     }
 
     @Test
-    void aProfilerGetsWholeIterationsAndJmhsLog() throws Exception {
+    void aSecretReachesNoFileButItsChangeStopsAContinuation() throws Exception {
         Jar jar = new Jar(folder);
-        ProcessBuilder command =
-                jar.command("-wi 1 -w 10ms -i 2 -r 50ms -f 1 -p kernel=table -p size=4 -prof stack -o log -rff a.json");
-        command.environment().put("JAVA_TOOL_OPTIONS", "-Dfrom=env");
-        Outcome run = jar.start(command, "").await();
-        assertThat(run.out()).contains("Stack profiler", "RUNNABLE");
-        assertThat(run.err()).contains("a.json will hold CSV", "optimising compiler turned off");
-        assertThat(Files.readString(folder.resolve("log")))
-                .containsSubsequence("2 iterations, 50 ms each", "# Warmup Iteration   1", "Iteration   2");
-        assertThat(jar.saved("a.json").results().get(0).fact(RunFact.FLAGS)).containsOnlyOnce("-Dfrom=env");
+        ProcessBuilder command = jar.command(TINY + "-f 1 -p kernel=table -p size=4 -rf json");
+        command.environment().put("JAVA_TOOL_OPTIONS", "-Dhttps.proxyPassword=hunter2");
+        assertThat(jar.start(command, "").await().exit()).isZero();
+        File[] saved = folder.resolve("results").toFile().listFiles();
+        assertThat(saved)
+                .hasSize(3)
+                .allSatisfy(file -> assertThat(file)
+                        .content(UTF_8)
+                        .contains("proxyPassword")
+                        .doesNotContain("hunter2"));
+        command.command().addAll(List.of("--continue", saved[0].toString().replaceFirst("\\w+$", "csv")));
+        command.environment().put("JAVA_TOOL_OPTIONS", "-Dhttps.proxyPassword=hunter3");
+        assertThat(jar.start(command, "").await().err()).contains("a JVM flag that it does not show has changed");
     }
 
     @Test
+    void aTemporaryFolderFromTheEnvironmentIsUsedAndKept() throws Exception {
+        Jar jar = new Jar(folder);
+        Path own = Files.createDirectory(folder.resolve("own"));
+        Path notes = Files.writeString(own.resolve("notes.txt"), "kept");
+        ProcessBuilder command = jar.command(TINY + "-f 1 -p kernel=table -p size=4 -rff a.csv");
+        command.environment().put("_JAVA_OPTIONS", "-Djava.io.tmpdir=own");
+        Outcome run = jar.start(command, "").await();
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(notes).hasContent("kept");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Parallel", "Serial", "G1"})
     @Tag("slow")
-    void withoutForksTheFlagsForForksAreNotRecorded() throws Exception {
-        Jar jar = new Jar(folder, Jar.FULL_JIT);
-        Outcome run = succeeds(jar, TINY + "-f 0 -p kernel=flag,vector -p size=4 -jvmArgs -Xss3m -rff a.csv");
-        assertThat(run.err()).contains("-jvm and -jvmArgs have no effect");
-        assertThat(jar.saved("a.csv").results())
-                .hasSize(2)
-                .noneMatch(row -> row.fact(RunFact.FLAGS).contains("-Xss3m"));
+    void aKernelThatAllocatesIsWarmUnderAnyCollector(String collector) throws Exception {
+        Jar jar = new Jar(folder, Jar.FULL_JIT, "-XX:+Use" + collector + "GC");
+        succeeds(jar, "-f 1 -p kernel=rotate-textbook -rff a.csv");
+        Result row = jar.saved("a.csv").results().get(0);
+        assertThat(row.forks().get(0).cold()).isFalse();
+        assertThat(row.bytesPerOperation().orElseThrow()).isGreaterThan(1e6);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            -p kernel=flag -rff none/a.csv -o log | error: cannot write none.a.csv: no such file or folder
+            -p kernel=flag -rff none/a.csv        | error: cannot write none.a.csv: no such file or folder
             --runtime a= --runtime b=-XX:+None    | error: runtime b cannot start: Unrecognized VM option 'None'.*
-            -jvm none                             | error: a fork cannot start: none: .*
+            -jvm none                             | error: a fork cannot start: Cannot run program .none.*
+            -p kernel=flag -rff log               | error: will not replace log with a saved run: it holds something .*
+            -p kernel=flg                         | error: unknown kernel 'flg'; choose from stack, queue, .*
+            --runtime a= --runtime A=             | error: --runtime A is given twice
             --kernel flag                         | error: a run has no --kernel; name the kernels with -p kernel=.*
-            --quick solve                         | error: the command 'solve' must come before any option
+            --quick solve                         | error: no benchmark or command matches 'solve'; .* before any option
             -p kernel=swar --baseline flag        | error: unknown baseline 'flag'; choose from swar
             """)
     void refusesInOneLineBeforeAnyTiming(String args, String message) throws Exception {

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.cli.Jar.Outcome;
+import merge2048.harness.Boards;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -59,9 +60,9 @@ class VerifyProgramIT {
     }
 
     @Test
-    void boardsPrintsThoseOfTheDefaultRun() throws Exception {
+    void boardsPrintsTheFirstOfTheDefaultRun() throws Exception {
         assertThat(new Jar(folder).run("boards").out())
-                .isEqualTo(Pool.of(Workload.UNIFORM, 20, 1, 5).boards().stream()
+                .isEqualTo(Boards.Drawn.forDepth(Workload.UNIFORM, 20, 1, 5).batch(0).stream()
                         .map(Board::toString)
                         .collect(Collectors.joining()));
     }

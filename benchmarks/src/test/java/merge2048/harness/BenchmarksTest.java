@@ -3,95 +3,175 @@ package merge2048.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.board.Workload;
 import merge2048.check.Rules;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
+import merge2048.process.Jvm;
+import merge2048.results.OurBenchmark;
 import merge2048.search.Search;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Each benchmark does the work that it is said to do, on every kernel. */
 class BenchmarksTest {
-    static List<MergeKernel> kernels() {
-        return Kernels.all();
+    static List<String> kernels() {
+        return Kernels.all().stream().map(MergeKernel::name).toList();
     }
 
-    private static <T extends KernelBenchmark> T on(MergeKernel kernel, T benchmark) {
-        benchmark.kernel = kernel.name();
-        benchmark.seed = 7;
-        return benchmark;
+    @AfterEach
+    void leaveTheRunner() {
+        TurnProfiler.current = null;
     }
 
-    @ParameterizedTest
-    @MethodSource("kernels")
-    void aSearchAnswersThePoolInTurn(MergeKernel kernel) {
-        List<Board> pool = Pool.of(Workload.UNIFORM, 4, 7, 5).boards();
-        assertThat(pool)
-                .isEqualTo(Workload.UNIFORM.boards(4, 7).limit(pool.size()).toList());
-        SearchBenchmark benchmark = on(kernel, new SearchBenchmark());
+    /** What the runner's socket would bring. */
+    private static void order(Order.Purpose purpose, int repeats, int round) {
+        TurnProfiler.current = new TurnProfiler("");
+        TurnProfiler.current.order = new Order(purpose, repeats, round);
+    }
+
+    /** JMH's own main class knows only the annotations. */
+    @Test
+    void theAnnotationsListEveryBenchmarkAndEveryKernelThatTakesItsSize() {
+        OutputFormat silent = OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT);
+        Set<BenchmarkListEntry> all = BenchmarkList.defaultList().getAll(silent, List.of());
+        assertThat(all)
+                .map(BenchmarkListEntry::getUsername)
+                .containsExactlyInAnyOrderElementsOf(Stream.of(OurBenchmark.values())
+                        .map(OurBenchmark::fullName)
+                        .toList());
+        all.removeIf(entry -> entry.getUsername().equals(OurBenchmark.PROGRAM.fullName()));
+        for (BenchmarkListEntry entry : all) {
+            int size = Integer.parseInt(entry.getParams().get().get("size")[0]);
+            assertThat(entry.getParams().get().get("kernel"))
+                    .containsExactlyInAnyOrderElementsOf(kernels().stream()
+                            .filter(name -> Kernels.named(name).maxSize() >= size)
+                            .toList());
+            assertThat(entry.getJvmArgsPrepend().get()).containsExactly(Jvm.ADD_VECTOR_MODULE);
+        }
+    }
+
+    /** The answers of the first measured searches of a fork, after so many to warm up. */
+    private static List<Long> answers(String kernel, int round, int warmUps) throws IOException {
+        SearchBenchmark benchmark = new SearchBenchmark();
+        benchmark.kernel = kernel;
         benchmark.size = 4;
         benchmark.depth = 5;
         benchmark.workload = "uniform";
         benchmark.search = "dfs";
+        order(Order.Purpose.WARM_UP, warmUps, round);
         benchmark.setUp();
-        for (int call = 0; call <= pool.size(); call++) {
-            assertThat(benchmark.search())
-                    .isEqualTo(Search.PRUNED.solve(Kernels.named("flag"), pool.get(call % pool.size()), 5));
+        benchmark.beforeTurn();
+        benchmark.search();
+        List<Long> answers = new ArrayList<>();
+        for (int turn = 0; turn < 20; turn++) {
+            order(Order.Purpose.MEASURE, 1, round);
+            benchmark.beforeTurn();
+            answers.add(benchmark.search());
         }
+        benchmark.check();
+        return answers;
     }
 
     @ParameterizedTest
     @MethodSource("kernels")
-    void aMoveGivesEachBoardAnotherDirectionOnEachPass(MergeKernel kernel) {
-        List<Board> pool = Pool.of(Workload.UNIFORM, 4, 7, 0).boards();
-        MoveBenchmark benchmark = on(kernel, new MoveBenchmark());
+    void allForksOfARoundAreMeasuredOnTheSameBoardsAndTheNextRoundOnOthers(String kernel) throws IOException {
+        Stream<Board> boards =
+                Stream.generate(Boards.Drawn.forDepth(Workload.UNIFORM, 4, 0, 5).shuffledFrom(0));
+        assertThat(answers(kernel, 0, kernel.length()))
+                .isEqualTo(boards.limit(20)
+                        .map(board -> Search.PRUNED.solve(Kernels.named("flag"), board, 5))
+                        .toList())
+                .isNotEqualTo(answers("swar", 1, 1));
+    }
+
+    @Test
+    void noDrawnBoardComesTwice() {
+        assertThat(Stream.generate(Boards.Drawn.forDepth(Workload.UNIFORM, 20, 1, 5)
+                                .shuffledFrom(0))
+                        .limit(1000))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void eachPassOverGivenBoardsHasAllOfThemInAnotherOrder() {
+        List<Board> given = Workload.UNIFORM.boards(3, 1).limit(50).toList();
+        List<Board> two = Stream.generate(Boards.Listed.of(given).shuffledFrom(0))
+                .limit(100)
+                .toList();
+        assertThat(two.subList(0, 50))
+                .containsExactlyInAnyOrderElementsOf(given)
+                .isNotEqualTo(given);
+        assertThat(two.subList(50, 100))
+                .containsExactlyInAnyOrderElementsOf(given)
+                .isNotEqualTo(two.subList(0, 50));
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void aMoveGivesEachBoardAnotherDirectionOnEachPass(String kernel) throws IOException {
+        MoveBenchmark benchmark = new MoveBenchmark();
+        benchmark.kernel = kernel;
         benchmark.size = 4;
         benchmark.workload = "uniform";
         benchmark.setUp();
         for (int moves = 64; moves <= 2 * benchmark.spare; moves += 64) {
             benchmark.move();
             int slot = (moves - 1) % benchmark.spare;
-            Board expected = Rules.move(pool.get(slot), Direction.values()[(slot + (moves - 1) / benchmark.spare) % 4]);
+            Direction direction = Direction.values()[(slot + (moves - 1) / benchmark.spare) % 4];
+            Board expected = Rules.move(benchmark.pool.get(slot), direction);
             for (int cell = 0; cell < 16; cell++) {
                 assertThat(benchmark.boards.tile(benchmark.spare, 0, cell / 4, cell % 4))
                         .isEqualTo(expected.tile(cell / 4, cell % 4));
             }
         }
+        benchmark.check();
     }
 
-    private static List<Object> play(MergeKernel kernel) {
-        PlayoutBenchmark benchmark = on(kernel, new PlayoutBenchmark());
+    private static List<Object> play(String kernel) throws IOException {
+        PlayoutBenchmark benchmark = new PlayoutBenchmark();
+        benchmark.kernel = kernel;
         benchmark.size = 4;
         benchmark.setUp();
-        long score = 0;
-        for (int step = 0; step < 2000; step++) {
-            score = benchmark.step();
-        }
+        benchmark.repeats = 2000;
+        long score = benchmark.step();
         assertThat(score).as("the score of several finished games").isGreaterThan(5000);
+        benchmark.check();
         return List.of(score, benchmark.game.board());
     }
 
     @ParameterizedTest
     @MethodSource("kernels")
-    void everyKernelPlaysTheSameGames(MergeKernel kernel) {
-        assertThat(play(kernel)).isEqualTo(play(Kernels.named("flag")));
+    void everyKernelPlaysTheSameGames(String kernel) throws IOException {
+        assertThat(play(kernel)).isEqualTo(play("flag"));
     }
 
     @Test
-    void aColdAnswerIsCheckedAfterwards() {
-        ColdBenchmark benchmark = on(Kernels.named("flag"), new ColdBenchmark());
+    void aColdAnswerIsCheckedAfterwards() throws IOException {
+        ColdBenchmark benchmark = new ColdBenchmark();
+        benchmark.kernel = "flag";
         benchmark.size = 8;
         benchmark.depth = 5;
         benchmark.workload = "uniform";
         benchmark.search = "pruned";
         benchmark.setUp();
-        assertThatThrownBy(benchmark::check).hasMessageStartingWith("it answered 0, not ");
         benchmark.firstAnswer();
         benchmark.check();
+        benchmark.answer = 2;
+        assertThatThrownBy(benchmark::check).hasMessageContaining("it answered 2, not ");
     }
 }

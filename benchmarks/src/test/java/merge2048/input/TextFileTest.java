@@ -22,14 +22,8 @@ class TextFileTest {
 
     private List<Board> read(Path file) {
         List<Board> boards = new ArrayList<>();
-        new BoardFiles(List.of(file.toString()), () -> {}).forEachRemaining(boards::add);
+        new BoardFiles(List.of(file.toString())).forEachRemaining(boards::add);
         return boards;
-    }
-
-    private String workload(String text) throws IOException {
-        return OwnBoards.of(new BoardFiles(
-                        List.of(Files.writeString(folder.resolve("b"), text).toString()), () -> {}))
-                .workload();
     }
 
     @ParameterizedTest
@@ -85,13 +79,5 @@ class TextFileTest {
         assertThatThrownBy(() -> read(huge)).hasMessage(huge + ": larger than the limit of 64 MiB");
         assertThatThrownBy(() -> read(folder)).hasMessageEndingWith("it is a folder");
         assertThatThrownBy(() -> read(folder.resolve("none"))).hasMessageEndingWith("none: no such file or folder");
-    }
-
-    @Test
-    void boardsAreNamedByTheirContentAlone() throws IOException {
-        assertThat(workload("2\n2 4\n0 8\n"))
-                .matches("boards-\\p{XDigit}{12}")
-                .isEqualTo(workload("# mine\r\n2,4\r\n0,8"))
-                .isNotEqualTo(workload("2\n2 4\n8 0\n"));
     }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,15 +18,13 @@ class JavaRuntimeTest {
         Path home = folder.resolve("my jdk");
         Path java =
                 Files.createFile(Files.createDirectories(home.resolve("bin")).resolve("java"));
-        assertThat(JavaRuntime.parse(List.of("a=", "b=-Xmx1g -Dx=y", "c=" + home + " -Xint"), USUAL))
-                .containsExactly(
-                        Map.entry("a", USUAL),
-                        Map.entry("b", new Jvm("java", List.of("-Xss2m", "-Xmx1g", "-Dx=y"))),
-                        Map.entry("c", new Jvm(java.toString(), List.of("-Xss2m", "-Xint"))));
-        assertThat(JavaRuntime.parse(List.of(), USUAL)).containsExactly(Map.entry("", USUAL));
-        assertThatThrownBy(() -> JavaRuntime.parse(List.of("-Xmx1g"), USUAL)).hasMessageContaining("needs a name");
-        assertThatThrownBy(() -> JavaRuntime.parse(List.of("a=", "A="), USUAL)).hasMessageContaining("given twice");
-        assertThatThrownBy(() -> JavaRuntime.parse(List.of("a=" + folder), USUAL))
+        assertThat(JavaRuntime.parse("a", "", USUAL)).isEqualTo(USUAL);
+        assertThat(JavaRuntime.parse("a", "-Xmx1g -Dx=y", USUAL)).isEqualTo(USUAL.with("-Xmx1g", "-Dx=y"));
+        assertThat(JavaRuntime.parse("a", home + " -Xint", USUAL))
+                .isEqualTo(new Jvm(java.toString(), List.of("-Xss2m", "-Xint")));
+        assertThatThrownBy(() -> JavaRuntime.parse("a", folder.toString(), USUAL))
                 .hasMessageContaining("has no bin/java");
+        assertThatThrownBy(() -> JavaRuntime.of(List.of("-Xmx1g"), USUAL, folder))
+                .hasMessageContaining("needs a name");
     }
 }

@@ -10,9 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import merge2048.results.files.RunFiles;
+import merge2048.results.files.ResultWriter;
 import merge2048.results.stats.Analysis;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 /** Result files for tests. */
 public final class Fixtures {
@@ -101,8 +102,8 @@ public final class Fixtures {
     }
 
     /** A run as a file of today's format has it. */
-    public static String saved(Run run, RunFiles.Format format) {
-        return format.render(Analysis.of(List.of(run), null), Map.of());
+    public static String saved(Run run, ResultFormatType format) {
+        return ResultWriter.write(format, Analysis.of(List.of(run), null), Map.of());
     }
 
     /** One of our runs, in rounds. */

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 class PrivacyTest {
     @ParameterizedTest
@@ -94,7 +95,7 @@ class PrivacyTest {
 
     @ParameterizedTest
     @EnumSource(names = {"CSV", "SCSV", "JSON"})
-    void noControlCharacterReachesAFile(Format format) {
+    void noControlCharacterReachesAFile(ResultFormatType format) {
         String odd = "a\033[2J\7\u009b\u202eb";
         Conditions conditions = new Conditions(Map.of(Fact.CPU, odd), List.of(odd), "").with(List.of(), odd);
         Run run = run("f", steady("b", 4, 1), steady("c", 4, 1).with(List.of(), conditions));
@@ -108,7 +109,7 @@ class PrivacyTest {
     void aUsersTextStaysTextInASpreadsheet(String text) {
         Job job = Fixtures.job(4).with("seed", "-7");
         Result row = Fixtures.failed(Fixtures.row(text, job, steady("a", 4, 1).forks()), text);
-        String csv = saved(run("f", row), Format.CSV);
+        String csv = saved(run("f", row), ResultFormatType.CSV);
         assertThat(csv).contains(",'" + text + ",-7,", ",'" + text + ",complete");
         assertThat(ReportFormat.CSV.render(Analysis.of(List.of(run(text, row)), null)))
                 .contains("\n'" + text + ",", ",'" + text + ",", ",-7,");

@@ -11,13 +11,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
+import merge2048.results.files.ResultWriter;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 /** The fixtures stay for good: every later release must open them, whole. */
 class SavedFormatsTest {
@@ -51,7 +52,7 @@ class SavedFormatsTest {
     void losesNoCellOfAnOlderFormat(String name) {
         String old = resource(name);
         CellTable before = CsvSplitter.find(old, new ResultCollector("f", "")).orElseThrow();
-        CellTable after = CsvSplitter.find(saved(read(old), Format.CSV), new ResultCollector("f", ""))
+        CellTable after = CsvSplitter.find(saved(read(old), ResultFormatType.CSV), new ResultCollector("f", ""))
                 .orElseThrow();
         List<String> kept = before.header().cells().stream()
                 .filter(heading -> !heading.matches("Format|Score|Ratio .*|Heat factors|Seconds per round"))
@@ -112,8 +113,8 @@ class SavedFormatsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"CSV", "JSON"})
-    void todaysFormatIsWrittenAsItsFixture(Format format) {
-        String text = resource(format == Format.CSV ? "format-4.csv" : "format-4.json");
+    void todaysFormatIsWrittenAsItsFixture(ResultFormatType format) {
+        String text = resource(format == ResultFormatType.CSV ? "format-4.csv" : "format-4.json");
         // The ends of an interval are left to the tests of the statistics.
         String ends = "(?<=\"Ratio (low|high)\": ).*|(?<=uniform,[\\d.]{1,9},)[\\d.]+,[\\d.]+|(?<=\"jmhVersion\": ).*";
         assertThat(saved(read(text), format).replaceAll(ends, "")).isEqualTo(text.replaceAll(ends, ""));
@@ -121,7 +122,7 @@ class SavedFormatsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"CSV", "SCSV", "JSON"})
-    void roundsColdForksBytesAndLabelsComeBack(Format format) {
+    void roundsColdForksBytesAndLabelsComeBack(ResultFormatType format) {
         List<Fork> forks =
                 List.of(new Fork(0, 5, List.of(4.0, 6.0), 1, false, 0), new Fork(7, 9, List.of(9.0), 1, true, 24.5));
         Result row = read(saved(run("f", Fixtures.on("17.0", row("1.0", Fixtures.job(4), forks))), format))
@@ -141,8 +142,8 @@ class SavedFormatsTest {
     @Test
     void theJsonHasTheFieldsOfJmh() {
         Result row = Fixtures.with(steady("a", 4, 100), Fact.JDK, "17.0.2 Some VM");
-        JsonObject entry = entry(
-                Fixtures.with(row, Fact.ITERATIONS, "warm-up 4 x 250 ms and until steady then 3 x 150 ms"), Map.of());
+        JsonObject entry =
+                entry(Fixtures.with(row, Fact.ITERATIONS, "warm-up 4 x 250 ms and until steady then 3 x 150 ms"));
         JsonObject byJmh = JsonParser.parseString(resource("format-1.json"))
                 .getAsJsonArray()
                 .get(0)
@@ -160,25 +161,12 @@ class SavedFormatsTest {
                         "measurementTime"))
                 .map(key -> entry.get(key).getAsString())
                 .containsExactly("17.0.2", "Some VM", "6", "4", "250 ms", "3", "150 ms");
-        JsonObject cold =
-                entry(Fixtures.with(row, Fact.ITERATIONS, "warm-up 0 x one call then 1 x one call"), Map.of());
+        JsonObject cold = entry(Fixtures.with(row, Fact.ITERATIONS, "warm-up 0 x one call then 1 x one call"));
         assertThat(cold.get("measurementTime").getAsString()).isEqualTo("single-shot");
     }
 
-    @Test
-    void anEntryOfJmhItselfKeepsItsFiguresButNotItsPathsAndFlags() {
-        Result row = Fixtures.with(steady("a", 4, 100), Fact.FLAGS, "-Dkey=<hidden>");
-        String byJmh =
-                "{jvm: '/home/kim/java', jvmArgs: ['-Dkey=secret'], warmupIterations: 7, primaryMetric: {score: 3}}";
-        JsonObject entry =
-                entry(row, Map.of(row.key(), JsonParser.parseString(byJmh).getAsJsonObject()));
-        assertThat(entry.toString())
-                .contains("\"warmupIterations\":7", "\"primaryMetric\":{\"score\":3}", "[\"-Dkey=<hidden>\"]")
-                .doesNotContain("kim", "secret");
-    }
-
-    private static JsonObject entry(Result row, Map<String, JsonObject> known) {
-        String json = Format.JSON.render(Analysis.of(List.of(run("f", row)), null), known);
+    private static JsonObject entry(Result row) {
+        String json = ResultWriter.write(ResultFormatType.JSON, Analysis.of(List.of(run("f", row)), null));
         return JsonParser.parseString(json).getAsJsonArray().get(0).getAsJsonObject();
     }
 
@@ -204,7 +192,7 @@ class SavedFormatsTest {
 
     @Test
     void writesScoresThatSixDecimalsWouldLose() {
-        String text = saved(run("f", row("a", 4, 4e-9, 9e-9)), Format.SCSV);
+        String text = saved(run("f", row("a", 4, 4e-9, 9e-9)), ResultFormatType.SCSV);
         assertThat(read(text).results().get(0).score().value()).isEqualTo(6e-9);
     }
 }

@@ -31,10 +31,13 @@ class KernelPathTest {
     Path folder;
 
     private final List<String> messages = new ArrayList<>();
+    private final List<KernelPath> compiled = new ArrayList<>();
 
     @AfterEach
     void releaseTheJars() throws IOException {
-        KernelPath.closeLoaders();
+        for (KernelPath path : compiled) {
+            path.loader().close();
+        }
     }
 
     private void write(String file, String text) throws IOException {
@@ -54,8 +57,9 @@ class KernelPathTest {
 
     private List<KernelSpec> load(String label, String path) {
         KernelCompiler compiler = new KernelCompiler(folder, Runtime.version().feature(), messages::add);
-        return KnownKernels.load(compiler.compileAll(List.of(label + folder.resolve(path))))
-                .users();
+        List<KernelPath> paths = compiler.compileAll(List.of(label + folder.resolve(path)));
+        compiled.addAll(paths);
+        return KnownKernels.load(paths).users();
     }
 
     @ParameterizedTest
@@ -87,7 +91,7 @@ class KernelPathTest {
                 .containsExactly("old first", "new second");
         assertThat(old.hash())
                 .isEqualTo(again.hash())
-                .isNotEqualTo(known.named("new").hash());
+                .isNotEqualTo(known.named(List.of("new")).get(0).hash());
         assertThatThrownBy(() -> new KnownKernels(List.of(again, again)))
                 .hasMessageContaining("'Mine' is taken; give it another, as in --kernel-path new=");
     }
@@ -158,12 +162,9 @@ class KernelPathTest {
     }
 
     @Test
-    void aProgramIsShownAnAdapterThatWorks() throws IOException {
-        String program = "public class Main { public static void main(String[] args) {} }\n";
-        write("Main.java", program);
+    void aWholeSolutionIsSentToTheOtherOption() throws IOException {
+        write("Main.java", "public class Main { public static void main(String[] args) {} }");
         assertThatThrownBy(() -> load("", "Main.java")).hasMessageContaining("give it to --program");
-        write("Main.java", program + String.join("\n", messages));
-        assertThat(load("", "Main.java")).map(KernelSpec::name).containsExactly("MyKernel");
     }
 
     @Test

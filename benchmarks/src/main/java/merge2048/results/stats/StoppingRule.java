@@ -30,8 +30,7 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
     /** A gap counts as small only once it is also known to this, about ±11%. */
     private static final double USEFUL_MARGIN = Math.log(1.11);
 
-
-/** The fewest rounds that give an interval. */
+    /** The fewest rounds that give an interval. */
     public static final int FEWEST_ROUNDS = 2;
 
     private static final int ROUNDS_TO_OUTWEIGH_A_COLD_FORK = 4;
@@ -57,7 +56,7 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
                     Standing ahead = all.get(Math.max(all.indexOf(other) - 1, 0));
                     Stream.of(one, other, ahead, ranking.reference())
                             .forEach(row -> left.merge(row.result().key(), rounds, Math::max));
-}
+                }
             }
         }
         // On several runtimes, each kernel's change against the first runtime is a question too.

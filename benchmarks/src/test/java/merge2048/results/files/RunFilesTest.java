@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import merge2048.results.Fixtures;
 import merge2048.results.report.ReportFormat;
@@ -20,12 +19,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 /** A continued run writes its files anew, which must lose nothing of the user's. */
 class RunFilesTest {
     private static final String CSV = resource("format-4.csv");
     private static final String JSON = resource("format-4.json");
-    private static final String SCSV = Fixtures.saved(Fixtures.read(CSV), Format.SCSV);
+    private static final String SCSV = Fixtures.saved(Fixtures.read(CSV), ResultFormatType.SCSV);
 
     @TempDir
     Path folder;
@@ -37,18 +37,20 @@ class RunFilesTest {
     static Stream<Arguments> untouched() {
         Analysis toBaseline = Analysis.of(List.of(Fixtures.read(CSV)), "mine");
         return Stream.of(
-                arguments(CSV, Format.CSV),
-                arguments(JSON, Format.JSON),
-                arguments(SCSV, Format.SCSV),
-                arguments(Format.CSV.render(toBaseline, Map.of()), Format.CSV),
-                arguments("\uFEFF" + CSV.replace("\r\n", "\n") + ",,,\n", Format.CSV),
-                arguments("sep=;\n" + SCSV, Format.SCSV),
-                arguments(SCSV.replaceAll("(;\\d+)\\.(\\d+)", "$1,$2").replace(";20;", ";20,0;"), Format.SCSV));
+                arguments(CSV, ResultFormatType.CSV),
+                arguments(JSON, ResultFormatType.JSON),
+                arguments(SCSV, ResultFormatType.SCSV),
+                arguments(ResultWriter.write(ResultFormatType.CSV, toBaseline, Map.of()), ResultFormatType.CSV),
+                arguments("\uFEFF" + CSV.replace("\r\n", "\n") + ",,,\n", ResultFormatType.CSV),
+                arguments("sep=;\n" + SCSV, ResultFormatType.SCSV),
+                arguments(
+                        SCSV.replaceAll("(;\\d+)\\.(\\d+)", "$1,$2").replace(";20;", ";20,0;"), ResultFormatType.SCSV));
     }
 
     @ParameterizedTest
     @MethodSource("untouched")
-    void aFileThatOnlyASpreadsheetHasChangedIsContinuedInItsFormat(String content, Format format) throws IOException {
+    void aFileThatOnlyASpreadsheetHasChangedIsContinuedInItsFormat(String content, ResultFormatType format)
+            throws IOException {
         Path file = file("run.txt", content);
         assertThat(RunFiles.readToContinue(file.toString()).results()).hasSize(3);
         assertThat(RunFiles.continuing(file).byFormat()).containsOnlyKeys(format);
@@ -90,22 +92,22 @@ class RunFilesTest {
             file(stem + ".json", JSON);
             file(stem + ".html", page);
         }
-        assertThat(RunFiles.continuing(folder.resolve("2030-01-02-030405-2.json"))
-                        .byFormat()
-                        .keySet())
-                .containsExactly(Format.JSON, Format.CSV, Format.HTML);
-        assertThat(RunFiles.continuing(folder.resolve("mine.csv")).byFormat()).containsOnlyKeys(Format.CSV);
+        RunFiles files = RunFiles.continuing(folder.resolve("2030-01-02-030405-2.json"));
+        assertThat(files.byFormat().keySet()).containsExactly(ResultFormatType.JSON, ResultFormatType.CSV);
+        assertThat(files.page().path()).isEqualTo(folder.resolve("2030-01-02-030405-2.html"));
+        assertThat(RunFiles.continuing(folder.resolve("mine.csv")).byFormat()).containsOnlyKeys(ResultFormatType.CSV);
     }
 
     @Test
     void aRunSaysWhereItIsUntilItHasFinished() throws IOException {
         Path old = file("main.csv", CSV);
-        RunFiles files = RunFiles.of(old, Format.CSV);
-        assertThat(files.save(format -> Optional.of("so far"), false))
+        RunFiles files = RunFiles.of(old, ResultFormatType.CSV);
+        Analysis run = Analysis.of(List.of(Fixtures.read(Fixtures.STOCK)), null);
+        assertThat(files.save(run, Map.of(), false))
                 .isEqualTo(files.name(false))
                 .isEqualTo(folder.resolve("main.partial.csv").toString());
         assertThat(Files.readString(old)).isEqualTo(CSV);
-        assertThat(files.save(format -> Optional.of("finished"), true)).isEqualTo(old.toString());
+        assertThat(files.save(run, Map.of(), true)).isEqualTo(old.toString());
         assertThat(folder.toFile().list()).containsExactly("main.csv");
     }
 }

@@ -15,10 +15,10 @@ import merge2048.results.Fixtures;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Run;
-import merge2048.results.files.RunFiles;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 class GateTest {
     private static final Run OLD = run("old", steady("flag", 4, 100), steady("mine", 4, 50));
@@ -189,7 +189,7 @@ class GateTest {
     @Test
     void aRunThatWasStoppedOrCutOffFails() {
         Run whole = run("f", steady("old", 4, 100), steady("a", 4, 90), steady("slow", 4, 200));
-        String text = Fixtures.saved(whole, RunFiles.Format.CSV);
+        String text = Fixtures.saved(whole, ResultFormatType.CSV);
         assertThat(gate(Fixtures.read(text.substring(0, text.lastIndexOf("x.Game")))))
                 .containsExactly("f does not hold a whole run");
         Run stopped = new Run(

@@ -19,9 +19,9 @@ import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.Result;
 import merge2048.results.Run;
-import merge2048.results.files.RunFiles;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 class ReportFormatTest {
     private static Analysis of(Result... rows) {
@@ -135,7 +135,7 @@ class ReportFormatTest {
     @Test
     void theSavedRowsShowWhatTheTableShows() {
         Analysis analysis = of(row("slow", 4, 300, 330), row("fast", 4, 100, 110, 400, 440));
-        assertThat(Fixtures.saved(analysis.runs().get(0), RunFiles.Format.CSV).lines())
+        assertThat(Fixtures.saved(analysis.runs().get(0), ResultFormatType.CSV).lines())
                 .map(line -> line.split(",", -1))
                 .map(cells ->
                         cells[4].replaceFirst("\\..*", "") + " " + String.join(" ", Arrays.copyOfRange(cells, 7, 15)))

@@ -16,9 +16,9 @@ import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.Result;
 import merge2048.results.Run;
-import merge2048.results.files.RunFiles;
 import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 class RankingTest {
     private static Analysis of(Run... files) {
@@ -132,7 +132,7 @@ class RankingTest {
     @Test
     void noForkIsDroppedForItsScore() {
         Ranking ranking = rank(row("a", 4, 100, 100, 100, 100, 100, 6400), steady("b", 4, 50));
-        assertThat(ranking.standings()).map(Standing::forks).containsExactly(6, 6);
+        assertThat(ranking.standings()).map(row -> row.sample().forks()).containsExactly(6, 6);
         assertThat(secondToFirst(ranking).value()).isCloseTo(4, within(0.01));
         assertThat(ranking.standings()).noneMatch(row -> row.sample().isCold());
     }
@@ -205,7 +205,9 @@ class RankingTest {
                 .toList();
         Analysis analysis = of(run("a", steady("a", 4, 100), row("b", Fixtures.job(4), forks)));
         assertThat(places(analysis.rankings().get(0))).containsExactly("b 1-1 fastest", "a 2-2 slower");
-        assertThat(analysis.rankings().get(0).standings()).map(Standing::forks).containsExactly(5, 6);
+        assertThat(analysis.rankings().get(0).standings())
+                .map(row -> row.sample().forks())
+                .containsExactly(5, 6);
         assertThat(analysis.warnings()).isEmpty();
     }
 
@@ -260,7 +262,7 @@ class RankingTest {
         String moves = Fixtures.resource("format-1.csv").replace("SearchBenchmark.search", "MoveBenchmark.move");
         Run old = Fixtures.read(moves);
         assertThat(of(old, old).warnings()).isEmpty();
-        assertThat(of(old, Fixtures.read(Fixtures.saved(old, RunFiles.Format.CSV)))
+        assertThat(of(old, Fixtures.read(Fixtures.saved(old, ResultFormatType.CSV)))
                         .warnings())
                 .singleElement()
                 .asString()

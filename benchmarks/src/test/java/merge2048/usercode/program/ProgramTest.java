@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import merge2048.board.Board;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProgramTest {
     private static final Duration AMPLE = Duration.ofMinutes(2);
@@ -83,7 +85,7 @@ class ProgramTest {
     @Test
     void showsTheExceptionOfACrash() throws Exception {
         Outcome outcome = run(8, AMPLE);
-        assertThat(new Counterexample(Board.parse("1 8"), 5, 8, outcome).text("mine"))
+        assertThat(new Trial(Board.parse("1 8"), 5, 8, outcome).counterexample("mine"))
                 .contains("it crashed with exit code 1\n", "IllegalStateException: oops\n", "(my solution.java:9)");
     }
 
@@ -109,10 +111,10 @@ class ProgramTest {
 
     @Test
     void splitsACommandAtSpacesOutsideQuotes() {
-        assertThat(Programs.words("new=run  \"it's here\" C:\\a\\b --x='1 2' '' $HOME;"))
-                .containsExactly("run", "it's here", "C:\\a\\b", "--x=1 2", "", "$HOME;");
+        assertThat(Programs.words("new=run  \"it's here\" C:\\a\\b --x='1 2' '' '$HOME;' a;b"))
+                .containsExactly("run", "it's here", "C:\\a\\b", "--x=1 2", "", "$HOME;", "a;b");
         assertThatThrownBy(() -> Programs.words("run \"a b")).hasMessageEndingWith("lacks a closing quote");
-        assertThatThrownBy(() -> Programs.words("new=")).hasMessageEndingWith("lacks its program");
+        assertThatThrownBy(() -> Programs.words("new=")).hasMessageEndingWith("names no kernel or program");
     }
 
     @Test
@@ -125,7 +127,7 @@ class ProgramTest {
         assertThat(before.get(0).hash())
                 .isEqualTo(before.get(1).hash())
                 .isNotIn(before.get(2).hash(), programs(command).get(0).hash());
-        assertThatThrownBy(() -> programs(command, command)).hasMessageStartingWith("two programs are called 'a.py'");
+        assertThatThrownBy(() -> programs(command, command)).hasMessageStartingWith("the name 'a.py' is taken");
     }
 
     @Test
@@ -135,5 +137,49 @@ class ProgramTest {
         Program missing = programs("./no-such-program").get(0);
         assertThatThrownBy(() -> ProgramCheck.brief(5).check(missing, line -> {}))
                 .hasMessage("cannot start ./no-such-program: no such file or command");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"./a.out < in.txt", "./a.out | tail", "cd x && ./a.out", "x=X=1 ./a.out", "run $FILE"})
+    void refusesWhatOnlyAShellCouldRead(String command) {
+        assertThatThrownBy(() -> Programs.words(command)).hasMessageContaining("no shell is there to read");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aMistypedScriptIsNoCrash() throws IOException {
+        Program mistyped = programs("sh no-such-script.sh").get(0);
+        assertThatThrownBy(() -> mistyped.run(Board.parse("1 2"), AMPLE))
+                .hasMessageStartingWith("the program did not start: ");
+    }
+
+    @Test
+    void aJvmThatCannotStartIsNoCrash() {
+        List<String> command = new ArrayList<>(moody.command());
+        command.add(1, "-XX:+UseG1GC");
+        Program twoCollectors = new Program("", command, "", moody.scratch(), "");
+        assertThatThrownBy(() -> twoCollectors.run(Board.parse("1 2"), AMPLE))
+                .hasMessageStartingWith("the program did not start: ");
+    }
+
+    @Test
+    void aJavaProgramIsCompiledAloneAndGetsAFileAndTheJudgesProperties() throws Exception {
+        Path own = Files.createDirectory(folder.resolve("judged"));
+        Files.writeString(own.resolve("Queue.java"), "another solution, which does not compile");
+        Path source = Files.writeString(own.resolve("Mine.java"), """
+                import java.io.*;
+                import java.util.*;
+
+                public class Main {
+                    public static void main(String[] args) throws Exception {
+                        Queue<Long> size = new ArrayDeque<>();
+                        size.add(new FileInputStream(FileDescriptor.in).getChannel().size());
+                        System.out.print(size.remove() * Long.getLong("ONLINE_JUDGE") * Long.getLong("BOJ"));
+                    }
+                }""");
+        Program program = programs(source.toString()).get(0);
+        assertThat(program.run(Board.parse("1 2"), AMPLE)).isEqualTo(Outcome.of("1\n2\n".length()));
+        assertThat(program.warning()).isEmpty();
+        assertThat(moody.warning()).startsWith("a judge could not start it: its class is boj.Main");
     }
 }

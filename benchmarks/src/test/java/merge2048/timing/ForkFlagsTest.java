@@ -1,20 +1,23 @@
-package merge2048.plan;
+package merge2048.timing;
 
-import static merge2048.plan.Plans.contestant;
-import static merge2048.plan.Plans.runtime;
+import static merge2048.timing.Plans.contestant;
+import static merge2048.timing.Plans.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import merge2048.process.Jvm;
-import merge2048.timing.Contestant;
-import merge2048.timing.ForkFlags;
+import merge2048.timing.Contestant.Fit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ForkFlagsTest {
     private static String flags(String args, Contestant contestant) {
-        RunSettings settings = Plans.options(args).settings(false, null, null);
-        return String.join(" ", ForkFlags.of(Plans.tasks(args).get(0), contestant, settings));
+        return String.join(
+                " ",
+                ForkFlags.of(
+                        Plans.contests(args).get(0),
+                        contestant,
+                        Plans.request(args).inRounds()));
     }
 
     @Test
@@ -46,7 +49,7 @@ class ForkFlagsTest {
     })
     void theUsersOwnFlagsWin(String users, String leftOut) {
         assertThat(flags("", contestant("flag"))).contains(leftOut);
-        assertThat(flags("", contestant("flag", runtime("", users), Fit.PLAIN))).doesNotContain(leftOut);
+        assertThat(flags("", contestant("flag", runtime("", users), Plans.FIT))).doesNotContain(leftOut);
     }
 
     @Test

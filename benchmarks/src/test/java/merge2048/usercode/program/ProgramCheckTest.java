@@ -3,45 +3,46 @@ package merge2048.usercode.program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import merge2048.board.Board;
+import merge2048.kernel.Kernels;
+import merge2048.search.Search;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Effort is counted in boards here. A JVM for each board manages about 15 of them a second on two CPUs. */
-class FaultSearchTest {
+/** Effort is counted in boards here. A script gets through about 50 of them in the usual time. */
+class ProgramCheckTest {
     private static final Duration NO_LIMIT = Duration.ofDays(1);
-    private static final int MOST_BOARDS = 100;
+    private static final int MOST_BOARDS = 50;
 
-    private static final List<Board> FIRST_BOARDS =
-            Stream.generate(new TestBoards(5)::next).limit(MOST_BOARDS).toList();
+    private static List<Board> firstBoards(long seed) {
+        return Stream.generate(new TestBoards(5, seed)::next).limit(MOST_BOARDS).toList();
+    }
 
-    /** No board of 4×4 shows these. */
-    private static final Set<Fault> NEED_A_LARGE_BOARD =
-            EnumSet.range(Fault.ARRAY_ONE_TOO_SMALL, Fault.TILES_IN_A_SHORT);
-
-    private static Counterexample find(Function<Board, Outcome> program, int depth) throws InterruptedException {
-        return new FaultSearch(program, depth, line -> {})
-                .find(NO_LIMIT, MOST_BOARDS)
-                .orElseThrow();
+    private static Trial find(Function<Board, Outcome> program, int depth) throws InterruptedException {
+        ProgramCheck check = new ProgramCheck(depth, NO_LIMIT, MOST_BOARDS);
+        List<Trial> trials = check.tryBoards(program, status -> {});
+        return check.shrink(trials.get(trials.size() - 1), program);
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
-    void oneOfTheFirstBoardsShowsEachFault(Fault fault) {
-        Answers answers = new Answers();
-        assertThat(FIRST_BOARDS.stream()
-                        .filter(board -> board.size() <= 4 || NEED_A_LARGE_BOARD.contains(fault))
-                        .anyMatch(board -> !Solution.run(fault, board, 5).isAnswer(answers.of(board, 5))))
-                .isTrue();
+    @ValueSource(longs = {2048, 1, 2, 3, 4, 5, 6, 7, 8, 9})
+    void theFirstBoardsShowEveryFaultWhateverTheSeed(long seed) {
+        List<Board> boards = firstBoards(seed);
+        assertThat(boards).allMatch(board -> board.size() <= 20 && board.largest() >= 2 && board.largest() <= 1024);
+        Map<Board, Long> answers = new HashMap<>();
+        boards.forEach(board -> answers.put(board, Search.PRUNED.solve(Kernels.named("swar"), board, 5)));
+        assertThat(Fault.values())
+                .filteredOn(fault -> boards.stream()
+                        .allMatch(board -> Solution.run(fault, board, 5).isAnswer(answers.get(board))))
+                .containsExactly(Fault.NONE);
     }
 
     @ParameterizedTest
@@ -55,7 +56,7 @@ class FaultSearchTest {
         "BOUND_ONE_MOVE_SHORT, 10, 4"
     })
     void findsAndShrinksACounterexample(Fault fault, int depth, int largestSize) throws InterruptedException {
-        Counterexample found = find(board -> Solution.run(fault, board, depth), depth);
+        Trial found = find(board -> Solution.run(fault, board, depth), depth);
         Board board = found.board();
         assertThat(found.expected())
                 .isEqualTo(Solution.run(Fault.NONE, board, depth).answer());
@@ -63,35 +64,28 @@ class FaultSearchTest {
         assertThat(found.actual().isAnswer(found.expected())).isFalse();
         assertThat(board.size()).isLessThanOrEqualTo(largestSize);
         assertThat(board.largest()).isBetween(2L, 1024L);
-        assertThat(Board.parse(found.text("mine"))).isEqualTo(board);
+        assertThat(Board.parse(found.counterexample("mine"))).isEqualTo(board);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 5})
     void passesARightProgram(int depth) throws InterruptedException {
-        FaultSearch search = new FaultSearch(board -> Solution.run(Fault.NONE, board, depth), depth, line -> {});
-        assertThat(search.find(NO_LIMIT, 32)).isEmpty();
-        assertThat(search.tried()).isEqualTo(32);
+        ProgramCheck check = new ProgramCheck(depth, NO_LIMIT, 32);
+        assertThat(check.tryBoards(board -> Solution.run(Fault.NONE, board, depth), status -> {}))
+                .hasSize(32)
+                .allMatch(Trial::passed);
     }
 
     @Test
     void triesOneBoardEvenWithNoTime() throws InterruptedException {
-        FaultSearch search = new FaultSearch(board -> Outcome.of(2), 5, line -> {});
-        assertThat(search.find(Duration.ZERO, 60)).isEmpty();
-        assertThat(search.tried()).isOne();
-    }
-
-    @Test
-    void keepsToTheJudgesLimits() {
-        assertThat(FIRST_BOARDS)
-                .allMatch(board -> board.size() <= 20 && board.largest() >= 2 && board.largest() <= 1024);
-        assertThat(FIRST_BOARDS).map(Board::size).contains(1, 2, 3, 4, 20);
+        assertThat(new ProgramCheck(5, Duration.ZERO, 60).tryBoards(board -> Outcome.of(2), status -> {}))
+                .hasSize(1);
     }
 
     @Test
     void doesNotWaitForAHangAgainAndAgain() throws InterruptedException {
         AtomicInteger runsOfOneTile = new AtomicInteger();
-        Counterexample found = find(
+        Trial found = find(
                 board -> {
                     runsOfOneTile.addAndGet(board.size() == 1 ? 1 : 0);
                     return board.size() == 1 ? Outcome.of(2) : Outcome.fault(Outcome.Kind.TIMEOUT, "hangs");
@@ -103,7 +97,7 @@ class FaultSearchTest {
 
     @Test
     void showsTheBoardBothAnswersAndTheWay() {
-        assertThat(new Counterexample(Board.parse("2  2 2  4 0"), 5, 8, Outcome.of(4)).text("mine"))
+        assertThat(new Trial(Board.parse("2  2 2  4 0"), 5, 8, Outcome.of(4)).counterexample("mine"))
                 .isEqualTo("""
                         2
                         2 2

@@ -1,29 +1,23 @@
-package merge2048.run;
+package merge2048.timing;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
+import merge2048.harness.Order;
 import merge2048.harness.Turn;
+import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
-import merge2048.timing.Contestant;
-import merge2048.timing.Host;
-import merge2048.timing.Plan;
-import merge2048.timing.Scheduler;
-import merge2048.timing.Scoreboard;
 
 /** A machine with one CPU and a clock of its own, whose forks are a few lines of arithmetic. */
 final class SimulatedHost implements Host {
     static final long MILLI = 1_000_000;
 
     /** How a fork spends one turn. It may change the turn, as a disturbance would, or fail. */
-    @FunctionalInterface
     interface Behaviour {
-        Turn apply(ForkSpec fork, int number, Turn usual) throws ForkFailure;
+        Turn apply(Contestant contestant, Order order, Turn usual);
     }
 
     final Random random;
@@ -32,15 +26,17 @@ final class SimulatedHost implements Host {
     ToDoubleFunction<Contestant> micros = contestant -> 100;
 
     /** How much one JVM's compiled code differs from another's. */
-    double forkNoise = 0.03;
+    ToDoubleFunction<Contestant> forkNoise = contestant -> 0.03;
 
     /** The share of forks that the JIT makes a quarter slower than the others. */
-    double slowForks;
+    ToDoubleFunction<Contestant> slowForks = contestant -> 0;
 
     /** How many times as long everything takes at some second of the run. */
     DoubleUnaryOperator slowness = second -> 1;
 
-    Behaviour behaviour = (fork, number, usual) -> usual;
+    Behaviour behaviour = (contestant, order, usual) -> usual;
+    long startMillis = 200;
+    long memory = 6L << 30;
     int pauses;
     int alive;
     int mostAlive;
@@ -50,7 +46,7 @@ final class SimulatedHost implements Host {
         this.random = random;
     }
 
-    /** Makes it a shared host: it jumps between two speeds about ten times a second, and slows by half over a minute. */
+    /** Makes it a shared host: it jumps between two speeds several times a second, and slows by half over a minute. */
     SimulatedHost drifting() {
         boolean[] slow = {false};
         slowness = second -> {
@@ -61,49 +57,45 @@ final class SimulatedHost implements Host {
     }
 
     /** Plays a plan to its end, as a run does. */
-    Scoreboard run(Plan plan, ResultFile... continued) throws InterruptedException {
-        Scoreboard scoreboard = new Scoreboard(plan, new RunFacts(Map.of(RunFact.DATE, "today"), plan.settings()));
-        Stream.of(continued).forEach(scoreboard::resume);
+    Run run(Plan plan) throws InterruptedException {
+        Scoreboard scoreboard = new Scoreboard(plan, "a.csv");
         nanos = 0;
         Scheduler scheduler = new Scheduler(plan, scoreboard, this);
         while (scheduler.next().isPresent()) {
             scheduler.play();
         }
-        scoreboard.finish();
-        return scoreboard;
+        return scoreboard.run(true);
     }
 
-    static ResultFile file(Scoreboard scoreboard) {
-        return ResultFile.ofRun("a.csv", scoreboard.results());
+    static Analysis analysis(Run run) {
+        return Analysis.of(List.of(run), null);
     }
 
-    static Ranking ranking(Scoreboard scoreboard) {
-        return Analysis.of(List.of(file(scoreboard)), null).rankings().get(0);
+    static Ranking ranking(Run run) {
+        return analysis(run).rankings().get(0);
     }
 
     @Override
-    public LiveFork newFork(ForkSpec spec) {
-        double compiled = Math.exp(forkNoise * random.nextGaussian()) * (random.nextDouble() < slowForks ? 1.25 : 1);
-        return new LiveFork() {
-            private int turns;
+    public ForkJvm newFork(Contest contest, Contestant contestant) {
+        double compiled = Math.exp(forkNoise.applyAsDouble(contestant) * random.nextGaussian())
+                * (random.nextDouble() < slowForks.applyAsDouble(contestant) ? 1.25 : 1);
+        return new ForkJvm() {
             private boolean running;
 
             @Override
             public void start() {
-                nanos += 200 * MILLI;
+                nanos += startMillis * MILLI;
                 running = true;
                 mostAlive = Math.max(mostAlive, ++alive);
             }
 
             @Override
-            public Turn turn() throws ForkFailure {
-                long wall = (turns < 2 ? 150 : 10) * MILLI; // two long turns of warm-up keep the simulation quick
-                double each =
-                        1000 * micros.applyAsDouble(spec.contestant()) * compiled * slowness.applyAsDouble(nanos / 1e9);
-                Turn usual =
-                        new Turn(Math.round(wall / each), each, new Usage(wall, wall, 0, 10 * MILLI, 0, false), "");
-                Turn turn = behaviour.apply(spec, turns++, usual);
-                nanos += turn.usage().wallNanos();
+            public Turn turn(Order order) {
+                double each = 1000 * micros.applyAsDouble(contestant) * compiled * slowness.applyAsDouble(nanos / 1e9);
+                long time = Math.round(each * order.repeats());
+                Turn usual = new Turn(order.repeats(), time, 0, time, time, 0, 20 * MILLI, 0, false);
+                Turn turn = behaviour.apply(contestant, order, usual);
+                nanos += turn.wallNanos();
                 return turn;
             }
 
@@ -118,6 +110,11 @@ final class SimulatedHost implements Host {
     @Override
     public int cpus() {
         return 1;
+    }
+
+    @Override
+    public long memory() {
+        return memory;
     }
 
     @Override

@@ -1,0 +1,56 @@
+package merge2048.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.stream.Stream;
+import merge2048.process.Jvm;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
+
+class RunOptionsTest {
+    private static final Jvm PLAIN = new Jvm("/opt/jdk/bin/java", List.of("-Xmx1g"));
+
+    @ParameterizedTest
+    @CsvSource({"20s, 20", "5m, 300", "1.5M, 90", "1h30m, 5400", "2 min, 120"})
+    void readsATime(String text, int seconds) {
+        assertThat(Durations.parse("--time", text)).hasSeconds(seconds);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"20", "0s", "-1m", "", "soon"})
+    void refusesWhatIsNoTime(String text) {
+        assertThatThrownBy(() -> Durations.parse("--time", text))
+                .hasMessageStartingWith("--time needs a time with its unit");
+    }
+
+    @Test
+    void theCommandToRepeatKeepsEveryNameAsTextAndDropsTheLengthAndTheFile() {
+        List<String> args = List.of("-f", "3", "--boards", "my $(boards).txt", "-rff", "a.csv", "--time=1m", "--cold");
+        assertThat(RunOutput.commandToRepeat(PLAIN, args))
+                .startsWith("java -Xmx1g -jar ")
+                .endsWith(" --boards 'my $(boards).txt' --cold");
+    }
+
+    @Test
+    void aCommandThatMayHoldASecretIsNotShown() {
+        assertThat(RunOutput.commandToRepeat(PLAIN.with("-Dkey=a"), List.of())).isEmpty();
+        assertThat(RunOutput.commandToRepeat(PLAIN, List.of("--runtime", "a=-Xint -Dkey=a")))
+                .isEmpty();
+    }
+
+    @Test
+    void noOptionThatPicocliWritesIsFinal() {
+        assertThat(Stream.concat(Stream.of(""), Main.COMMANDS.stream()))
+                .flatMap(name ->
+                        new CommandLine(Main.command(name)).getCommandSpec().args())
+                .isNotEmpty()
+                .noneMatch(arg -> Modifier.isFinal(((Field) arg.userObject()).getModifiers()));
+    }
+}

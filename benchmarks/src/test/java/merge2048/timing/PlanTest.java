@@ -1,0 +1,145 @@
+package merge2048.timing;
+
+import static merge2048.timing.Plans.contests;
+import static merge2048.timing.Plans.request;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import merge2048.board.BadInputException;
+import merge2048.board.Board;
+import merge2048.results.Job;
+import merge2048.results.stats.StoppingRule;
+import merge2048.usercode.KernelPath;
+import merge2048.usercode.KernelSpec;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** From a command line to jobs, their pace, and who times them. */
+class PlanTest {
+    @Test
+    void theUsualRunHasNoClockAndAUserWhoSetsThePaceGetsAKnownNumberOfRounds() {
+        assertThat(Budget.of(request(""))).isEqualTo(new Budget(StoppingRule.USUAL, 0, null));
+        assertThat(Budget.of(request("-f 9"))).isEqualTo(new Budget(null, 9, null));
+        assertThat(Budget.of(request("-i 2"))).isEqualTo(new Budget(null, 6, null));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "", "Move -p size=4 -f 2 -wi 1 -w 1s -i 2 -r 1s -to 1m -tu ms -foe true -e Cold",
+                "-rff a -rf json -jvm java -jvmArgs -Xint -jvmArgsAppend -Xss1m -v SILENT -prof gc", "-rf scsv"
+            })
+    void ourRunnerOwnsTheseFlags(String args) {
+        assertThat(request(args).jmh().notOurs()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "-f 0, -f 0",
+        "-bm thrpt, -bm",
+        "-t 2, -t",
+        "-tg 1, -tg",
+        "-bs 2, -bs",
+        "-opi 2, -opi",
+        "-gc true, -gc",
+        "-si false, -si",
+        "-wbs 2, -wbs",
+        "-wf 1, -wf",
+        "-wm BULK, -wm",
+        "-wmb Move, -wmb",
+        "-o log, -o",
+        "-v EXTRA, -v",
+        "-rf text, -rf text",
+        "-rf latex, -rf latex",
+        "-prof stack, -prof stack",
+        "-prof gc:churn=true, -prof gc"
+    })
+    void anyOtherHandsTheRunToJmh(String args, String named) {
+        assertThat(request(args).jmh().notOurs()).hasValue(named);
+        assertThatThrownBy(() -> request(args, Duration.ofMinutes(1), null))
+                .hasMessageStartingWith("--time does not go with " + named + ", which hands the run to JMH");
+    }
+
+    @Test
+    void theDefaultJobIsTheFullSearchOfTwentyByTwenty() {
+        assertThat(contests("-f 2"))
+                .map(contest -> contest.job().toString())
+                .containsExactly("SearchBenchmark.search (avgt) depth=5 search=dfs seed=1 size=20 workload=uniform");
+    }
+
+    @Test
+    void everyCombinationIsAJob() {
+        assertThat(contests("Search Move -psize=3,4,4 -p seed=1,2"))
+                .hasSize(2 * 2 * 2)
+                .map(contest -> contest.job().key())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void excludingTheDefaultLeavesTheOtherWarmBenchmarks() {
+        assertThat(contests("-e SearchBenchmark"))
+                .map(contest -> contest.job().shortName())
+                .containsExactly("MoveBenchmark.move", "PlayoutBenchmark.step");
+    }
+
+    @Test
+    void aKernelForOneSizeIsTimedAtThatSize() {
+        KernelSpec mine = new KernelSpec("Mine", new KernelPath("", "Mine.java", List.of(), "a hash"), "Mine", 4, 4);
+        assertThat(new Contests(request(""), List.of(mine)).all(List.of()))
+                .map(contest -> contest.job().param("size"))
+                .containsExactly("4");
+    }
+
+    @Test
+    void theUsersBoardsMakeAJobForEachSizeThatIsTimedInWholePasses() {
+        List<Board> own =
+                Stream.of("2 2 0 0 2", "1 2", "2 4 4 0 0").map(Board::parse).toList();
+        List<Contest> jobs = new Contests(request(""), List.of()).all(own);
+        assertThat(jobs).map(one -> one.job().param("size") + ": " + one.pass()).containsExactly("1: 1", "2: 2");
+        assertThat(jobs.get(1).boards().batch(7)).containsExactly(own.get(0), own.get(2));
+        Job fewer = new Contests(request(""), List.of())
+                .all(own.subList(0, 2))
+                .get(0)
+                .job();
+        assertThat(fewer.param("workload"))
+                .startsWith("boards-")
+                .isNotEqualTo(jobs.get(0).job().param("workload"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            -p workload=x        | unknown workload 'x'; choose from uniform, sparse, merging, played
+            -p search=x          | unknown search 'x'; choose from dfs, bfs, pruned
+            -p kernal=flag       | unknown parameter 'kernal'; choose from depth, kernel, search, seed, size, workload
+            -p=pace=1            | unknown parameter 'pace'
+            Move -p depth=3      | unknown parameter 'depth'
+            -p size=65           | -p size=65 is not in 1 to 64
+            -p depth=x           | -p depth=x is not a whole number
+            slove                | no benchmark or command matches 'slove'
+            -e Benchmark         | no benchmark is left after -e
+            (                    | '(' is not a regular expression
+            --quik               | quik is not a recognized option
+            Cold -f 0            | a cold search needs a new JVM
+            """)
+    void refusesBeforeAnythingRuns(String args, String message) {
+        assertThatThrownBy(() -> contests(args))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "-f 2, warm-up until steady then 3 x 150 ms",
+        "-w 1s, warm-up 4 x 1000 ms and until steady then 3 x 150 ms",
+        "-i 5 -r 1s -wi 2 -w 300ms, warm-up 2 x 300 ms then 5 x 1000 ms",
+        "Cold -wi 5 -i 5, warm-up 0 x one call then 1 x one call"
+    })
+    void aForkWarmsUpUntilSteadyUnlessToldHowLong(String args, String pace) {
+        assertThat(contests(args).get(0).pace()).hasToString(pace);
+    }
+}

@@ -1,0 +1,63 @@
+package merge2048.timing;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import merge2048.process.JavaRuntime;
+import merge2048.process.Jvm;
+import merge2048.process.JvmFacts;
+import merge2048.results.Fact;
+import merge2048.results.Run;
+import merge2048.usercode.KernelSpec;
+
+/** Plans for tests, made from JMH's flags but without starting any JVM. */
+final class Plans {
+    static final JavaRuntime RUNTIME = runtime("");
+    static final Contestant.Fit FIT = new Contestant.Fit("", "", 0, false);
+
+    private Plans() {}
+
+    static JavaRuntime runtime(String name, String... flags) {
+        JvmFacts facts = new JvmFacts(17, "17", List.of(flags), 256, true, true, 64 << 20, 16L << 30);
+        return new JavaRuntime(name, new Jvm("java", List.of(flags)), facts);
+    }
+
+    static Request request(String args) {
+        return request(args, null, null);
+    }
+
+    static Request request(String args, Duration time, Run continued) {
+        JmhFlags jmh = new JmhFlags(args.isEmpty() ? List.of() : List.of(args.split(" +")));
+        return new Request(jmh, false, time, continued, false, List.of(), List.of(), List.of(), List.of(), null);
+    }
+
+    static List<Contest> contests(String args) {
+        return new Contests(request(args), List.of()).all(List.of());
+    }
+
+    static Contestant contestant(String name) {
+        return contestant(name, RUNTIME, FIT);
+    }
+
+    static Contestant contestant(String name, JavaRuntime runtime, Contestant.Fit fit) {
+        return new Contestant(new KernelSpec(name, null, "", 1, 64), runtime, fit);
+    }
+
+    /** Contestants called k0, k1 and so on. */
+    static List<Contestant> contestants(int count) {
+        return IntStream.range(0, count).mapToObj(i -> contestant("k" + i)).toList();
+    }
+
+    static Plan plan(String args, List<Contestant> contestants) {
+        return plan(request(args), contestants);
+    }
+
+    static Plan plan(Request request, List<Contestant> contestants) {
+        Map<JavaRuntime, Map<Fact, String>> facts = new HashMap<>();
+        contestants.forEach(one -> facts.put(one.runtime(), Map.of()));
+        List<Contest> all = new Contests(request, List.of()).all(request.boards());
+        return new Plan(request, all.stream().map(one -> one.with(contestants)).toList(), "today", facts);
+    }
+}
