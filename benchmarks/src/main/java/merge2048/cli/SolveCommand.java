@@ -55,10 +55,11 @@ final class SolveCommand extends BoardCommand {
                     case "--threads" -> threads = Integer.parseInt(args.get(++i));
                     case "--search" -> search = args.get(++i);
                     case "--kernel" -> kernelName = args.get(++i);
-                    case "--show-moves" -> showMoves = true;
+                    case "--show-moves" -> {}
                     default -> files.add(arg);
                 }
             }
+            showMoves = args.contains("--show-moves"); // only now, since picocli would toggle it
             return true;
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
             return super.parse(args);

@@ -28,6 +28,10 @@ public record Turn(
         boolean heapGrew)
         implements Serializable {
     public static double total(List<Turn> turns, ToLongFunction<Turn> number) {
-        return (double) turns.stream().mapToLong(number).sum();
+        long sum = 0;
+        for (Turn turn : turns) {
+            sum += number.applyAsLong(turn);
+        }
+        return (double) sum;
     }
 }

@@ -76,8 +76,9 @@ public final class TurnProfiler implements InternalProfiler {
     /** The runner has JMH time a single shot in nanoseconds, so the score is the time of the whole turn. */
     @Override
     public List<ScalarResult> afterIteration(BenchmarkParams benchmark, IterationParams turn, IterationResult result) {
-        long timedNanos = Math.round(result.getPrimaryResult().getScore());
-        report = meter.stop(order.repeats(), timedNanos, bytes);
+        // There is none if the benchmark has thrown.
+        result.getRawPrimaryResults()
+                .forEach(shot -> report = meter.stop(order.repeats(), (long) shot.getScore(), bytes));
         return List.of();
     }
 

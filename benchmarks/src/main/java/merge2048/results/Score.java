@@ -1,7 +1,7 @@
 package merge2048.results;
 
 import java.util.List;
-import org.openjdk.jmh.util.ListStatistics;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /**
  * The figures of a row of a JMH table.
@@ -16,8 +16,10 @@ public record Score(long samples, double value, double error, Unit unit) {
 
     /** The score and the error that JMH would give these forks: both are over all their iterations. */
     public static Score of(List<Fork> forks, Unit unit) {
-        ListStatistics all = new ListStatistics();
+        SummaryStatistics all = new SummaryStatistics();
         forks.forEach(fork -> fork.iterations().forEach(all::addValue));
-        return new Score(all.getN(), all.getMean(), all.getMeanErrorAt(1 - JMH_ALPHA), unit);
+        double n = (double) all.getN();
+        double error = n <= 2 ? Double.NaN : StudentT.quantile(n - 1, JMH_ALPHA) * Math.sqrt(all.getVariance() / n);
+        return new Score(all.getN(), all.getMean(), error, unit);
     }
 }

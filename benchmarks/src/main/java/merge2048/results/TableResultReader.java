@@ -17,7 +17,7 @@ import merge2048.results.ResultCollector.Identity;
 
 /** Turns the cells of a JMH table, with or without our columns, into results. */
 final class TableResultReader {
-    private static final Pattern PARAM = Pattern.compile("(?is)(param)\\h*:\\h*(.+)");
+    private static final Pattern PARAM = Pattern.compile("(?is)\uFFFD*(param)[\\h\uFFFD]*:[\\h\uFFFD]*(.+?)\uFFFD*");
 
     private final ResultCollector collector;
     private final CellTable table;
@@ -157,7 +157,7 @@ final class TableResultReader {
     private Map<String, String> params(Row row) {
         Map<String, String> params = new HashMap<>();
         for (int column = 0; column < table.header().cells().size(); column++) {
-            Matcher heading = PARAM.matcher(table.header().cell(column));
+            Matcher heading = PARAM.matcher(table.header().name(column));
             String value = row.name(column);
             if (heading.matches() && !value.isEmpty()) {
                 boolean shouted = heading.group(1).equals("PARAM"); // someone put the whole header in capitals

@@ -27,6 +27,7 @@ final class TimedFork {
     private final Contest contest;
 
     private final Pace pace;
+    private final int pass;
     private final int round;
     private final Host.ForkJvm jvm;
     private final List<Turn> warmUp = new ArrayList<>();
@@ -40,6 +41,7 @@ final class TimedFork {
         this.round = round;
         this.jvm = jvm;
         pace = contest.pace();
+        pass = contest.pass();
     }
 
     void startAndWarmUp() throws InterruptedException {
@@ -87,7 +89,7 @@ final class TimedFork {
     double progress() {
         double nanos = (double) pace.iterationNanos() * pace.iterations();
         double ofTime = nanos == 0 ? 1 : Turn.total(measured, Turn::wallNanos) / nanos;
-        double ofPass = Turn.total(measured, Turn::repeats) / contest.pass();
+        double ofPass = Turn.total(measured, Turn::repeats) / pass;
         return Math.min(Math.min(ofTime, ofPass), (double) measured.size() / pace.iterations());
     }
 
@@ -96,14 +98,13 @@ final class TimedFork {
     }
 
     private long repeatsToEndOfPass() {
-        return Math.floorMod(-(long) Turn.total(measured, Turn::repeats), (long) contest.pass());
+        return Math.floorMod(-(long) Turn.total(measured, Turn::repeats), (long) pass);
     }
 
     /** Where a pass takes several turns, one of them stops short at its end. */
     void takeTurn() throws InterruptedException {
         long left = repeatsToEndOfPass();
-        long repeats =
-                repeatsPerTurn < left ? repeatsPerTurn : repeatsPerTurn - (repeatsPerTurn - left) % contest.pass();
+        long repeats = repeatsPerTurn < left ? repeatsPerTurn : repeatsPerTurn - (repeatsPerTurn - left) % pass;
         turn(Purpose.MEASURE, repeats == 0 ? repeatsPerTurn : repeats).ifPresent(measured::add);
     }
 

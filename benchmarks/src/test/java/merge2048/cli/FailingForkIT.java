@@ -67,7 +67,10 @@ class FailingForkIT {
         Path finished = Files.writeString(folder.resolve("a.csv"), Fixtures.STOCK);
         Outcome run = jar.run(LINEUP + "-f 1" + MoodyKernel.write(folder, 1, "throw new IllegalStateException();"));
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.err()).contains("saved a.partial.csv; a failed run does not replace a.csv");
+        assertThat(run.err())
+                .contains(
+                        "it threw java.lang.IllegalStateException",
+                        "saved a.partial.csv; a failed run does not replace a.csv");
         assertThat(Files.readString(finished)).isEqualTo(Fixtures.STOCK);
     }
 

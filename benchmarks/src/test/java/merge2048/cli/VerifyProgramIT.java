@@ -34,6 +34,7 @@ class VerifyProgramIT {
                 # expected: 2
                 # actual:   0
                 # moves:    none, since the board already holds 2
+                # It does not seem to read standard input: another board, or none, makes no difference.
                 two: no wrong answer on 1 board at depth 5, which is no proof that it is right
                 """);
         assertThat(jar.leftovers()).isEmpty();

@@ -11,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import merge2048.results.files.ResultWriter;
 import merge2048.results.stats.Analysis;
@@ -105,10 +107,9 @@ class SavedFormatsTest {
         Run json = read(resource("format-" + format + ".json"));
         Run csv = read(resource("format-" + format + ".csv"));
         assertThat(json.history()).isEqualTo(csv.history());
-        assertThat(json.results())
-                .usingRecursiveFieldByFieldElementComparatorOnFields(
-                        "job", "contestant", "score.unit", "forks", "conditions")
-                .isEqualTo(csv.results());
+        Function<Result, List<Object>> content = row -> List.of(row.key(), row.unit(), row.forks(), row.conditions());
+        assertThat(json.results().stream().map(content))
+                .containsExactlyElementsOf(csv.results().stream().map(content).toList());
     }
 
     @ParameterizedTest
@@ -166,7 +167,7 @@ class SavedFormatsTest {
     }
 
     private static JsonObject entry(Result row) {
-        String json = ResultWriter.write(ResultFormatType.JSON, Analysis.of(List.of(run("f", row)), null));
+        String json = ResultWriter.write(ResultFormatType.JSON, Analysis.of(List.of(run("f", row)), null), Map.of());
         return JsonParser.parseString(json).getAsJsonArray().get(0).getAsJsonObject();
     }
 

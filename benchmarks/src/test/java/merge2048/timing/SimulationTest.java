@@ -21,6 +21,7 @@ import merge2048.results.Run;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,6 +124,7 @@ class SimulationTest {
     /** The first is the one that all ratios are to, and the sixth one of the lean kernels. */
     @ParameterizedTest
     @CsvSource({"k0, 4", "k5, 11"})
+    @Tag("slow")
     void oneKernelThatIsFourTimesAsNoisyDoesNotLookSharp(String noisy, int copies) throws Exception {
         host.forkNoise = contestant -> contestant.name().equals(noisy) ? 0.12 : 0.03;
         assertCopiesTie(noisy + " noisy", copies);
@@ -131,6 +133,7 @@ class SimulationTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"k0", "k6"})
+    @Tag("slow")
     void aKernelWithTwoSpeedsGetsAnIntervalThatHolds(String moody) throws Exception {
         host.slowForks = contestant -> contestant.name().equals(moody) ? 0.4 : 0;
         assertIntervalsHold(moody + " with two speeds", LIKE_OURS);
@@ -138,6 +141,7 @@ class SimulationTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1000, 2000})
+    @Tag("slow")
     void aMachineOnWhichAForkCostsTwiceAsMuchAnswersNoLess(int startMillis) throws Exception {
         host.startMillis = startMillis;
         Plan plan = plan("", taking(LIKE_OURS));
@@ -150,6 +154,7 @@ class SimulationTest {
     }
 
     @Test
+    @Tag("slow")
     void identicalRuntimesShowNoChangeNineteenTimesInTwentyEvenIfContinued() throws Exception {
         host.slowForks = contestant -> 0.3;
         List<Contestant> both = Stream.of("a", "b")

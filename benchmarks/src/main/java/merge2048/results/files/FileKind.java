@@ -12,7 +12,7 @@ public enum FileKind {
     /** As CSV, JSON, JMH's text table and LaTeX. A source may have a table in a comment, but not on its first line. */
     RUN(
             "a saved run",
-            "(?i:\"?Benchmark\"?[,;\t]\"?Mode\\b.*\\bScore\\b)",
+            "(?i:(sep=.\\R)?\"?Benchmark\"?[,;\t]\"?Mode\\b.*\\bScore\\b)",
             "\\s*\\[\\s*\\{(?s:.*)\"primaryMetric\"",
             "Benchmark .*Mode +Cnt +Score ",
             "\\\\begin\\{tabular}.*\\R.*\\\\texttt\\{Benchmark}"),

@@ -11,7 +11,7 @@ final class Confidence {
      * The same for forks that ran in rounds. The rest of the 5% is kept for the early looks of the stopping rule, for
      * continued runs, and because real noise has heavier tails than a normal curve.
      */
-    static final double ALPHA_IN_ROUNDS = 0.025;
+    static final double ALPHA_IN_ROUNDS = 0.015;
 
     /** The alpha of a look that may end a contestant's rounds early. */
     static final double EARLY_ALPHA = 0.001;

@@ -1,5 +1,6 @@
 package merge2048.results.stats;
 
+import merge2048.results.StudentT;
 import org.apache.commons.math3.special.Erf;
 
 /**
@@ -38,10 +39,15 @@ public record Estimate(double log, double variance, double freedom, double worst
         return new Estimate(log, variance, freedom, worstVariance, drift + allowance, rounds);
     }
 
-    /** What it would be after more rounds with the same mean and noise. */
+    /**
+     * What it would be after more rounds with the same mean and noise, as an early look sees it. A few rounds may agree by
+     * chance, and a run that stopped just then would look too sharp. So at least one is taken to be 5% off.
+     */
     Estimate after(int more) {
         double share = (double) rounds / (rounds + more);
-        return new Estimate(log, variance * share, freedom + more, worstVariance * share, drift, rounds + more);
+        double least = 0.05 * 0.05 / (freedom + more) / (rounds + more);
+        return new Estimate(
+                log, Math.max(variance * share, least), freedom + more, worstVariance * share, drift, rounds + more);
     }
 
     /** The ratio that this is the logarithm of, with an interval that misses with the chance {@code alpha}. */

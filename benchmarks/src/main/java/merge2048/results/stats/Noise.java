@@ -1,47 +1,60 @@
 package merge2048.results.stats;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
- * How far the ratio of two forks moves from round to round, pooled over all pairs of a table, as in a randomised block
+ * How far the ratio of two forks moves from round to round, pooled over the pairs of a table, as in a randomised block
  * design. A pair with a few rounds knows little of its own noise, but the table knows much more.
  *
- * @param freedom the degrees of freedom of the pooled {@code variance}
+ * @param variances for each contestant, that of its own pairs or that of all pairs, whichever is larger
+ * @param freedom the degrees of freedom of the whole table
  */
-record Noise(double variance, double freedom) {
+record Noise(Map<Sample, Double> variances, double freedom) {
     /** Leaves each pair to its own rounds. */
-    static final Noise UNKNOWN = new Noise(0, 0);
+    static final Noise UNKNOWN = new Noise(Map.of(), 0);
 
     /** Kernels are not quite equally noisy, so the table counts for no more than this many rounds of the pair's own. */
     private static final double MOST_BORROWED_FREEDOM = 10;
 
     static Noise of(List<Sample> samples) {
+        double ofTable = pooled(samples, samples);
+        Map<Sample, Double> variances = new HashMap<>();
+        Set<Integer> rounds = new HashSet<>();
+        for (Sample sample : samples) {
+            variances.put(sample, Math.max(ofTable, pooled(List.of(sample), samples)));
+            rounds.addAll(sample.logs.keySet());
+        }
+        // Each fork gives one degree of freedom, and each contestant's mean and each round's takes one.
+        return new Noise(
+                variances, samples.stream().mapToInt(Sample::forks).sum() - samples.size() - rounds.size() + 1);
+    }
+
+    private static double pooled(List<Sample> some, List<Sample> all) {
         double squares = 0;
-        double count = 0;
-        for (int i = 0; i < samples.size(); i++) {
-            for (int j = 0; j < i; j++) {
-                double[] gaps = samples.get(i).gapsByRound(samples.get(j));
-                if (gaps.length > 1) {
+        int freedom = 0;
+        for (Sample one : some) {
+            for (Sample other : all) {
+                double[] gaps = one.gapsByRound(other);
+                if (!one.equals(other) && gaps.length > 1) {
                     squares += StatUtils.variance(gaps) * (gaps.length - 1);
-                    count += gaps.length - 1;
+                    freedom += gaps.length - 1;
                 }
             }
         }
-        // Each fork gives one degree of freedom, and each contestant's mean and each round's takes one.
-        long forks = samples.stream().mapToLong(Sample::forks).sum();
-        Set<Integer> rounds = new HashSet<>();
-        samples.forEach(sample -> rounds.addAll(sample.logs.keySet()));
-        return count == 0 ? UNKNOWN : new Noise(squares / count, (double) (forks - samples.size() - rounds.size() + 1));
+        return squares / Math.max(freedom, 1);
     }
 
     /** The mean of one pair's gaps. The pool can only raise the pair's variance, so a noisy kernel never looks sharp. */
-    Estimate estimate(double[] gaps) {
+    Estimate estimate(Sample one, Sample other, double[] gaps) {
+        double pooled = Math.max(variances.getOrDefault(one, 0.0), variances.getOrDefault(other, 0.0));
         double own = gaps.length - 1;
         double degrees = Math.max(own, Math.min(own + MOST_BORROWED_FREEDOM, freedom));
-        double larger = Math.max(StatUtils.variance(gaps), variance);
-        return Estimate.ofMean(StatUtils.mean(gaps), larger, degrees, gaps.length, 2);
+        double variance = Math.max(StatUtils.variance(gaps), pooled);
+        return Estimate.ofMean(StatUtils.mean(gaps), variance, degrees, gaps.length, 2);
     }
 }

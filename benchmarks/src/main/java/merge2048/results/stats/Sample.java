@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import merge2048.results.Fork;
 import merge2048.results.Result;
 import merge2048.results.Score;
+import merge2048.results.StudentT;
 import org.apache.commons.math3.stat.StatUtils;
 import org.openjdk.jmh.annotations.Mode;
 
@@ -85,7 +86,7 @@ public final class Sample {
     Estimate over(Sample other, boolean inRounds, Noise ofTable) {
         double[] gaps = gapsByRound(other);
         return inRounds && gaps.length > 1
-                ? ofTable.estimate(gaps)
+                ? ofTable.estimate(this, other, gaps)
                 : time().minus(other.time()).withDrift(Confidence.DRIFT_WITHOUT_ROUNDS);
     }
 

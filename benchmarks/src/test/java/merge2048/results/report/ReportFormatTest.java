@@ -101,7 +101,9 @@ class ReportFormatTest {
 
     @Test
     void slowerBesideAnIntervalThatContainsOneIsExplained() {
-        Analysis analysis = of(row("erratic", 4, 60, 150, 70, 140, 65, 130), steady("b", 4, 110), steady("c", 4, 130));
+        Result erratic = row("erratic", 4, 60, 150, 70, 140, 65, 130);
+        Analysis analysis =
+                Analysis.of(List.of(Fixtures.stockRun("a", erratic, steady("b", 4, 110), steady("c", 4, 130))), null);
         String text = ReportFormat.TEXT.render(analysis);
         assertThat(text)
                 .containsPattern("\n  c +130 +1.\\d+ +0.\\d+ to \\d.\\d+ .* slower\n")
@@ -261,7 +263,7 @@ class ReportFormatTest {
     @Test
     void jobsOfOneContestantPointToTheParameterThatNamesThem() {
         Analysis analysis = Analysis.of(List.of(Fixtures.read(Fixtures.STOCK.replace("kernel", "library"))), null);
-        assertThat(ReportFormat.TEXT.render(analysis)).contains("add --by library");
+        assertThat(ReportFormat.TEXT.render(analysis)).contains("If a parameter names them, give its name to --by.");
     }
 
     @Test
@@ -274,12 +276,12 @@ class ReportFormatTest {
                 .containsSubsequence(
                         "<h1",
                         "Winners",
-                        "<td>size=4</td><td>a</td>",
+                        "<td>size&#x3D;4</td><td>a</td>",
                         "2.00",
-                        "<td>size=8</td><td>b</td>",
+                        "<td>size&#x3D;8</td><td>b</td>",
                         "1.25",
-                        "Game.step (avgt) size=4",
-                        "Game.step (avgt) size=8",
+                        "Game.step (avgt) size&#x3D;4",
+                        "Game.step (avgt) size&#x3D;8",
                         "Environment");
     }
 

@@ -66,8 +66,8 @@ class RankingTest {
         double e = Math.exp(0.1);
         Ratio ratio = secondToFirst(rank(row("a", 4, 1, 3, 5, 7), row("b", 4, 2 * e, 6 / e, 10 * e, 14 / e)));
         assertThat(ratio.value()).isCloseTo(2, within(1e-9));
-        // Gaps with a deviation of 0.1155 in four rounds: t(3 degrees, 97.5%) is 4.177.
-        assertThat(ratio.high()).isCloseTo(2 * Math.exp(4.177 * 0.11547 / 2), within(0.001));
+        // Gaps with a deviation of 0.1155 in four rounds: t(3 degrees, 98.5%) is 5.047.
+        assertThat(ratio.high()).isCloseTo(2 * Math.exp(5.0473 * 0.11547 / 2), within(0.001));
     }
 
     @Test
@@ -269,17 +269,16 @@ class RankingTest {
                 .contains("MoveBenchmark scores of format 1");
     }
 
-    /** Bonferroni's alpha for 15 pairs would tie a and b. The other 14 pairs are beyond doubt. */
+    /** Alpha is shared among the five ratios of the table, and not among all 15 pairs, if those are beyond doubt. */
     @Test
     void pairsThatAreBeyondDoubtDoNotBluntTheOthers() {
-        Result a = row("a", 4, 100, 100, 100, 100, 100, 100);
-        Result b = row("b", 4, 115, 106, 115, 106, 115, 106);
-        assertThat(places(rank(
-                        a, b, steady("c", 4, 400), steady("d", 4, 800), steady("e", 4, 1600), steady("f", 4, 3200))))
-                .startsWith("a 1-1 fastest", "b 2-2 slower");
-        assertThat(places(
-                        rank(a, b, steady("c", 4, 108), steady("d", 4, 108), steady("e", 4, 108), steady("f", 4, 108))))
-                .contains("b 1-6 tied");
+        Result[] apart = IntStream.range(0, 6)
+                .mapToObj(i -> steady("k" + i, 4, 100 << i))
+                .toArray(Result[]::new);
+        Result[] alike =
+                IntStream.range(0, 6).mapToObj(i -> steady("k" + i, 4, 100)).toArray(Result[]::new);
+        assertThat(rank(apart).alphaPerPair).isEqualTo(Confidence.ALPHA_IN_ROUNDS / 5);
+        assertThat(rank(alike).alphaPerPair).isEqualTo(Confidence.ALPHA_IN_ROUNDS / 15);
     }
 
     @Test

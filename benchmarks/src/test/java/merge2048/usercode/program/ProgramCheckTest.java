@@ -48,7 +48,7 @@ class ProgramCheckTest {
     @ParameterizedTest
     @CsvSource({
         "MERGES_AGAIN, 5, 4",
-        "NEVER_THE_SAME_DIRECTION_TWICE, 5, 4",
+        "NEVER_THE_SAME_DIRECTION_TWICE, 5, 5",
         "STOPS_AT_2048, 5, 4",
         "ARRAY_ONE_TOO_SMALL, 5, 20",
         "TILES_IN_A_SHORT, 5, 8",
@@ -91,7 +91,7 @@ class ProgramCheckTest {
                     return board.size() == 1 ? Outcome.of(2) : Outcome.fault(Outcome.Kind.TIMEOUT, "hangs");
                 },
                 5);
-        assertThat(found.board().size()).isEqualTo(2);
+        assertThat(found.board()).isEqualTo(firstBoards(2048).get(1));
         assertThat(runsOfOneTile).hasValue(1);
     }
 

@@ -1,4 +1,4 @@
-package merge2048.results.stats;
+package merge2048.results;
 
 import java.util.List;
 import java.util.Map;
@@ -6,7 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
 
 /** Student's t distribution. */
-final class StudentT {
+public final class StudentT {
     /** From here on it is as good as normal. */
     private static final double MOST_FREEDOM = 1000;
 
@@ -16,10 +16,10 @@ final class StudentT {
     private StudentT() {}
 
     /** The half-width, in standard errors, of a two-sided interval that misses with the chance {@code alpha}. */
-    static double quantile(double freedom, double alpha) {
+    public static double quantile(double freedom, double alpha) {
         double rounded = Math.floor(Math.min(freedom, MOST_FREEDOM) * 100 + 1e-6) / 100;
-        TDistribution student = new TDistribution(null, rounded, 1e-5);
         return QUANTILES.computeIfAbsent(
-                List.of(rounded, alpha), key -> student.inverseCumulativeProbability(1 - alpha / 2));
+                List.of(rounded, alpha),
+                key -> new TDistribution(null, rounded, 1e-5).inverseCumulativeProbability(1 - alpha / 2));
     }
 }
