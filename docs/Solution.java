@@ -1,7 +1,7 @@
 import java.util.Scanner;
 
 /** A whole solution to Baekjoon 12100: reads a board, and prints the largest tile that five moves can make. */
-public class Solution {
+class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         int size = in.nextInt();

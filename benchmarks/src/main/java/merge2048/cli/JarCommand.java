@@ -1,6 +1,8 @@
 package merge2048.cli;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import merge2048.board.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +30,11 @@ abstract class JarCommand {
         try {
             parser.parseArgs(args.toArray(String[]::new));
         } catch (UnmatchedArgumentException e) {
-            String hint = args.contains("--program") && !e.isUnknownOption()
-                    ? "put a command in quotes, as in --program \"python3 a.py\""
-                    : "--help lists the options";
-            hint = e.getSuggestions().isEmpty()
-                    ? hint
-                    : "did you mean " + e.getSuggestions().get(0) + "?";
+            List<String> similar = e.getSuggestions();
+            String hint = similar.isEmpty() ? "--help lists the options" : "did you mean " + similar.get(0) + "?";
+            if (args.contains("--program") && !e.isUnknownOption()) {
+                hint = "put a command in quotes, as in --program \"python3 a.py\"";
+            }
             String kind = e.isUnknownOption() ? "unknown option '" : "unexpected argument '";
             throw new BadInputException(kind + e.getUnmatched().get(0) + "'; " + hint);
         } catch (ParameterException e) {
@@ -46,5 +47,15 @@ abstract class JarCommand {
         }
         Terminal.print(help ? parser.getUsageMessage(CommandLine.Help.Ansi.OFF) : "");
         return !help;
+    }
+
+    /** Reads the value of {@code --time}, such as {@code 20s}, {@code 5min} or {@code 1h30m}. */
+    static Duration duration(String text) {
+        try {
+            return Duration.parse(
+                    "PT" + text.replaceAll("\\s|(?<=m)in|(?<=s)ec", "").replace('-', '?'));
+        } catch (DateTimeParseException e) {
+            throw new BadInputException("--time needs a time with its unit, such as 90s or 5m, not '" + text + "'");
+        }
     }
 }

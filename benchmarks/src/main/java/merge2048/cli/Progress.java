@@ -40,7 +40,7 @@ final class Progress implements AutoCloseable {
         this.scheduler = scheduler;
         this.host = host;
         this.output = output;
-        jobNames = new JobNames(plan.contests().stream().map(Contest::job).toList());
+        jobNames = new JobNames(plan.contests().stream().map(Contest::job).toList(), false);
         ticker = Processes.repeat(1000, this::tick);
     }
 

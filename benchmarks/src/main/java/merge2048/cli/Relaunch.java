@@ -63,9 +63,9 @@ record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<I
         }));
         try {
 
-            Process child = new Relaunch(scratch.toFile(), Jvm.current(), Processes.readableByChildren(args))
-                    .command(jvm.with("-Djava.io.tmpdir=" + scratch), scratch) // so that JMH's files go with it
-                    .redirectInput(Redirect.INHERIT)
+            Relaunch work = new Relaunch(scratch.toFile(), Jvm.current(), Processes.readableByChildren(args));
+            ProcessBuilder command = work.command(jvm.with("-Djava.io.tmpdir=" + scratch), scratch); // for JMH's files
+            Process child = command.inheritIO()
                     .redirectOutput(output)
                     .redirectError(output)
                     .start();

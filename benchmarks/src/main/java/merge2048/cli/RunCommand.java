@@ -99,7 +99,7 @@ final class RunCommand extends JarCommand {
             throw new BadInputException("a run has no --kernel; name the kernels with -p kernel=NAME,NAME");
         }
         JmhFlags jmh = new JmhFlags(jmhArgs);
-        Duration limit = time == null ? null : Durations.parse("--time", time);
+        Duration limit = time == null ? null : duration(time);
         Run saved = continued == null ? null : RunFiles.readToContinue(continued);
         List<Board> own = new ArrayList<>();
         if (boards != null) {

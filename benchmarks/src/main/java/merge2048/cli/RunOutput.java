@@ -42,15 +42,8 @@ final class RunOutput {
             throw new BadInputException("-o and -rff name the same file, " + named);
         }
         logFile = logPath.map(path -> OutputFile.at(path, FileKind.LOG));
-        Path old =
-                request.continued() == null ? null : Path.of(request.continued().name());
-        boolean inPlace = old != null && (named == null || RunFiles.areSame(named, old));
-        files = old != null && inPlace
-                ? RunFiles.continuing(old)
-                : RunFiles.of(named, request.jmh().format());
-        if (!jmh.getResultFormat().hasValue()
-                && !inPlace
-                && String.valueOf(named).matches("(?i).*\\.json")) {
+        files = RunFiles.of(named, request.jmh().format(), request.continued());
+        if (!jmh.getResultFormat().hasValue() && request.continued() == null && name().matches("(?i).*\\.json")) {
             Terminal.warn(named + " will hold CSV; add -rf json for JSON"); // JMH goes by -rf alone, and so do we
         }
     }

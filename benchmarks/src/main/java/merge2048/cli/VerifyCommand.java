@@ -80,7 +80,7 @@ final class VerifyCommand extends KernelCommand {
         int moves = Names.within("--depth ", Objects.requireNonNullElse(depth, 5), 0, Search.MAX_DEPTH);
         return time == null
                 ? new ProgramCheck(moves, Duration.ofSeconds(15), 2000)
-                : new ProgramCheck(moves, Durations.parse("--time", time), Integer.MAX_VALUE);
+                : new ProgramCheck(moves, duration(time), Integer.MAX_VALUE);
     }
 
     /** Those that are named. With none named, built-in kernels only if the user brought nothing. */

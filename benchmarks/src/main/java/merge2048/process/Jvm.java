@@ -35,8 +35,7 @@ public record Jvm(String java, List<String> flags) implements Serializable {
     /** This JVM, with the flags on its command line. Those from the environment reach another JVM by themselves. */
     public static Jvm current() {
         FileErrors.checkCurrentFolder();
-        List<String> flags =
-                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        List<String> flags = new ArrayList<>(allFlags());
         for (String variable : FLAG_VARIABLES) {
             String value = System.getenv().getOrDefault(variable, "");
             String words = " " + value.replaceAll("[\"']", "").replaceAll("\\s", " ") + " ";
@@ -47,8 +46,14 @@ public record Jvm(String java, List<String> flags) implements Serializable {
         }
         // GraalVM lists flags of its own among these. It sets them again by itself, and other JVMs refuse them.
         boolean graal = flags.contains("-XX:+EnableJVMCIProduct");
-        flags.removeIf(flag -> flag.equals(ADD_VECTOR_MODULE) || (graal && flag.matches(GRAALVM_FLAGS)));
+        flags.removeIf(flag -> graal && flag.matches(GRAALVM_FLAGS));
         return new Jvm(launcher(), flags);
+    }
+
+    /** Those of this JVM, but for the vector module, which we add where it is needed. */
+    static List<String> allFlags() {
+        List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        return flags.stream().filter(flag -> !flag.equals(ADD_VECTOR_MODULE)).toList();
     }
 
     /** This JVM's {@code java}, spelt as JMH spells it; for any other, JMH starts two more JVMs per fork. */

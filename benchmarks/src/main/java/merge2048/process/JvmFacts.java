@@ -27,12 +27,11 @@ public record JvmFacts(
     record Probe() implements ChildJvm<JvmFacts> {
         @Override
         public JvmFacts run() {
+
             return new JvmFacts(
                     Runtime.version().feature(),
                     System.getProperty("java.version") + " " + System.getProperty("java.vm.name"),
-                    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                            .filter(flag -> !flag.equals(Jvm.ADD_VECTOR_MODULE))
-                            .toList(),
+                    Jvm.allFlags(),
                     preferredVectorBits(),
                     Jvm.optimises(),
                     System.getProperty("java.vm.info", "").contains("sharing"),

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,14 +18,11 @@ public final class Machine {
 
     /** The user's name and the host's, which no result file may hold. */
     public static List<String> names() {
-        String linuxHost = line("/proc/sys/kernel/hostname", "").orElse(null);
-        return Stream.of(
-                        System.getProperty("user.name"),
-                        System.getenv("HOSTNAME"),
-                        System.getenv("COMPUTERNAME"),
-                        linuxHost)
-                .filter(name -> name != null && !name.isEmpty())
-                .toList();
+        List<String> names = new ArrayList<>(List.of(System.getProperty("user.name")));
+        Stream.of("HOSTNAME", "COMPUTERNAME")
+                .forEach(name -> names.add(System.getenv().getOrDefault(name, "")));
+        line("/proc/sys/kernel/hostname", "").ifPresent(names::add);
+        return names.stream().filter(name -> !name.isEmpty()).toList();
     }
 
     /** What the forks that are alive together may take: a third of the memory, or of the container's. */

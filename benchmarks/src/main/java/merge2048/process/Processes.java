@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Timer;
@@ -22,10 +23,9 @@ public final class Processes {
     /** Asks every process below this one to end, so that each can remove its files, and kills those that do not. */
     public static void endDescendants() {
         // On Windows this JVM's own console host is among them. Under Wine, ending that turns any exit code into 0.
-        List<ProcessHandle> all = ProcessHandle.current()
-                .descendants()
-                .filter(process -> !process.info().command().orElse("").endsWith("\\conhost.exe"))
-                .toList();
+        List<ProcessHandle> all =
+                new ArrayList<>(ProcessHandle.current().descendants().toList());
+        all.removeIf(process -> process.info().command().orElse("").endsWith("\\conhost.exe"));
         all.forEach(ProcessHandle::destroy);
         CompletableFuture.allOf(all.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
                 .completeOnTimeout(null, GRACE_SECONDS, SECONDS)
@@ -45,9 +45,8 @@ public final class Processes {
      * the background, which is no longer anyone's descendant. Only Linux can tell.
      */
     public static void killWritersTo(Path folder) {
-        kill(ProcessHandle.allProcesses()
-                .filter(process -> writesTo(process, folder))
-                .toList());
+        Stream<ProcessHandle> all = ProcessHandle.allProcesses();
+        kill(all.filter(process -> writesTo(process, folder)).toList());
     }
 
     private static boolean writesTo(ProcessHandle process, Path folder) {

@@ -1,5 +1,7 @@
 package merge2048.results;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.Locale;
@@ -8,7 +10,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 
 /**
@@ -72,7 +74,7 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
 
     /** The parameters, as in {@code depth=5 size=20}. */
     public String settings() {
-        return params.entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
+        return params.entrySet().stream().map(Object::toString).collect(joining(" "));
     }
 
     /** The benchmark without its package. */
@@ -93,7 +95,7 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
 
     /** Empty for the job of someone else's benchmark. */
     public Optional<OurBenchmark> ours() {
-        return OurBenchmark.named(benchmark);
+        return Stream.of(OurBenchmark.values()).filter(this::isOf).findFirst();
     }
 
     public boolean isOf(OurBenchmark ours) {

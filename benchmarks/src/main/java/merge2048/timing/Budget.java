@@ -3,6 +3,8 @@ package merge2048.timing;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import merge2048.results.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.Options;
@@ -20,11 +22,10 @@ record Budget(
 
     static Budget of(Request request) {
         Options user = request.jmh().parsed();
-        boolean ownWarmUp =
-                user.getWarmupIterations().hasValue() || user.getWarmupTime().hasValue();
-        boolean ownIterations = user.getMeasurementIterations().hasValue()
-                || user.getMeasurementTime().hasValue();
-        if (user.getForkCount().hasValue() || (request.time() == null && (ownWarmUp || ownIterations))) {
+        var warmUp = List.of(user.getWarmupIterations(), user.getWarmupTime());
+        var measurement = List.of(user.getMeasurementIterations(), user.getMeasurementTime());
+        boolean ownPace = Stream.concat(warmUp.stream(), measurement.stream()).anyMatch(flag -> flag.hasValue());
+        if (user.getForkCount().hasValue() || (request.time() == null && ownPace)) {
             return new Budget(null, user.getForkCount().orElse(ROUNDS_AT_THE_USERS_PACE), request.time());
         }
         if (request.time() != null || request.continued() != null) {

@@ -1,19 +1,19 @@
 package merge2048.timing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static merge2048.results.OurBenchmark.COLD;
 import static merge2048.results.OurBenchmark.PROGRAM;
 import static merge2048.results.OurBenchmark.SEARCH;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
@@ -27,6 +27,7 @@ import merge2048.search.Search;
 import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelSpec;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.options.Options;
 
 /** Works out a run's jobs from its benchmarks and parameters, and refuses any unknown name. They have no contestants yet. */
 record Contests(Request request, List<KernelSpec> kernels) {
@@ -34,32 +35,29 @@ record Contests(Request request, List<KernelSpec> kernels) {
     List<Contest> all(List<Board> own) {
         List<BenchmarkListEntry> benchmarks = benchmarks();
         checkNames(benchmarks, !own.isEmpty());
-        Map<Integer, List<Board>> ownBySize = own.stream().collect(groupingBy(Board::size));
+        Map<Integer, List<Board>> ownBySize = own.stream().collect(groupingBy(Board::size, TreeMap::new, toList()));
+        Options user = request.jmh().parsed();
         List<Contest> contests = new ArrayList<>();
         for (BenchmarkListEntry entry : benchmarks) {
-            Map<String, List<String>> values = values(entry);
+            Map<String, Collection<?>> values = new TreeMap<>(values(entry));
             boolean takesOwn = !own.isEmpty() && values.containsKey("workload");
             if (takesOwn) { // a hash names them, so that results for other boards are never mixed in
-                Stream<byte[]> texts =
-                        own.stream().map(board -> board.toString().getBytes(UTF_8));
-                values.put("workload", List.of("boards-" + ContentHash.of(texts)));
-                values.put(
-                        "size",
-                        ownBySize.keySet().stream()
-                                .sorted()
-                                .map(String::valueOf)
-                                .toList());
+                Stream<String> texts = own.stream().map(Board::toString);
+                values.put("workload", List.of("boards-" + ContentHash.of(texts.map(text -> text.getBytes(UTF_8)))));
+                values.put("size", ownBySize.keySet());
             }
-            TimeUnit time = request.jmh()
-                    .parsed()
-                    .getTimeUnit()
-                    .orElse(entry.getTimeUnit().get());
+            List<Job> jobs = List.of(new Job(entry.getUsername(), entry.getMode(), 1, Map.of()));
+            for (Map.Entry<String, Collection<?>> param : values.entrySet()) {
+                jobs = jobs.stream()
+                        .flatMap(job -> param.getValue().stream().map(value -> job.with(param.getKey(), "" + value)))
+                        .toList();
+            }
+            Unit unit = Unit.of(user.getTimeUnit().orElse(entry.getTimeUnit().get()));
             int operations = entry.getOperationsPerInvocation().orElse(1);
-            for (Map<String, String> params : combinations(values)) {
-                Job job = new Job(entry.getUsername(), entry.getMode(), 1, params);
-                Boards boards =
-                        takesOwn ? Boards.Listed.of(requireNonNull(ownBySize.get(job.number("size", 1)))) : drawn(job);
-                contests.add(new Contest(job, Unit.of(time), operations, boards, Pace.of(job, request), List.of()));
+            for (Job job : jobs) {
+                List<Board> ofSize = takesOwn ? ownBySize.get(job.number("size", 1)) : null;
+                Boards boards = ofSize == null ? drawn(job) : Boards.Listed.of(ofSize);
+                contests.add(new Contest(job, unit, operations, boards, Pace.of(job, request), List.of()));
             }
         }
         return contests;
@@ -144,20 +142,6 @@ record Contests(Request request, List<KernelSpec> kernels) {
         } catch (NumberFormatException e) {
             throw new BadInputException("-p " + name + "=" + value + " is not a whole number");
         }
-    }
-
-    private static List<Map<String, String>> combinations(Map<String, List<String>> values) {
-        List<Map<String, String>> combinations = List.of(Map.of());
-        for (Map.Entry<String, List<String>> param : values.entrySet()) {
-            combinations = combinations.stream()
-                    .flatMap(combination -> param.getValue().stream().map(value -> {
-                        Map<String, String> longer = new TreeMap<>(combination);
-                        longer.put(param.getKey(), value);
-                        return longer;
-                    }))
-                    .toList();
-        }
-        return combinations;
     }
 
     /** A benchmark that plays its own games gets a few boards, only to check the kernels on. */

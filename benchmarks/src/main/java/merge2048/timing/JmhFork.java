@@ -10,7 +10,6 @@ import java.io.PrintStream;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -36,7 +35,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 final class JmhFork implements Host.ForkJvm {
     private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
     private static final Duration SET_UP_TIMEOUT = Duration.ofSeconds(5);
-    private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(10);
+    private static final int EXIT_SECONDS = 10;
 
     private final Runner runner;
     private final Duration timeout;
@@ -125,15 +124,10 @@ final class JmhFork implements Host.ForkJvm {
     @Override
     public void close() {
         socket.close();
-        process.ifPresent(fork -> {
-            Throwable late = new TimeoutException();
-            if (end.completeOnTimeout(late, EXIT_TIMEOUT.toSeconds(), SECONDS)
-                    .join()
-                    .equals(late)) {
-                Processes.kill(List.of(fork));
-            }
-        });
-        process = Optional.empty();
+        if (process.isPresent()) {
+            end.completeOnTimeout(new TimeoutException(), EXIT_SECONDS, SECONDS).join();
+            Processes.kill(process.filter(ProcessHandle::isAlive).stream().toList());
+        }
     }
 
     /** Cuts the fork's output into lines. JMH reads standard output and standard error on a thread each. */

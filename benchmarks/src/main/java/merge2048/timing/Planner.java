@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import merge2048.board.BadInputException;
 import merge2048.input.Failure;
@@ -21,6 +24,7 @@ import merge2048.process.Machine;
 import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Privacy;
+import merge2048.results.Run;
 import merge2048.usercode.Code;
 import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelCompiler;
@@ -71,16 +75,12 @@ public final class Planner {
             entered = precheck.enter(code, runtime, entered);
         }
         reportOn(entered.stream().flatMap(job -> job.contestants().stream()).toList());
-        List<Contest> manned = entered.stream()
-                .map(job -> job.with(job.contestants().stream()
-                        .filter(not(Contestant::isSkipped))
-                        .toList()))
-                .filter(job -> !job.contestants().isEmpty())
-                .toList();
-        String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        String date = request.continued() == null
-                ? now
-                : request.continued().history().date();
+        List<Contest> manned = new ArrayList<>(entered);
+        manned.replaceAll(job -> job.with(
+                job.contestants().stream().filter(not(Contestant::isSkipped)).toList()));
+        manned.removeIf(job -> job.contestants().isEmpty());
+        Run old = request.continued();
+        String date = old != null ? old.history().date() : "" + Instant.now().truncatedTo(ChronoUnit.SECONDS);
         Map<JavaRuntime, Map<Fact, String>> facts = new HashMap<>();
         for (JavaRuntime runtime : runtimes) {
             facts.put(runtime, factsOf(runtime.facts(), date));
@@ -103,23 +103,23 @@ public final class Planner {
 
     /** Nothing is worth timing if one of our own kernels is wrong, or if everything that the user brought is. */
     private void reportOn(List<Contestant> all) {
-        List<Contestant> wrong = all.stream().filter(Contestant::isWrong).toList();
-        wrong.stream()
-                .map(one -> "error: " + one + " failed: " + one.fit().failure())
-                .distinct()
-                .flatMap(String::lines)
-                .map(Names::printable)
-                .forEach(messages);
+        Set<String> errors = new LinkedHashSet<>();
+        Set<String> skipped = new LinkedHashSet<>();
+        for (Contestant one : all) {
+            if (one.isWrong() && errors.add(one + one.fit().failure())) {
+                ("error: " + one + " failed: " + one.fit().failure())
+                        .lines()
+                        .map(Names::printable)
+                        .forEach(messages);
+            } else if (one.isSkipped()) {
+                skipped.add(Names.printable("kernel " + one + " " + one.fit().refusal()));
+            }
+        }
         boolean usersHasARightOne =
                 all.stream().anyMatch(one -> one.code().isUsers() && !one.isWrong() && !one.isSkipped());
-        if (!wrong.stream().allMatch(one -> one.code().isUsers() && usersHasARightOne)) {
+        if (all.stream().anyMatch(one -> one.isWrong() && !(one.code().isUsers() && usersHasARightOne))) {
             throw new Failure("nothing was timed, because the check against the rules failed");
         }
-        List<String> skipped = all.stream()
-                .filter(Contestant::isSkipped)
-                .map(one -> Names.printable("kernel " + one + " " + one.fit().refusal()))
-                .distinct()
-                .toList();
         if (all.stream().allMatch(Contestant::isSkipped)) {
             throw new BadInputException("nothing to time: " + String.join("; ", skipped));
         }

@@ -54,14 +54,7 @@ record Precheck(Path scratch, Consumer<String> messages) {
     }
 
     /** A job, as far as a kernel needs to know it. */
-    private record Demand(Boards boards, int moves, boolean breadthFirst) implements Serializable {
-        Demand(Job job, Boards boards) {
-            this(
-                    boards,
-                    Math.max(job.number("depth", 1), 1),
-                    job.param("search").equals(Search.BFS.toString()));
-        }
-    }
+    private record Demand(Job job, Boards boards) implements Serializable {}
 
     /** Gives each kernel's fit to each demand, by the kernel's name. */
     private record Check(List<KernelSpec> kernels, List<Demand> demands) implements ChildJvm<Map<String, List<Fit>>> {
@@ -113,20 +106,18 @@ record Precheck(Path scratch, Consumer<String> messages) {
 
     private Map<String, List<Fit>> run(Check check, JavaRuntime runtime) throws IOException, InterruptedException {
         Queue<String> printed = new ArrayDeque<>();
+        Consumer<String> keepLast = line -> {
+            if (printed.add(line) && printed.size() > LAST_LINES_SHOWN) {
+                printed.remove();
+            }
+        };
         try {
-            return check.runOn(runtime.jvmForAnyKernel(), scratch, line -> keepLast(line, printed))
+            return check.runOn(runtime.jvmForAnyKernel(), scratch, keepLast)
                     .orElseThrow(() -> new Failure(String.join("\n", printed)));
         } catch (Failure e) {
             Fit failed = new Fit("", "its check did not finish\n" + e.getMessage(), 0, false);
             List<Fit> everywhere = Collections.nCopies(check.demands.size(), failed);
             return check.kernels.stream().collect(toMap(KernelSpec::name, kernel -> everywhere));
-        }
-    }
-
-    private static void keepLast(String line, Queue<String> lines) {
-        lines.add(line);
-        if (lines.size() > LAST_LINES_SHOWN) {
-            lines.remove();
         }
     }
 
@@ -154,7 +145,7 @@ record Precheck(Path scratch, Consumer<String> messages) {
         List<Fit> fits = new ArrayList<>();
         for (Demand demand : demands) {
             Optional<String> refusal = demand.boards.batch(0).stream()
-                    .flatMap(board -> kernel.refusal(board, demand.moves).stream())
+                    .flatMap(board -> kernel.refusal(board, Math.max(demand.job.number("depth", 1), 1)).stream())
                     .findFirst();
             if (refusal.isPresent()) {
                 fits.add(new Fit(refusal.get(), "", 0, false));
@@ -171,7 +162,8 @@ record Precheck(Path scratch, Consumer<String> messages) {
 
     /** A kernel states the size of its boards. A user's may also keep large tables, so those are measured. */
     private static long heapBytes(KernelSpec spec, MergeKernel kernel, Demand demand, long heapBefore) {
-        double held = demand.breadthFirst ? Math.pow(4, demand.moves) * 4 / 3 : demand.boards.count();
+        boolean wholeTree = demand.job.param("search").equals(Search.BFS.toString());
+        double held = wholeTree ? Math.pow(4, demand.job.number("depth", 0)) * 4 / 3 : demand.boards.count();
         long boards = (long) (held / kernel.width() * (double) kernel.slotBytes(demand.boards.size()));
         if (!spec.isUsers()) {
             return boards;

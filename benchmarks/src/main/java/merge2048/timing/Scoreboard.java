@@ -2,6 +2,7 @@ package merge2048.timing;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,23 +38,16 @@ public final class Scoreboard {
     private void resume(Run saved) {
         Continuation.check(saved, plan);
         for (Result old : saved.results()) {
-            Result row = requireNonNull(rows.get(old.key()));
-            extend(
-                    row,
-                    old.forks(),
-                    old.conditions().disturbances(),
-                    old.conditions().failure());
+            Conditions then = old.conditions();
+            extend(requireNonNull(rows.get(old.key())), old.forks(), then.disturbances(), then.failure());
         }
     }
 
     void add(Contest contest, Round.Outcome outcome) {
         for (Contestant one : contest.contestants()) {
             List<Fork> fork = Stream.ofNullable(outcome.forks().get(one)).toList();
-            extend(
-                    row(contest, one),
-                    fork,
-                    outcome.disturbances(),
-                    outcome.failures().getOrDefault(one, ""));
+            String failure = outcome.failures().getOrDefault(one, "");
+            extend(row(contest, one), fork, outcome.disturbances(), failure);
         }
     }
 
@@ -83,9 +77,8 @@ public final class Scoreboard {
 
     /** It has a row for each contestant that has a score or has failed. */
     public Run run(boolean ended) {
-        List<Result> results = rows.values().stream()
-                .filter(row -> row.failed() || !row.forks().isEmpty())
-                .toList();
+        List<Result> results = new ArrayList<>(rows.values());
+        results.removeIf(row -> row.forks().isEmpty() && !row.failed());
         return plan.run(name, results, ended);
     }
 

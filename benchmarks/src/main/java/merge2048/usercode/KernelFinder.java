@@ -1,10 +1,12 @@
 package merge2048.usercode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -14,7 +16,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -98,12 +99,13 @@ public final class KernelFinder {
     /** Of several classes with a {@code main}, the one that the file is named after, or else {@code Main}. */
     public static Optional<String> mainClass(KernelPath path) throws IOException {
         String file = new File(path.given()).getName();
-        return classFiles(path.classes(), ".*").keySet().stream()
-                .<Class<?>>map(name -> load(name, path))
-                .filter(type -> Stream.of(type.getDeclaredMethods())
-                        .anyMatch(method -> method.getName().equals("main")))
-                .max(Comparator.comparing((Class<?> type) -> file.equals(type.getSimpleName() + ".java"))
-                        .thenComparing(type -> type.getSimpleName().equals("Main")))
+        List<Class<?>> mains = new ArrayList<>();
+        classFiles(path.classes(), ".*").keySet().forEach(name -> mains.add(load(name, path)));
+        mains.removeIf(type ->
+                Stream.of(type.getDeclaredMethods()).map(Method::getName).noneMatch("main"::equals));
+        List<String> preferred = List.of("Main.java", file);
+        return mains.stream()
+                .max(comparing(type -> preferred.lastIndexOf(type.getSimpleName() + ".java")))
                 .map(Class::getName);
     }
 

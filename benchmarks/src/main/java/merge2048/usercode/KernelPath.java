@@ -1,5 +1,7 @@
 package merge2048.usercode;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
@@ -10,9 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipException;
 import merge2048.board.BadInputException;
 import merge2048.input.FileErrors;
@@ -27,7 +29,7 @@ import merge2048.kernel.MergeKernel;
  * @param classPath jars and folders, as URLs. The first holds the kernels.
  */
 public record KernelPath(String label, String given, List<URL> classPath, String hash) implements Serializable {
-    private static final Map<String, URLClassLoader> LOADERS = new HashMap<>();
+    private static final Map<String, URLClassLoader> LOADERS = new ConcurrentHashMap<>();
 
     /** Compiles the sources among what is given. None of the user's code runs. */
     public static KernelPath of(String label, Path given, KernelCompiler compiler) {
@@ -76,12 +78,7 @@ public record KernelPath(String label, String given, List<URL> classPath, String
     /** Each path has one loader of its own, so two versions of one class can compete. It stays open for its kernels. */
     URLClassLoader loader() {
         // No lambda: for a cold job this is timed, and the library's kernels pay for none.
-        String key = label + classPath;
-        synchronized (LOADERS) {
-            if (!LOADERS.containsKey(key)) {
-                LOADERS.put(key, new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader()));
-            }
-            return LOADERS.get(key);
-        }
+        URLClassLoader fresh = new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader());
+        return requireNonNullElse(LOADERS.putIfAbsent(label + classPath, fresh), fresh);
     }
 }

@@ -1,28 +1,28 @@
 package merge2048.usercode;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.input.Names;
 import merge2048.kernel.Kernels;
 
 /** The kernels that can be named: the library's, then the user's. */
-public final class KnownKernels {
-    private final List<KernelSpec> kernels = new ArrayList<>();
-
-    public KnownKernels(List<KernelSpec> users) {
-        Kernels.all().forEach(kernel -> kernels.add(KernelSpec.of(kernel)));
+public record KnownKernels(List<KernelSpec> users) {
+    /** Refuses a name that is taken. */
+    public KnownKernels {
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        Kernels.all().forEach(kernel -> names.add(kernel.name()));
         for (KernelSpec kernel : users) {
-            String name = kernel.name();
-            if (name.equalsIgnoreCase(Names.ALL)
-                    || kernels.stream().map(Code::name).anyMatch(name::equalsIgnoreCase)) {
-                String given = Objects.requireNonNull(kernel.path()).given();
-                throw new BadInputException(given + ": the kernel name '" + name
+            if (!names.add(kernel.name()) || kernel.name().equalsIgnoreCase(Names.ALL)) {
+                String given = requireNonNull(kernel.path()).given();
+                throw new BadInputException(given + ": the kernel name '" + kernel.name()
                         + "' is taken; give it another, as in --kernel-path new=" + given);
             }
-            kernels.add(kernel);
         }
     }
 
@@ -33,15 +33,12 @@ public final class KnownKernels {
     }
 
     public List<KernelSpec> all() {
-        return List.copyOf(kernels);
-    }
-
-    public List<KernelSpec> users() {
-        return kernels.stream().filter(KernelSpec::isUsers).toList();
+        return Stream.concat(Kernels.all().stream().map(KernelSpec::of), users.stream())
+                .toList();
     }
 
     /** The kernels with these names, each once. */
     public List<KernelSpec> named(Collection<String> names) {
-        return Names.pickAll("kernel", names, kernels, KernelSpec::name);
+        return Names.pickAll("kernel", names, all(), KernelSpec::name);
     }
 }

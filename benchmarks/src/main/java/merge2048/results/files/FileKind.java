@@ -1,9 +1,7 @@
 package merge2048.results.files;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.input.TextFile;
 
@@ -34,15 +32,12 @@ public enum FileKind {
         start = Pattern.compile(String.join("|", starts));
     }
 
-    /** Empty for anything that we do not write, such as a source or boards. */
-    static Optional<FileKind> of(Path file) {
+    boolean isKindOf(Path file) {
         try {
             String text = TextFile.read(file.toAbsolutePath().toString());
-            return Stream.of(values())
-                    .filter(kind -> kind.start.matcher(text).lookingAt())
-                    .findFirst();
+            return start.matcher(text).lookingAt();
         } catch (BadInputException unreadable) {
-            return Optional.empty();
+            return false;
         }
     }
 

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.Optional;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.input.FileErrors;
 
@@ -29,10 +29,11 @@ public record OutputFile(Path path, Path pending) {
         } catch (IOException e) {
             throw FileErrors.cannot("write", path, e);
         }
-        Optional<FileKind> there = FileKind.of(path);
-        if (!there.equals(Optional.of(kind))) {
+        if (!kind.isKindOf(path)) {
+            Stream<FileKind> there = Stream.of(FileKind.values()).filter(other -> other.isKindOf(path));
             throw new BadInputException("will not replace " + path + " with " + kind + ": it holds "
-                    + there.map(FileKind::toString).orElse("something else") + "; choose another name, or delete it");
+                    + there.findFirst().map(FileKind::toString).orElse("something else")
+                    + "; choose another name, or delete it");
         }
         String name = String.valueOf(path.getFileName());
         Path beside = path;

@@ -83,16 +83,8 @@ public final class ResultWriter {
         for (Row row : CsvReport.rows(analysis)) {
             Result result = row.result();
             Job job = result.job().with(Job.KERNEL, result.contestant());
-            Score score = result.score();
             List<Figure> lines = new ArrayList<>(result.figures());
-            lines.add(
-                    0,
-                    new Figure(
-                            "",
-                            score.samples(),
-                            row.score(),
-                            score.error(),
-                            result.unit().name()));
+            lines.add(0, primary(row));
             for (Figure line : lines) {
                 boolean first = line.label().isEmpty(); // only that has the place and the forks
                 Map<String, String> cells = jmhCells(job, line);
@@ -106,6 +98,12 @@ public final class ResultWriter {
         }
         table.forEach(cells -> cells.put(OwnColumns.ROWS, String.valueOf(table.size())));
         return CsvReport.table(table.get(0).keySet(), table, separator);
+    }
+
+    private static Figure primary(Row row) {
+        Score own = row.result().score();
+        return new Figure(
+                "", own.samples(), row.score(), own.error(), own.unit().name());
     }
 
     private static Map<String, String> jmhCells(Job job, Figure figure) {
@@ -139,7 +137,7 @@ public final class ResultWriter {
         List<Map<String, Object>> entries = new ArrayList<>();
         for (Row row : CsvReport.rows(analysis)) {
             Result result = row.result();
-            Map<String, Object> entry = entry(result, row.score());
+            Map<String, Object> entry = entry(result, primary(row));
             if (byJmh.containsKey(result.key())) {
                 String json = asJmhDoes(ResultFormatType.JSON, List.of(byJmh.get(result.key())));
                 entry.putAll(GSON.fromJson(json, JsonObject[].class)[0].asMap());
@@ -160,7 +158,7 @@ public final class ResultWriter {
         return GSON.toJson(entries) + "\n";
     }
 
-    private static Map<String, Object> entry(Result result, double score) {
+    private static Map<String, Object> entry(Result result, Figure primary) {
         Map<String, Object> entry = new LinkedHashMap<>();
         entry.put("jmhVersion", Version.getPlainVersion());
         entry.put("benchmark", result.job().benchmark());
@@ -173,8 +171,7 @@ public final class ResultWriter {
         entry.put("vmVersion", jdk.replaceFirst(" .*", ""));
         addPhase("warmup", "warm-up", result, entry);
         addPhase("measurement", "then", result, entry);
-        Figure primary =
-                new Figure("", 0, score, result.score().error(), result.unit().name());
+
         entry.put("primaryMetric", metric(primary, result.forks(), Fork::iterations));
         Map<String, Object> secondary = new LinkedHashMap<>();
         for (Figure bytes : result.figures()) {

@@ -45,7 +45,10 @@ public record RunFiles(
     private static final String PAGE = "html";
 
     /** Refuses now what could not be written later. */
-    public static RunFiles of(@Nullable Path named, ResultFormatType format) {
+    public static RunFiles of(@Nullable Path named, ResultFormatType format, @Nullable Run continued) {
+        if (continued != null && (named == null || areSame(named, Path.of(continued.name())))) {
+            return continuing(Path.of(continued.name()));
+        }
         Map<ResultFormatType, OutputFile> files = new LinkedHashMap<>();
         OutputFile page = null;
         if (named == null || format == TEXT || format == LATEX) { // those two lack the forks
@@ -76,17 +79,17 @@ public record RunFiles(
     /** Reads a run that is to get more rounds. */
     public static Run readToContinue(String file) {
         Run run = ResultReader.parse(file, TextFile.read(file), Job.KERNEL);
-        run.doubts().forEach(doubt -> {
-            throw new BadInputException("cannot continue " + file + ": " + doubt);
-        });
-        if (run.format() != Run.FORMAT || !run.history().inRounds()) {
-            throw new BadInputException("cannot continue " + file + ": it is not one run of this release's runner");
+        if (run.format() != Run.FORMAT
+                || !run.history().inRounds()
+                || !run.doubts().isEmpty()) {
+            throw new BadInputException(
+                    "cannot continue " + file + ": it is not one whole run of this release's runner");
         }
         return run;
     }
 
     /** The file of a run that is continued, and those that the run saved with it under a name of ours. */
-    public static RunFiles continuing(Path file) {
+    static RunFiles continuing(Path file) {
         boolean ours = String.valueOf(file.getFileName()).matches(OUR_NAME);
         Stream<Path> siblings = Stream.of(CSV, SCSV, JSON).map(format -> beside(file, format));
         Map<ResultFormatType, OutputFile> files = new LinkedHashMap<>();

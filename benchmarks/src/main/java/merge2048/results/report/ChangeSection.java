@@ -42,9 +42,8 @@ final class ChangeSection {
         notes.addAll(byJob("Only in " + to, comparison.added(), job));
         notes.addAll(differences(comparison));
         List<Change> changes = comparison.changes();
-        List<List<String>> rows = changes.stream()
-                .map(change -> row(job.apply(change.after()), change))
-                .toList();
+        List<List<String>> rows = new ArrayList<>();
+        changes.forEach(change -> rows.add(row(job.apply(change.after()), change)));
         String against = changes.stream().anyMatch(Change::toBaseline) ? ", against " + baseline + " in each" : "";
         return new Section("Change from " + from + " to " + to + against, HEADER, rows, notes);
     }

@@ -1,13 +1,15 @@
 package merge2048.results.report;
 
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
+import merge2048.results.stats.Standing;
 
 /** Names the jobs and rankings of one report or run, as briefly as still tells them apart. */
 public final class JobNames {
@@ -19,17 +21,13 @@ public final class JobNames {
     private final List<String> sharedParams;
     private final boolean ofOneKind;
 
-    public JobNames(List<Job> jobs) {
-        this(jobs, false);
-    }
-
     JobNames(Analysis analysis) {
         this(
                 analysis.rankings().stream().map(Ranking::job).toList(),
                 analysis.runs().size() > 1);
     }
 
-    private JobNames(List<Job> jobs, boolean severalFiles) {
+    public JobNames(List<Job> jobs, boolean severalFiles) {
         this.severalFiles = severalFiles;
         withPackage = count(jobs, Job::benchmark) > count(jobs, Job::shortName);
         sharedParams = jobs.get(0).params().keySet().stream()
@@ -40,10 +38,9 @@ public final class JobNames {
 
     /** How many different values the jobs have. */
     private static long count(List<Job> jobs, Function<Job, String> value) {
-        return jobs.stream()
-                .map(value.andThen(text -> text.toLowerCase(Locale.ROOT)))
-                .distinct()
-                .count();
+        Set<String> values = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        jobs.forEach(job -> values.add(value.apply(job)));
+        return values.size();
     }
 
     String full(Job job) {
@@ -70,9 +67,8 @@ public final class JobNames {
 
     /** The user's own boards have to repeat, which flatters some kernels if they are few. So the title counts them. */
     String title(Ranking ranking) {
-        String count = ranking.standings().isEmpty()
-                ? ""
-                : ranking.reference().result().fact(Fact.BOARDS);
+        String count = Fact.BOARDS.valuesIn(
+                ranking.standings().stream().map(Standing::result).toList());
         String boards =
                 count.isEmpty() ? "" : " [" + count + (count.equals("1") ? " board" : " boards") + ", repeated]";
         boolean rough = ranking.runs().stream().anyMatch(run -> run.history().quick());

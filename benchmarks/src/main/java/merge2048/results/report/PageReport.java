@@ -7,13 +7,14 @@ import com.samskivert.mustache.Mustache;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import merge2048.kernel.Kernels;
+import merge2048.kernel.MergeKernel;
 import merge2048.results.Fact;
-import merge2048.results.Job;
 import merge2048.results.Privacy;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
@@ -52,24 +53,19 @@ final class PageReport {
 
     /** What a page explains to someone who has never seen this project: our benchmarks, and our kernels in them. */
     private static Map<String, Object> legend(Analysis analysis) {
-        Set<String> operations = new LinkedHashSet<>();
-        Set<String> builtIn = new LinkedHashSet<>();
+        Map<String, Object> legend = new HashMap<>();
+        Set<String> builtIn = new HashSet<>();
         for (Ranking ranking : analysis.rankings()) {
-            Job job = ranking.job();
-            job.ours().ifPresent(ours -> {
-                operations.add("In " + job.shortName() + ", one operation is " + ours.operation() + ".");
+            ranking.job().ours().ifPresent(ours -> {
+                legend.putAll(Map.of("ours", true, ours.name(), true));
                 ranking.standings().stream()
                         .filter(row -> row.result().fact(Fact.KERNEL_HASH).isEmpty())
                         .forEach(row -> builtIn.add(row.name()));
             });
         }
-        Map<String, Object> legend = new HashMap<>();
-        legend.put("operations", String.join(" ", operations));
+        Stream<MergeKernel> kernels = Kernels.all().stream();
         legend.put(
-                "kernels",
-                Kernels.all().stream()
-                        .filter(kernel -> builtIn.contains(kernel.name()))
-                        .toList());
+                "kernels", kernels.filter(one -> builtIn.contains(one.name())).toList());
         legend.put("hasVector", builtIn.contains("vector"));
         return legend;
     }

@@ -28,7 +28,7 @@ public final class PlainReport {
     }
 
     public static String table(Ranking ranking) {
-        return table(RankingSection.of(ranking, new JobNames(List.of(ranking.job()))));
+        return table(RankingSection.of(ranking, new JobNames(List.of(ranking.job()), false)));
     }
 
     private static String table(Section section) {
@@ -66,11 +66,8 @@ public final class PlainReport {
     }
 
     private static String escape(String text) {
-        return Privacy.withoutPaths(text)
-                .replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0")
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;");
+        String plain = Privacy.withoutPaths(text).replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0");
+        return plain.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
     private static List<Section> sections(Analysis analysis, String command) {

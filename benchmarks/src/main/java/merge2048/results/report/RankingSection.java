@@ -36,15 +36,12 @@ final class RankingSection {
 
     private static List<String> row(Ranking ranking, Standing row) {
         Ratio ratio = ranking.ratio(row, ranking.reference());
-        return List.of(
-                row.name(),
-                number(ranking.score(row)),
-                number(ratio.value()),
-                row == ranking.reference() ? "" : Wording.interval(ratio),
-                row.sample().forks() == 0 ? "?" : String.valueOf(row.sample().forks()),
-                Wording.bytes(row.result()),
-                row.bestRank() + (row.worstRank() == row.bestRank() ? "" : "-" + row.worstRank()),
-                row.verdict().toString());
+        String time = number(ranking.score(row));
+        String interval = row == ranking.reference() ? "" : Wording.interval(ratio);
+        String forks = row.sample().forks() == 0 ? "?" : "" + row.sample().forks();
+        String rank = row.bestRank() + (row.worstRank() == row.bestRank() ? "" : "-" + row.worstRank());
+        String bytes = Wording.bytes(row.result());
+        return List.of(row.name(), time, number(ratio.value()), interval, forks, bytes, rank, "" + row.verdict());
     }
 
     /** Which contestant to pick, or why there is no telling. */
@@ -100,17 +97,15 @@ final class RankingSection {
 
     /** Explains the verdict {@code slower} beside an interval that contains 1: it comes from another pair. */
     private static List<String> slowerThanAnother(Ranking ranking, Standing row) {
-        Standing reference = ranking.reference();
-        Ratio shown = ranking.ratio(row, reference);
-        if (row == reference || shown.low() > 1 || shown.high() < 1) {
-            return List.of();
+        Ratio shown = ranking.ratio(row, ranking.reference());
+        for (Standing faster : ranking.standings()) {
+            if (row != ranking.reference() && shown.low() <= 1 && shown.high() >= 1 && ranking.isSlower(row, faster)) {
+                String interval = Wording.interval(ranking.ratio(row, faster));
+                return List.of(row.name() + " is slower than " + faster.name() + " (" + interval
+                        + "), though not clearly slower than "
+                        + ranking.reference().name() + ".");
+            }
         }
-        return ranking.standings().stream()
-                .filter(other -> ranking.isSlower(row, other))
-                .limit(1)
-                .map(faster -> faster.name() + " (" + Wording.interval(ranking.ratio(row, faster)) + ")")
-                .map(faster -> row.name() + " is slower than " + faster + ", though not clearly slower than "
-                        + reference.name() + ".")
-                .toList();
+        return List.of();
     }
 }

@@ -3,7 +3,6 @@ package merge2048.results.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** A titled table and the sentences under it. Text, Markdown and HTML all show the same ones. */
 record Section(String title, List<String> header, List<List<String>> rows, List<String> notes) {
@@ -23,9 +22,8 @@ record Section(String title, List<String> header, List<List<String>> rows, List<
 
     /** The header and then the rows, with each cell escaped. A column with nothing in it is left out. */
     List<List<Cell>> table(UnaryOperator<String> escape) {
-        List<List<Cell>> table = Stream.<List<Cell>>generate(ArrayList::new)
-                .limit(rows.size() + 1L)
-                .toList();
+        List<List<Cell>> table = new ArrayList<>(List.of(new ArrayList<>()));
+        rows.forEach(row -> table.add(new ArrayList<>()));
         for (int column = 0; column < header.size(); column++) {
             List<String> texts = new ArrayList<>();
             for (List<String> row : rows) {

@@ -5,9 +5,11 @@ import static merge2048.results.report.Wording.number;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import merge2048.process.Shell;
 import merge2048.results.OurBenchmark;
@@ -63,23 +65,22 @@ final class SummarySection {
     }
 
     /** A reminder if only warm searches were timed, and for each of our runs with a tie, how to give it more rounds. */
-    static List<String> advice(Analysis analysis, String command) {
+    static Set<String> advice(Analysis analysis, String command) {
         List<Ranking> all = analysis.rankings();
-        List<String> advice = new ArrayList<>();
+        Set<String> advice = new LinkedHashSet<>();
         boolean picks = all.stream()
                 .anyMatch(one -> one.runnerUp().isPresent() && one.winners().size() == 1);
         if (picks && all.stream().allMatch(ranking -> ranking.job().isOf(OurBenchmark.SEARCH))) {
             advice.add("This is for warm code. For one board in a new JVM, as on a judge, run --cold.");
         }
         String repeat = command.isEmpty() ? "repeat the run's command with" : command;
-        all.stream()
-                .filter(ranking -> ranking.ranInRounds() && RankingSection.hasOpenTie(ranking))
-                .map(ranking -> ranking.runs().get(0))
-                .filter(run -> run.format() == Run.FORMAT)
-                .map(run -> Shell.line(List.of("--continue", run.name(), "--time", "3m")))
-                .map(options -> "More rounds may settle the tie: " + repeat + " " + options)
-                .distinct()
-                .forEach(advice::add);
+        for (Ranking ranking : all) {
+            Run run = ranking.runs().get(0);
+            if (ranking.ranInRounds() && run.format() == Run.FORMAT && RankingSection.hasOpenTie(ranking)) {
+                String options = Shell.line(List.of("--continue", run.name(), "--time", "3m"));
+                advice.add("More rounds may settle the tie: " + repeat + " " + options);
+            }
+        }
         return advice;
     }
 }

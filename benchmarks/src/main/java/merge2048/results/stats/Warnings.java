@@ -4,7 +4,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import merge2048.results.Fact;
 import merge2048.results.Job;
@@ -70,12 +69,8 @@ final class Warnings {
         if (close && rows.stream().anyMatch(row -> row.result().forks().size() < 2)) {
             warn.accept("the statistics are weaker: fork data is missing, or there is only one fork");
         }
-        String cold = rows.stream()
+        rows.stream()
                 .filter(row -> row.verdict() == Verdict.COLD)
-                .map(Standing::name)
-                .collect(Collectors.joining(", "));
-        if (!cold.isEmpty()) {
-            warn.accept("forks of " + cold + " were timed while still warming up");
-        }
+                .forEach(row -> warn.accept("forks of " + row.name() + " were timed while still warming up"));
     }
 }

@@ -41,11 +41,8 @@ public record Outcome(Kind kind, long answer, String description, List<String> e
             return of(Long.parseLong(output));
         }
         String shown = output.length() > CHARACTERS_SHOWN ? output.substring(0, CHARACTERS_SHOWN) + "..." : output;
-        return fault(
-                Kind.NO_NUMBER,
-                output.isEmpty()
-                        ? "printed nothing"
-                        : "printed \"" + shown.replaceAll("\\R", "\\\\n") + "\", which is not one whole number");
+        String text = "\"" + shown.replaceAll("\\R", "\\\\n") + "\", which is not one whole number";
+        return fault(Kind.NO_NUMBER, "printed " + (output.isEmpty() ? "nothing" : text));
     }
 
     /** Drops the JDK's own stack frames and repeated ones, so that the exception is among the last lines. */

@@ -105,13 +105,11 @@ public record Program(String name, List<String> command, String hash, File scrat
 
     private Process start(File in, File out, File err) {
         ProcessBuilder builder = new ProcessBuilder(command);
+        builder.redirectInput(in).redirectOutput(out).redirectError(Redirect.appendTo(err));
         // A judge has none of these. They could bring a second collector, or a log on standard output.
         builder.environment().keySet().removeAll(Jvm.FLAG_VARIABLES);
         try {
-            return builder.redirectInput(in)
-                    .redirectOutput(out)
-                    .redirectError(Redirect.appendTo(err))
-                    .start();
+            return builder.start();
         } catch (IOException e) {
             String first = command.get(0);
             String advice = new File(first).isFile()

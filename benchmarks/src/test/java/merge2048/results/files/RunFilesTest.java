@@ -101,7 +101,7 @@ class RunFilesTest {
     @Test
     void aRunSaysWhereItIsUntilItHasFinished() throws IOException {
         Path old = file("main.csv", CSV);
-        RunFiles files = RunFiles.of(old, ResultFormatType.CSV);
+        RunFiles files = RunFiles.of(old, ResultFormatType.CSV, null);
         Analysis run = Analysis.of(List.of(Fixtures.read(Fixtures.STOCK)), null);
         assertThat(files.save(run, Map.of(), false))
                 .isEqualTo(files.name(false))
