@@ -1,11 +1,17 @@
 package merge2048.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
+import java.util.function.Function;
+import merge2048.board.BadInputException;
+import merge2048.kernel.MergeKernel;
 import merge2048.process.Jvm;
 import merge2048.usercode.KernelCompiler;
+import merge2048.usercode.KernelSpec;
 import merge2048.usercode.KnownKernels;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -14,11 +20,16 @@ import picocli.CommandLine.Option;
 abstract class KernelCommand extends JarCommand {
     static final String PATH_HELP = "Add your kernel: [LABEL=] a .java, folder or jar.";
 
+    @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: yours, if you bring one.")
+    List<String> names = new ArrayList<>();
+
     @Option(names = "--kernel-path", paramLabel = "PATH", description = PATH_HELP)
     List<String> kernelPaths = new ArrayList<>();
 
     /** Whether it will use a kernel of the library that needs the vector module. */
-    abstract boolean usesVector() throws IOException;
+    boolean usesVector() throws IOException {
+        return String.join(",", names).toLowerCase(Locale.ROOT).contains("vector");
+    }
 
     /** A user's kernel may need the module too, and its compiled classes need a temporary folder. */
     @Override
@@ -26,15 +37,25 @@ abstract class KernelCommand extends JarCommand {
         return !kernelPaths.isEmpty() || (usesVector() && Jvm.lacksVectorModule());
     }
 
-    /** Compiles and loads the user's kernels. */
-    final KnownKernels known(@Nullable Relaunch child) {
-
-        return KnownKernels.load(
+    /** The kernels that the user has named, or else the usual ones. This compiles and loads the user's own. */
+    final List<KernelSpec> kernels(@Nullable Relaunch child, Function<KnownKernels, List<KernelSpec>> usual) {
+        KnownKernels known = KnownKernels.load(
                 kernelPaths.isEmpty() ? List.of() : compiler(child).compileAll(kernelPaths));
+        return names.isEmpty() ? usual.apply(known) : known.named(names);
+    }
+
+    /** The one kernel that the user has named or brought, or else null. */
+    final @Nullable MergeKernel chosen(@Nullable Relaunch child) {
+        List<KernelSpec> all =
+                names.isEmpty() && kernelPaths.isEmpty() ? List.of() : kernels(child, KnownKernels::users);
+        if (all.size() > 1) {
+            throw new BadInputException("there are several kernels to choose from; name one with --kernel");
+        }
+        return all.isEmpty() ? null : all.get(0).createWatched();
     }
 
     static KernelCompiler compiler(@Nullable Relaunch child) {
         return new KernelCompiler(
-                Objects.requireNonNull(child).scratch(), Runtime.version().feature(), Terminal::relay);
+                requireNonNull(child).scratch(), Runtime.version().feature(), Terminal::relay);
     }
 }

@@ -4,6 +4,7 @@ import java.util.Locale;
 import merge2048.input.Names;
 import merge2048.kernel.MergeKernel;
 import merge2048.usercode.KernelSpec;
+import merge2048.usercode.KnownKernels;
 import merge2048.usercode.Watchdog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,7 +18,7 @@ final class KernelsCommand extends KernelCommand {
 
     @Override
     int run(@Nullable Relaunch child) {
-        for (KernelSpec spec : known(child).all()) {
+        for (KernelSpec spec : kernels(child, KnownKernels::all)) {
             Terminal.print(Watchdog.blame(spec.name(), () -> line(spec.createWatched())));
         }
         return 0;

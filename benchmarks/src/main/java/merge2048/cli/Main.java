@@ -41,7 +41,7 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return fail(2, "the input is too large for this JVM's memory; give it more with -Xmx");
         } finally {
-            Terminal.stopRedrawing();
+            Terminal.clear();
         }
     }
 

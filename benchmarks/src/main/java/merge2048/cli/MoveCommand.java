@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
         name = "move",
         description = "Print each board after one move.",
         footer = "Example: echo 2 4 4 0 8 | java -jar benchmarks.jar move left")
-final class MoveCommand extends BoardCommand {
+final class MoveCommand extends KernelCommand {
     @Parameters(index = "0", paramLabel = "DIRECTION", description = "up, down, left or right.")
     private String direction = "";
 

@@ -97,6 +97,7 @@ final class Progress implements AutoCloseable {
     @Override
     public synchronized void close() {
         ticker.cancel();
-        Terminal.stopRedrawing();
+        round = ""; // a tick may be under way
+        Terminal.clear();
     }
 }

@@ -36,21 +36,15 @@ record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<I
                 .waitFor();
     }
 
-    /** For a command that runs kernels. Its output passes through here, to drop the warning about the module. */
+    /** For a command that runs kernels. Its messages pass through here, to drop the warning about the module. */
     static int withVectorModule(List<String> args) throws IOException, InterruptedException {
         List<String> module = Jvm.jdkHasVectorModule() ? List.of(Jvm.ADD_VECTOR_MODULE) : List.of();
         Process child = start(Jvm.current().with(module), args, Redirect.PIPE);
-        Thread messages = new Thread(() -> Jvm.passOn(child.getErrorStream(), Terminal::relay));
-        messages.start();
-        byte[] buffer = new byte[1 << 13];
-        for (int length = 0; length >= 0; length = child.getInputStream().read(buffer)) {
-            Terminal.print(buffer, length);
-        }
-        messages.join();
+        Jvm.passOn(child.getErrorStream(), Terminal::relay);
         return child.waitFor();
     }
 
-    private static Process start(Jvm jvm, List<String> args, Redirect output) throws IOException {
+    private static Process start(Jvm jvm, List<String> args, Redirect messages) throws IOException {
         Path scratch = TemporaryFolder.create();
         CompletableFuture<@Nullable Process> started = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -65,10 +59,7 @@ record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<I
 
             Relaunch work = new Relaunch(scratch.toFile(), Jvm.current(), Processes.readableByChildren(args));
             ProcessBuilder command = work.command(jvm.with("-Djava.io.tmpdir=" + scratch), scratch); // for JMH's files
-            Process child = command.inheritIO()
-                    .redirectOutput(output)
-                    .redirectError(output)
-                    .start();
+            Process child = command.inheritIO().redirectError(messages).start();
             started.complete(child);
             return child;
         } finally {

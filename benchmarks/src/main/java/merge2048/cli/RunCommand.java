@@ -98,7 +98,7 @@ final class RunCommand extends JarCommand {
         if (jmhArgs.stream().anyMatch(arg -> arg.matches("--kernels?(=.*)?"))) {
             throw new BadInputException("a run has no --kernel; name the kernels with -p kernel=NAME,NAME");
         }
-        JmhFlags jmh = new JmhFlags(jmhArgs);
+        JmhFlags jmh = JmhFlags.parse(jmhArgs);
         Duration limit = time == null ? null : duration(time);
         Run saved = continued == null ? null : RunFiles.readToContinue(continued);
         List<Board> own = new ArrayList<>();

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         name = "solve",
         description = "Print the largest tile that each board can reach.",
         footer = "Example: printf '3\\n2 2 2\\n4 4 4\\n8 8 8\\n' | java -jar benchmarks.jar solve")
-final class SolveCommand extends BoardCommand {
+final class SolveCommand extends KernelCommand {
     private static final List<String> PLAIN = List.of("--depth", "--threads", "--search", "--kernel", "--show-moves");
 
     @Option(names = "--depth", paramLabel = "N", description = "The most moves, 0 to 12. Default: 5.")
@@ -54,7 +54,7 @@ final class SolveCommand extends BoardCommand {
                     case "--depth" -> depth = Integer.parseInt(args.get(++i));
                     case "--threads" -> threads = Integer.parseInt(args.get(++i));
                     case "--search" -> search = args.get(++i);
-                    case "--kernel" -> kernelName = args.get(++i);
+                    case "--kernel" -> names = List.of(args.get(++i).split(",", -1));
                     case "--show-moves" -> {}
                     default -> files.add(arg);
                 }
@@ -69,7 +69,7 @@ final class SolveCommand extends BoardCommand {
     /** It is decided once, before any board is read, whether to start a JVM with the vector module. */
     @Override
     boolean usesVector() throws IOException {
-        return kernelName == null ? estimate().repaysVector(0) : super.usesVector();
+        return names.isEmpty() ? estimate().repaysVector(0) : super.usesVector();
     }
 
     private WorkEstimate estimate() throws IOException {

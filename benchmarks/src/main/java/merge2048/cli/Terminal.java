@@ -25,7 +25,6 @@ final class Terminal {
     static final class ClosedPipe extends RuntimeException {}
 
     private static int statusLines;
-    private static boolean plainLinesOnly;
 
     private Terminal() {}
 
@@ -35,15 +34,10 @@ final class Terminal {
         System.setOut(System.err);
     }
 
-    static void print(String results) {
-        byte[] bytes = results.getBytes(UTF_8);
-        print(bytes, bytes.length);
-    }
-
-    static synchronized void print(byte[] results, int length) {
+    static synchronized void print(String results) {
         clear();
         try {
-            RESULTS.write(results, 0, length);
+            RESULTS.write(results.getBytes(UTF_8));
         } catch (IOException e) {
             boolean pipe = device(1).startsWith("pipe:") || ("" + e.getMessage()).contains("pipe");
             throw pipe ? new ClosedPipe() : new Failure("cannot write to standard output: " + e.getMessage());
@@ -51,8 +45,7 @@ final class Terminal {
     }
 
     static boolean redraws() {
-        return !plainLinesOnly
-                && isTerminal(2)
+        return isTerminal(2)
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(System.getenv("TERM"))
                 // The old Windows console prints escape codes as text. Its successors set one of these variables.
@@ -96,13 +89,8 @@ final class Terminal {
         }
     }
 
-    /** Removes the status line, and draws no other. */
-    static synchronized void stopRedrawing() {
-        clear();
-        plainLinesOnly = true;
-    }
-
-    private static synchronized void clear() {
+    /** Removes the status. */
+    static synchronized void clear() {
         if (statusLines > 0) {
             System.err.print("\r" + "\033[A".repeat(statusLines - 1) + "\033[J");
             statusLines = 0;

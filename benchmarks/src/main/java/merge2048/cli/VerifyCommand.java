@@ -26,16 +26,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "verify",
         description = "Check kernels, or whole programs, against the rules.",
-        footerHeading = "Examples (your code runs with your rights):%n",
-        footer = {
-            "  java -jar benchmarks.jar verify --program Main.java",
-            "  java -jar benchmarks.jar verify --program \"python3 solution.py\" --depth 10",
-            "  java -jar benchmarks.jar verify --kernel-path MyKernel.java"
-        })
+        footer = "Example (runs with your rights): java -jar benchmarks.jar verify --program \"python3 a.py\"")
 final class VerifyCommand extends KernelCommand {
-    @Option(names = "--kernel", split = ",", paramLabel = "NAME", description = "Default: yours, or else all.")
-    private List<String> names = new ArrayList<>();
-
     @Option(names = "--program", paramLabel = "PROGRAM", description = "Your solution: [LABEL=] a .java or a command.")
     private List<String> programArguments = new ArrayList<>();
 
@@ -62,7 +54,8 @@ final class VerifyCommand extends KernelCommand {
         List<Program> programs =
                 programArguments.isEmpty() ? List.of() : Programs.of(programArguments, compiler(child));
         boolean allPass = true;
-        for (KernelSpec kernel : kernels(known(child))) {
+        boolean broughtNothing = kernelPaths.isEmpty() && programs.isEmpty();
+        for (KernelSpec kernel : kernels(child, broughtNothing ? KnownKernels::all : KnownKernels::users)) {
             allPass &= passes(kernel);
         }
         for (Program program : programs) {
@@ -81,14 +74,6 @@ final class VerifyCommand extends KernelCommand {
         return time == null
                 ? new ProgramCheck(moves, Duration.ofSeconds(15), 2000)
                 : new ProgramCheck(moves, duration(time), Integer.MAX_VALUE);
-    }
-
-    /** Those that are named. With none named, built-in kernels only if the user brought nothing. */
-    private List<KernelSpec> kernels(KnownKernels known) {
-        if (names.isEmpty()) {
-            return kernelPaths.isEmpty() && programArguments.isEmpty() ? known.all() : known.users();
-        }
-        return known.named(names);
     }
 
     private boolean passes(KernelSpec spec) {

@@ -70,7 +70,7 @@ public class ProgramBenchmark extends KernelBenchmark {
 
     @Benchmark
     public void process() throws IOException, InterruptedException {
-        outcome = program.run(board, Program.timeLimit(depth));
+        outcome = program.run(board.toString(), Program.timeLimit(depth));
     }
 
     @TearDown(Level.Iteration)

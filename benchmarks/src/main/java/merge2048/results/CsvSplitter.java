@@ -1,19 +1,21 @@
 package merge2048.results;
 
+import static java.util.Comparator.comparing;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import merge2048.results.CellTable.Row;
 
 /** Finds a JMH table in delimited text: CSV, SCSV, Markdown, or what a spreadsheet made of them. */
 final class CsvSplitter {
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern LINE = Pattern.compile("([^\r\n]*)(\r\n|\r|\n|\\z)");
     private static final Pattern HEADING =
             Pattern.compile("(?i)(^|[,;\t|])[\\h\"*\uFFFD]{0,40}(benchmark|score)[\\h\"*\uFFFD]{0,40}(?=$|[,;\t|])");
@@ -27,10 +29,8 @@ final class CsvSplitter {
         for (int above = 0; above < 100 && line.find(); above++) {
             String header = line.group(1);
             if (HEADING.matcher(header).results().count() >= 2) {
-                char separator = Stream.of(',', ';', '\t', '|')
-                        .max(Comparator.comparingLong(
-                                mark -> header.chars().filter(c -> c == mark).count()))
-                        .orElseThrow();
+                char separator =
+                        Collections.max(SEPARATORS, comparing(mark -> header.split("[" + mark + "]", -1).length));
                 Matcher fence = MARKDOWN_FENCE.matcher(text);
                 int end = fence.find(line.end()) ? fence.start() : text.length();
                 return Optional.of(split(text.substring(line.start(), end), separator, above, collector));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The results of one run, whether it is still going or was read from a file.
@@ -60,9 +61,7 @@ public record Run(String name, int format, History history, List<Result> results
 
     /** The signs that it was disturbed, each once. */
     public List<String> disturbances() {
-        return results.stream()
-                .flatMap(result -> result.conditions().disturbances().stream())
-                .distinct()
-                .toList();
+        Stream<Conditions> all = results.stream().map(Result::conditions);
+        return all.flatMap(one -> one.disturbances().stream()).distinct().toList();
     }
 }

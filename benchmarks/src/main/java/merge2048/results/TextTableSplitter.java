@@ -3,8 +3,10 @@ package merge2048.results;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,24 +46,24 @@ final class TextTableSplitter {
     /** The last such table in the text. */
     static Optional<CellTable> find(String text, ResultCollector collector) {
         List<String> lines = COLOUR.matcher(text).replaceAll("").lines().toList();
-        int[] headers = IntStream.range(0, lines.size())
-                .filter(at -> lines.get(at).contains("Units"))
-                .filter(at -> HEADER.matcher(lines.get(at)).matches())
-                .toArray();
-        if (headers.length > 1) {
-            collector.line = headers[headers.length - 1] + 1L;
-            collector.doubt("only this table is read, the last of " + headers.length);
+        List<Integer> headers = indices(
+                lines, line -> line.contains("Units") && HEADER.matcher(line).matches());
+        if (headers.size() > 1) {
+            collector.line = Collections.max(headers) + 1L;
+            collector.doubt("only this table is read, the last of " + headers.size());
         }
-        return IntStream.of(headers).boxed().max(Integer::compare).map(top -> split(lines, top, collector));
+        return headers.stream().max(Integer::compare).map(top -> split(lines, top, collector));
+    }
+
+    private static List<Integer> indices(List<String> texts, Predicate<String> wanted) {
+        IntStream all = IntStream.range(0, texts.size());
+        return all.filter(at -> wanted.test(texts.get(at))).boxed().toList();
     }
 
     /** The same table after someone has put it into cells, as in Markdown. Each row is joined up, and read as a line. */
     static CellTable fromCells(CellTable table, ResultCollector collector) {
         List<String> headings = table.header().cells();
-        List<Integer> params = IntStream.range(0, headings.size())
-                .filter(column -> PARAM.matcher(headings.get(column)).find())
-                .boxed()
-                .toList();
+        List<Integer> params = indices(headings, PARAM.asPredicate());
         List<Row> body = new ArrayList<>();
         for (Row cells : table.body()) {
             collector.line = cells.line();

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
 import merge2048.process.MachineLock;
+import merge2048.results.Conditions;
 import merge2048.results.Job;
 import merge2048.results.Privacy;
 import merge2048.results.Result;
@@ -25,24 +26,15 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 /**
  * A run that JMH itself times. JMH is called once for each job and each set of JVM flags, and its JSON is then read as
  * {@code compare} would read it.
+ *
+ * @param log takes the lines of JMH's log
  */
-public final class HandOver {
-    private final Plan plan;
-    private final Path scratch;
-    private final Consumer<String> log;
-    private final List<Result> results = new ArrayList<>();
-    private final Map<String, RunResult> byJmh = new LinkedHashMap<>();
-
-    /** {@code log} takes the lines of JMH's log. */
-    public HandOver(Plan plan, Path scratch, Consumer<String> log) {
-        this.plan = plan;
-        this.scratch = scratch;
-        this.log = log;
-    }
-
+public record HandOver(Plan plan, Path scratch, Consumer<String> log) {
     /** After each call of JMH, {@code soFar} gets the run, and JMH's own result for the key of each row. */
     public Run timeAll(String name, BiConsumer<Run, Map<String, RunResult>> soFar)
             throws IOException, InterruptedException {
+        List<Result> results = new ArrayList<>();
+        Map<String, RunResult> byJmh = new LinkedHashMap<>();
         for (Contest contest : plan.contests()) {
             String assignment = contest.assignment().saveAs(Files.createTempFile(scratch, "job", ""));
             Map<List<Object>, List<Contestant>> groups = new LinkedHashMap<>();
@@ -52,7 +44,7 @@ public final class HandOver {
             }
             for (List<Contestant> group : groups.values()) {
                 List<RunResult> timed = group.get(0).isWrong() ? List.of() : time(contest, group, assignment);
-                group.forEach(contestant -> addRows(contest, contestant, timed));
+                group.forEach(one -> results.addAll(rows(contest, one, timed, byJmh)));
                 soFar.accept(plan.run(name, results, false), byJmh);
             }
         }
@@ -74,16 +66,16 @@ public final class HandOver {
     }
 
     /** A row for each of JMH's modes. JMH leaves out a benchmark that failed, so that gets a row of ours. */
-    private void addRows(Contest contest, Contestant contestant, List<RunResult> timed) {
-        Result planned = plan.emptyRow(contest, contestant);
-        int rowsBefore = results.size();
+    private List<Result> rows(Contest contest, Contestant one, List<RunResult> timed, Map<String, RunResult> byJmh) {
+        Result planned = plan.emptyRow(contest, one);
+        List<Result> results = new ArrayList<>();
         for (RunResult each : timed) {
-            if (each.getParams().getParam(Job.KERNEL).equals(contestant.name())) {
+            if (each.getParams().getParam(Job.KERNEL).equals(one.name())) {
                 String json = ResultWriter.asJmhDoes(ResultFormatType.JSON, List.of(each));
                 Result row = ResultReader.parse("JMH's results", json, Job.KERNEL)
                         .results()
                         .get(0);
-                Job job = row.job().on(contestant.runtime().name());
+                Job job = row.job().on(one.runtime().name());
                 int scale = each.getParams().getOpsPerInvocation();
                 job = scale == contest.operationsPerRepeat() ? job : job.with(Job.OPS_PER_INVOCATION, "" + scale);
                 long samples = each.getPrimaryResult().getSampleCount();
@@ -93,9 +85,7 @@ public final class HandOver {
                 byJmh.put(Result.key(job, row.contestant()), each);
             }
         }
-        if (results.size() == rowsBefore) {
-            String reason = "JMH gave no result for it, and its log says why";
-            results.add(planned.with(List.of(), planned.conditions().with(List.of(), reason)));
-        }
+        Conditions lost = planned.conditions().with(List.of(), "JMH gave no result for it, and its log says why");
+        return results.isEmpty() ? List.of(planned.with(List.of(), lost)) : results;
     }
 }

@@ -24,33 +24,20 @@ import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** JMH's part of the command line, parsed by JMH. This is the one place that decides who times a run. */
-public final class JmhFlags {
+public record JmhFlags(List<String> args, CommandLineOptions parsed) {
     /** An argument that may be the value of a {@code -p}, with or without that in front. */
     private static final Pattern PARAM = Pattern.compile("(?:--?p=?)?([^=]*)=.*", Pattern.DOTALL);
 
-    private final List<String> args;
-    private final CommandLineOptions parsed;
-
-    public JmhFlags(List<String> args) {
-        this.args = List.copyOf(args);
+    public static JmhFlags parse(List<String> args) {
         try {
-            parsed = new CommandLineOptions(args.toArray(String[]::new));
+            return new JmhFlags(args, new CommandLineOptions(args.toArray(String[]::new)));
         } catch (CommandLineOptionException e) {
             throw new BadInputException(e.getMessage() + " (--help lists our options, and -h JMH's)");
         }
-    }
-
-    List<String> args() {
-        return args;
-    }
-
-    public Options parsed() {
-        return parsed;
     }
 
     /** The first flag that our runner does not own. With one, the whole run goes to JMH itself. */

@@ -1,6 +1,6 @@
 package merge2048.timing;
 
-import static java.util.function.Predicate.not;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,6 +9,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Privacy;
 import merge2048.results.Run;
+import merge2048.timing.Contestant.Fit;
+import merge2048.timing.Precheck.Entry;
 import merge2048.usercode.Code;
 import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelCompiler;
@@ -68,17 +71,25 @@ public final class Planner {
 
     /** Checks the contestants, and gives each job those that can take it.  */
     public Plan plan(Consumer<String> status) throws IOException, InterruptedException {
-        List<Contest> entered = contests;
+        Map<Job, List<Contestant>> entered = new LinkedHashMap<>();
         for (JavaRuntime runtime : runtimes) {
             String who = request.programs().isEmpty() ? "kernels" : "programs";
             status.accept("checking the " + who + " against the rules" + runtime.on());
-            entered = precheck.enter(code, runtime, entered);
+            Map<Entry, Fit> fits = precheck.check(code, runtime, contests);
+            for (Contest contest : contests) {
+                for (Code each : code) {
+                    Fit fit = requireNonNull(fits.get(new Entry(each.name(), contest.job())));
+                    entered.computeIfAbsent(contest.job(), job -> new ArrayList<>())
+                            .add(new Contestant(each, runtime, fit));
+                }
+            }
         }
-        reportOn(entered.stream().flatMap(job -> job.contestants().stream()).toList());
-        List<Contest> manned = new ArrayList<>(entered);
-        manned.replaceAll(job -> job.with(
-                job.contestants().stream().filter(not(Contestant::isSkipped)).toList()));
-        manned.removeIf(job -> job.contestants().isEmpty());
+        reportOn(entered.values().stream().flatMap(List::stream).toList());
+        entered.values().forEach(all -> all.removeIf(Contestant::isSkipped));
+        List<Contest> manned = contests.stream()
+                .map(contest -> contest.with(entered.getOrDefault(contest.job(), List.of())))
+                .filter(contest -> !contest.contestants().isEmpty())
+                .toList();
         Run old = request.continued();
         String date = old != null ? old.history().date() : "" + Instant.now().truncatedTo(ChronoUnit.SECONDS);
         Map<JavaRuntime, Map<Fact, String>> facts = new HashMap<>();

@@ -79,10 +79,6 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
         return root;
     }
 
-    Path compileFolder(Path folder) throws IOException {
-        return compile(folder, sourcesIn(folder), List.of(folder));
-    }
-
     static List<Path> sourcesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder.resolve("."))) { // the dot follows a link to a folder
             Stream<Path> sources = files.filter(KernelCompiler::isSource);
@@ -94,7 +90,7 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
         return file.toString().endsWith(".java") && !file.endsWith("module-info.java") && Files.isRegularFile(file);
     }
 
-    private Path compile(Path given, List<Path> sources, List<Path> roots) throws IOException {
+    Path compile(Path given, List<Path> sources, List<Path> roots) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new BadInputException(given + ": this Java has no compiler; use a JDK, or give a jar");

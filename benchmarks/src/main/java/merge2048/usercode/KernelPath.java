@@ -36,12 +36,13 @@ public record KernelPath(String label, String given, List<URL> classPath, String
         try {
             Path real = given.toRealPath();
             List<Path> classPath = new ArrayList<>(List.of(real));
-            if (given.toString().endsWith(".java") && !Files.isDirectory(real)) {
+            boolean folder = Files.isDirectory(real);
+            List<Path> sources =
+                    folder && !KernelFinder.listsServices(real) ? KernelCompiler.sourcesIn(given) : List.of();
+            if (given.toString().endsWith(".java") && !folder) {
                 classPath.set(0, compiler.compileFile(given));
-            } else if (Files.isDirectory(real)
-                    && !KernelFinder.listsServices(real)
-                    && !KernelCompiler.sourcesIn(given).isEmpty()) {
-                classPath.add(0, compiler.compileFolder(given)); // the folder stays, for the resources in it
+            } else if (!sources.isEmpty()) { // the folder stays, for the resources in it
+                classPath.add(0, compiler.compile(given, sources, List.of(given)));
             }
             String hash = ContentHash.of(KernelFinder.classFiles(classPath.get(0), ".*").values().stream());
             List<URL> urls = new ArrayList<>();

@@ -71,7 +71,9 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
 
     /** The kernel under its label, and a user's one under the {@link Watchdog}'s eye. */
     public MergeKernel createWatched() {
-        return path == null ? create() : WatchedKernel.of(name, Watchdog.call(name, this::create));
+        return path == null
+                ? create()
+                : WatchedKernel.watch(MergeKernel.class, name, Watchdog.call(name, this::create));
     }
 
     private static MergeKernel instantiate(Class<? extends MergeKernel> type) {

@@ -4,7 +4,6 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +12,9 @@ import org.jspecify.annotations.Nullable;
  * never watched.
  */
 record WatchedKernel(String name, Object target) implements InvocationHandler {
-    /** The kernel under this name. */
-    static MergeKernel of(String name, MergeKernel kernel) {
-        return watch(MergeKernel.class, name, kernel);
-    }
 
-    private static <T> T watch(Class<T> type, String name, T target) {
+    /** The kernel or workspace, under this name. */
+    static <T> T watch(Class<T> type, String name, T target) {
         return type.cast(
                 Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, new WatchedKernel(name, target)));
     }

@@ -29,7 +29,7 @@ final class Plans {
     }
 
     static Request request(String args, Duration time, Run continued) {
-        JmhFlags jmh = new JmhFlags(args.isEmpty() ? List.of() : List.of(args.split(" +")));
+        JmhFlags jmh = JmhFlags.parse(args.isEmpty() ? List.of() : List.of(args.split(" +")));
         return new Request(jmh, false, time, continued, false, List.of(), List.of(), List.of(), List.of(), null);
     }
 

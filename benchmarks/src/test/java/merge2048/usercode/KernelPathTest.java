@@ -190,7 +190,7 @@ class KernelPathTest {
 
     @Test
     void aWatchedKernelHasItsLabelAndTheLimitsOfTheRealOne() {
-        MergeKernel watched = WatchedKernel.of("label", Kernels.named("table"));
+        MergeKernel watched = WatchedKernel.watch(MergeKernel.class, "label", Kernels.named("table"));
         assertThat(watched.name()).isEqualTo("label");
         assertThat(watched.maxTile()).isEqualTo(32768);
         assertThat(watched.sizeRefusal(5)).hasValue("takes sizes up to 4, not 5");

@@ -94,13 +94,12 @@ public final class Gate {
                         + ": both files need another kernel on that job");
             }
         }
+        int before = failures.size();
         for (Change change : comparison.changes()) {
             String where = " in " + later + (change.toBaseline() ? ", against " + baseline : "");
             judge(change.after(), where, change.ratio().value(), change.worstCase(), change.cold(), limit * TOO_WIDE);
         }
-        if (baseline == null
-                && comparison.changes().stream()
-                        .anyMatch(change -> change.ratio().value() > limit)) {
+        if (baseline == null && failures.size() > before) {
             failures.add("these are plain times; to cancel a change in the machine's speed, add --baseline NAME");
         }
     }

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.board.Board;
 import merge2048.input.Names;
 import merge2048.process.Jvm;
 import merge2048.process.Processes;
@@ -48,15 +47,11 @@ public record Program(String name, List<String> command, String hash, File scrat
     }
 
     /**
-     * Runs one process on one board. If it has to be stopped, so are the processes below it.
+     * Runs one process on the text of one board. If it has to be stopped, so are the processes below it.
      *
      * @throws BadInputException if the command, its JVM or its script cannot be started
      */
-    public Outcome run(Board board, Duration limit) throws IOException, InterruptedException {
-        return run(board.toString(), limit);
-    }
-
-    Outcome run(String input, Duration limit) throws IOException, InterruptedException {
+    public Outcome run(String input, Duration limit) throws IOException, InterruptedException {
         Processes.throwIfShuttingDown(); // after Ctrl-C, nobody would end a new process
         File in = File.createTempFile("board", ".txt", scratch);
         File out = File.createTempFile("out", ".txt", scratch);

@@ -59,7 +59,7 @@ class ProgramTest {
     }
 
     private static Outcome run(int tile, Duration limit) throws Exception {
-        Outcome outcome = moody.run(Board.parse("1 " + tile), limit);
+        Outcome outcome = moody.run("1\n" + tile + "\n", limit);
         if (!OS.WINDOWS.isCurrentOs()) { // there, the files may stay open a little longer, and go with their folder
             assertThat(moody.scratch()).isEmptyDirectory();
         }
@@ -98,7 +98,7 @@ class ProgramTest {
     @EnabledOnOs(OS.LINUX)
     void endsWhatAProgramLeftInTheBackground() throws Exception {
         Program leaver = programs("sh -c 'sleep 600 & echo $!'").get(0);
-        long pid = leaver.run(Board.parse("1 2"), AMPLE).answer();
+        long pid = leaver.run("1\n2\n", AMPLE).answer();
         Path output = Path.of("/proc/" + pid + "/fd/1");
         assertThat(output).isSymbolicLink();
         leaver.endStrays();
@@ -149,8 +149,7 @@ class ProgramTest {
     @EnabledOnOs(OS.LINUX)
     void aMistypedScriptIsNoCrash() throws IOException {
         Program mistyped = programs("sh no-such-script.sh").get(0);
-        assertThatThrownBy(() -> mistyped.run(Board.parse("1 2"), AMPLE))
-                .hasMessageStartingWith("the program did not start: ");
+        assertThatThrownBy(() -> mistyped.run("1\n2\n", AMPLE)).hasMessageStartingWith("the program did not start: ");
     }
 
     @Test
@@ -158,7 +157,7 @@ class ProgramTest {
         List<String> command = new ArrayList<>(moody.command());
         command.add(1, "-XX:+UseG1GC");
         Program twoCollectors = new Program("", command, "", moody.scratch(), "");
-        assertThatThrownBy(() -> twoCollectors.run(Board.parse("1 2"), AMPLE))
+        assertThatThrownBy(() -> twoCollectors.run("1\n2\n", AMPLE))
                 .hasMessageStartingWith("the program did not start: ");
     }
 
@@ -178,7 +177,7 @@ class ProgramTest {
                     }
                 }""");
         Program program = programs(source.toString()).get(0);
-        assertThat(program.run(Board.parse("1 2"), AMPLE)).isEqualTo(Outcome.of("1\n2\n".length()));
+        assertThat(program.run("1\n2\n", AMPLE)).isEqualTo(Outcome.of("1\n2\n".length()));
         assertThat(program.warning()).isEmpty();
         assertThat(moody.warning()).startsWith("a judge could not start it: its class is boj.Main");
     }
