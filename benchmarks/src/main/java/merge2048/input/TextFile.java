@@ -48,13 +48,13 @@ public final class TextFile {
             throw tooLarge(file);
         }
         InputStream bytes = new BufferedInputStream(file.equals("-") ? System.in : new FileInputStream(file)) {
-            private long count; // a pipe has no size to ask for
+            private long total; // a pipe has no size to ask for
 
             @Override
             public synchronized int read(byte[] buffer, int offset, int length) throws IOException {
                 int read = super.read(buffer, offset, length);
-                count += Math.max(read, 0);
-                if (count > LIMIT + MARK_BYTES) {
+                total += Math.max(read, 0);
+                if (total > LIMIT + MARK_BYTES) {
                     throw tooLarge(file);
                 }
                 return read;

@@ -35,7 +35,9 @@ public final class SolveStream {
     /** A thread's solver, which it keeps for as long as the kernel and the size stay the same. */
     private record Kept(MergeKernel kernel, int size, Solver solver) {}
 
+    @SuppressWarnings("ThreadLocalUsage") // a program has one stream
     private final ThreadLocal<Kept> kept = new ThreadLocal<>();
+
     private final BoardFiles boards;
     private final WorkEstimate estimate;
     private final @Nullable MergeKernel chosen;

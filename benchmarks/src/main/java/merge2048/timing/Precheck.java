@@ -157,10 +157,13 @@ record Precheck(Path scratch, Consumer<String> messages) {
     private static long heapBytes(KernelSpec spec, MergeKernel kernel, Job job, Boards boards, long heapBefore) {
         boolean wholeTree = job.param("search").equals(Search.BFS.toString());
         double held = wholeTree ? Math.pow(4, job.number("depth", 0)) * 4 / 3 : boards.count();
+        long forBoards = (long) (held / kernel.width() * (double) kernel.slotBytes(boards.size()));
         Workspace workspace = kernel.open(boards.size(), 1);
-        long tables = spec.isUsers() ? Math.max(usedHeap() - heapBefore, 0) : 0;
-        Reference.reachabilityFence(workspace);
-        return tables + (long) (held / kernel.width() * (double) kernel.slotBytes(boards.size()));
+        try {
+            return forBoards + (spec.isUsers() ? Math.max(usedHeap() - heapBefore, 0) : 0);
+        } finally {
+            Reference.reachabilityFence(workspace);
+        }
     }
 
     private static long usedHeap() {

@@ -73,7 +73,7 @@ public final class Gate {
             return;
         }
         for (Standing standing : ranking.standings()) {
-            if (standing != base) {
+            if (!standing.equals(base)) {
                 Ratio ratio = ranking.ratio(standing, base);
                 boolean cold = standing.sample().isCold() || base.sample().isCold();
                 judge(standing.result(), " than " + baseline, ratio.value(), ratio.high(), cold, limit);

@@ -37,7 +37,7 @@ final class RankingSection {
     private static List<String> row(Ranking ranking, Standing row) {
         Ratio ratio = ranking.ratio(row, ranking.reference());
         String time = number(ranking.score(row));
-        String interval = row == ranking.reference() ? "" : Wording.interval(ratio);
+        String interval = row.equals(ranking.reference()) ? "" : Wording.interval(ratio);
         String forks = row.sample().forks() == 0 ? "?" : "" + row.sample().forks();
         String rank = row.bestRank() + (row.worstRank() == row.bestRank() ? "" : "-" + row.worstRank());
         String bytes = Wording.bytes(row.result());
@@ -99,7 +99,7 @@ final class RankingSection {
     private static List<String> slowerThanAnother(Ranking ranking, Standing row) {
         Ratio shown = ranking.ratio(row, ranking.reference());
         for (Standing faster : ranking.standings()) {
-            if (row != ranking.reference() && shown.low() <= 1 && shown.high() >= 1 && ranking.isSlower(row, faster)) {
+            if (shown.low() < 1 && shown.high() > 1 && ranking.isSlower(row, faster)) {
                 String interval = Wording.interval(ranking.ratio(row, faster));
                 return List.of(row.name() + " is slower than " + faster.name() + " (" + interval
                         + "), though not clearly slower than "

@@ -48,7 +48,8 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
                 int fewest = one.sample().isCold() ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
                 left.merge(one.result().key(), Math.max(fewest - one.sample().forks(), 0), Math::max);
                 for (Standing other : all.subList(0, all.indexOf(one))) {
-                    boolean top = other == all.get(0) || other == ranking.reference() || one == ranking.reference();
+                    boolean top =
+                            other.equals(all.get(0)) || List.of(one, other).contains(ranking.reference());
                     double small = top ? smallGapAtTheTop : smallGap;
                     int rounds = roundsLeft(ranking.gap(one, other), ranking.alphaPerPair, small, most);
                     // Ratios get sharper only in shared rounds. So the reference stays too, and so does the next

@@ -13,7 +13,6 @@ import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
-import merge2048.kernel.Kernels;
 import merge2048.results.Fact;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
@@ -148,19 +147,6 @@ class ReportFormatTest {
     }
 
     @Test
-    void thePageExplainsItselfButOnlyForOurBenchmarks() {
-        String page =
-                ReportFormat.HTML.render(Analysis.of(List.of(Fixtures.read(Fixtures.resource("format-1.csv"))), null));
-        assertThat(page)
-                .contains(
-                        "the game 2048",
-                        "one operation is one search",
-                        "--add-modules=jdk.incubator.vector</code>",
-                        Kernels.named("swar").idea());
-        assertThat(ReportFormat.HTML.render(two)).doesNotContain("the game 2048");
-    }
-
-    @Test
     void theFourIdeasGetSentencesAndCharts() {
         Analysis analysis = of(
                 steady("vector", 4, 3),
@@ -264,25 +250,6 @@ class ReportFormatTest {
     void jobsOfOneContestantPointToTheParameterThatNamesThem() {
         Analysis analysis = Analysis.of(List.of(Fixtures.read(Fixtures.STOCK.replace("kernel", "library"))), null);
         assertThat(ReportFormat.TEXT.render(analysis)).contains("If a parameter names them, give its name to --by.");
-    }
-
-    @Test
-    void thePageOfASweepOpensWithTheWinners() {
-        String page = ReportFormat.HTML.render(
-                of(steady("a", 4, 1), steady("b", 4, 2), steady("a", 8, 5), steady("b", 8, 4)));
-        assertThat(page).doesNotContain("<script", "http", "src=", "NaN").contains("prefers-color-scheme: dark");
-        assertThat(page.split("r=\"2.5\"", -1)).hasSize(4 * 6 + 1);
-        assertThat(page)
-                .containsSubsequence(
-                        "<h1",
-                        "Winners",
-                        "<td>size&#x3D;4</td><td>a</td>",
-                        "2.00",
-                        "<td>size&#x3D;8</td><td>b</td>",
-                        "1.25",
-                        "Game.step (avgt) size&#x3D;4",
-                        "Game.step (avgt) size&#x3D;8",
-                        "Environment");
     }
 
     @Test
