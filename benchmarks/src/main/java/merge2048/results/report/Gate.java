@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import merge2048.results.Conditions;
 import merge2048.results.Result;
 import merge2048.results.Run;
@@ -94,12 +95,13 @@ public final class Gate {
                         + ": both files need another kernel on that job");
             }
         }
-        int before = failures.size();
+
         for (Change change : comparison.changes()) {
             String where = " in " + later + (change.toBaseline() ? ", against " + baseline : "");
             judge(change.after(), where, change.ratio().value(), change.worstCase(), change.cold(), limit * TOO_WIDE);
         }
-        if (baseline == null && failures.size() > before) {
+        Stream<Ratio> ratios = comparison.changes().stream().map(Change::ratio);
+        if (baseline == null && ratios.anyMatch(ratio -> ratio.value() > limit)) {
             failures.add("these are plain times; to cancel a change in the machine's speed, add --baseline NAME");
         }
     }
