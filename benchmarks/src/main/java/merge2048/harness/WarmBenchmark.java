@@ -23,9 +23,6 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 6, time = 1) // on one slow CPU, the JIT needs several seconds for vector
 @Measurement(iterations = 4, time = 500, timeUnit = MILLISECONDS)
 public abstract class WarmBenchmark extends KernelBenchmark {
-    /** JMH itself allocates one small object in each turn. A kernel that allocates makes far more. */
-    private static final int BYTES_OF_JMH = 64;
-
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private long bytesBefore;
 
@@ -54,8 +51,7 @@ public abstract class WarmBenchmark extends KernelBenchmark {
     public final void afterTurn() {
         TurnProfiler runner = TurnProfiler.current;
         if (runner != null) {
-            long bytes = threads.getCurrentThreadAllocatedBytes() - bytesBefore;
-            runner.bytes = bytes > BYTES_OF_JMH ? bytes : 0;
+            runner.bytes = threads.getCurrentThreadAllocatedBytes() - bytesBefore;
         }
     }
 

@@ -33,7 +33,7 @@ import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelCompiler;
 import merge2048.usercode.KernelSpec;
 import merge2048.usercode.KnownKernels;
-import merge2048.usercode.program.Programs;
+import merge2048.usercode.Programs;
 
 /** Takes a run from its request to its plan: starts each runtime once, loads the user's code, and checks every contestant. */
 public final class Planner {

@@ -33,9 +33,9 @@ import merge2048.usercode.Code;
 import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
 import merge2048.usercode.KnownKernels;
+import merge2048.usercode.Program;
+import merge2048.usercode.ProgramCheck;
 import merge2048.usercode.Watchdog;
-import merge2048.usercode.program.Program;
-import merge2048.usercode.program.ProgramCheck;
 
 /**
  * Asks contestants which jobs they can take, and checks them against the rules. Kernels are checked in JVMs of their own,

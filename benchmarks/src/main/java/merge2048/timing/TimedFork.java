@@ -18,6 +18,11 @@ final class TimedFork {
     /** One quick turn may have met easy boards, so the next is not made much longer. */
     private static final int FASTEST_GROWTH = 4;
 
+    /** JMH allocates a small object in each turn, and the JVM a few as it compiles. A kernel that does makes more. */
+    private static final long BYTES_PER_TURN = 64;
+
+    private static final long BYTES_PER_FORK = 2048;
+
     final Contestant contestant;
     final List<Turn> measured = new ArrayList<>();
 
@@ -127,7 +132,8 @@ final class TimedFork {
                 .mapToObj(i -> score(measured.subList(i * measured.size() / count, (i + 1) * measured.size() / count)))
                 .toList();
         boolean warm = contest.timesWarmCode();
-        double bytes = warm ? rounded(perOperation(measured, Turn::bytes)) : Double.NaN;
+        boolean allocates = Turn.total(measured, Turn::bytes) > BYTES_PER_TURN * measured.size() + BYTES_PER_FORK;
+        double bytes = !warm ? Double.NaN : allocates ? rounded(perOperation(measured, Turn::bytes)) : 0;
         boolean cold = warm && !isSteady() && !Steadiness.wereWarm(measured);
         return new Fork(round, score(measured), iterations, 1, cold, bytes);
     }

@@ -29,7 +29,7 @@ import merge2048.kernel.GridKernel;
 import merge2048.kernel.MergeKernel;
 
 /** Finds the kernel classes in a jar or a folder of classes: those that it lists as services, or else all that it holds. */
-public final class KernelFinder {
+final class KernelFinder {
     private static final List<String> SERVICE_LISTS = List.of(
             "META-INF/services/" + MergeKernel.class.getName(), "META-INF/services/" + GridKernel.class.getName());
 
@@ -97,7 +97,7 @@ public final class KernelFinder {
     }
 
     /** Of several classes with a {@code main}, the one that the file is named after, or else {@code Main}. */
-    public static Optional<String> mainClass(KernelPath path) throws IOException {
+    static Optional<String> mainClass(KernelPath path) throws IOException {
         String file = new File(path.given()).getName();
         List<Class<?>> mains = new ArrayList<>();
         classFiles(path.classes(), ".*").keySet().forEach(name -> mains.add(load(name, path)));

@@ -32,7 +32,7 @@ public record KernelPath(String label, String given, List<URL> classPath, String
     private static final Map<String, URLClassLoader> LOADERS = new ConcurrentHashMap<>();
 
     /** Compiles the sources among what is given. None of the user's code runs. */
-    public static KernelPath of(String label, Path given, KernelCompiler compiler) {
+    static KernelPath of(String label, Path given, KernelCompiler compiler) {
         try {
             Path real = given.toRealPath();
             List<Path> classPath = new ArrayList<>(List.of(real));
@@ -58,12 +58,12 @@ public record KernelPath(String label, String given, List<URL> classPath, String
     }
 
     /** The LABEL of {@code [LABEL=]PATH}, or else nothing. A file whose name has an equals sign is still just a path. */
-    public static String labelOf(String argument) {
+    static String labelOf(String argument) {
         boolean labelled = argument.matches("(?s)" + Names.ONE_WORD + "=.*") && !new File(argument).exists();
         return labelled ? argument.substring(0, argument.indexOf('=')) : "";
     }
 
-    public static String withoutLabel(String argument) {
+    static String withoutLabel(String argument) {
         String rest = labelOf(argument).isEmpty() ? argument : argument.substring(argument.indexOf('=') + 1);
         if (rest.isBlank()) {
             throw new BadInputException("'" + argument + "' names no kernel or program");
@@ -72,7 +72,7 @@ public record KernelPath(String label, String given, List<URL> classPath, String
     }
 
     /** The jar or folder that holds the compiled classes. */
-    public Path classes() {
+    Path classes() {
         return Path.of(URI.create(classPath.get(0).toString()));
     }
 

@@ -1,4 +1,4 @@
-/** Compiles, loads and watches a user's kernels. */
+/** A user's code: compiles, loads and watches kernels, and runs and checks whole programs as a judge does. */
 @NullMarked
 package merge2048.usercode;
 

@@ -69,8 +69,11 @@ class SchedulerTest {
 
     @Test
     void aClearGapEndsTheRunAfterTwoRounds() throws Exception {
-        setTimes(0.005, Map.of("k0", 10, "k1", 400));
-        assertThat(rows(host.run(plan("", contestants(2))))).containsExactly("k0 2", "k1 2");
+        setTimes(0.005, Map.of("k0", 10, "k1", 400, "k2", 900, "k3", 4000, "k4", 9000));
+        assertThat(rows(host.run(plan("", contestants(5))))).allMatch(row -> row.endsWith(" 2"));
+        assertThat(rows(host.run(plan("", contestants(2)))))
+                .as("a pair alone knows too little of its noise")
+                .containsExactly("k0 3", "k1 3");
         assertThat(host.alive).isZero();
     }
 

@@ -27,8 +27,10 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
     /** For a run that a clock ends: it goes on until every gap is found, or is shown to be a tie. */
     public static final StoppingRule THOROUGH = new StoppingRule(Confidence.TIE, Confidence.TIE, 0, 1_000_000);
 
-    /** A gap counts as small only once it is also known to this, about ±11%. */
-    private static final double USEFUL_MARGIN = Math.log(1.11);
+    /** A small gap must also be known to about ±11%, and a clear one to within a factor of 1.5. */
+    private static final double SHARP = Math.log(1.11);
+
+    private static final double ROUGH = Math.log(1.5);
 
     /** The fewest rounds that give an interval. */
     public static final int FEWEST_ROUNDS = 2;
@@ -88,7 +90,8 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
 
     private static boolean isClosed(Estimate gap, double alpha, double small) {
         Ratio early = gap.ratio(Math.min(Confidence.EARLY_ALPHA, alpha));
-        boolean sharp = gap.ratio(alpha).margin() <= USEFUL_MARGIN;
-        return early.isSlower() || early.isFaster() || (early.isWithin(small) && sharp);
+        double margin = gap.ratio(alpha).margin();
+        return ((early.isSlower() || early.isFaster()) && margin <= ROUGH)
+                || (early.isWithin(small) && margin <= SHARP);
     }
 }

@@ -1,4 +1,4 @@
-package merge2048.usercode.program;
+package merge2048.usercode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

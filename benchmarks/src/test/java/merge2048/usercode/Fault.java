@@ -1,4 +1,4 @@
-package merge2048.usercode.program;
+package merge2048.usercode;
 
 /** The faults that a {@link Solution} can have. */
 enum Fault {

@@ -1,4 +1,4 @@
-package merge2048.usercode.program;
+package merge2048.usercode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,10 +14,6 @@ import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.input.Names;
 import merge2048.process.Jvm;
-import merge2048.usercode.ContentHash;
-import merge2048.usercode.KernelCompiler;
-import merge2048.usercode.KernelFinder;
-import merge2048.usercode.KernelPath;
 
 /** Makes programs of {@code --program [LABEL=]PROGRAM} arguments. */
 public final class Programs {

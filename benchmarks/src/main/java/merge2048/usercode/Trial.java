@@ -1,4 +1,4 @@
-package merge2048.usercode.program;
+package merge2048.usercode;
 
 import java.util.ArrayList;
 import java.util.List;

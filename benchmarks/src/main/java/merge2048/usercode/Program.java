@@ -1,4 +1,4 @@
-package merge2048.usercode.program;
+package merge2048.usercode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
@@ -15,8 +15,7 @@ import merge2048.board.BadInputException;
 import merge2048.input.Names;
 import merge2048.process.Jvm;
 import merge2048.process.Processes;
-import merge2048.usercode.Code;
-import merge2048.usercode.program.Outcome.Kind;
+import merge2048.usercode.Outcome.Kind;
 
 /**
  * A whole solution, which reads one board from standard input and prints one number.
