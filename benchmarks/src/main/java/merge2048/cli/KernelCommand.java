@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import merge2048.board.BadInputException;
 import merge2048.kernel.MergeKernel;
@@ -26,9 +25,9 @@ abstract class KernelCommand extends JarCommand {
     @Option(names = "--kernel-path", paramLabel = "PATH", description = PATH_HELP)
     List<String> kernelPaths = new ArrayList<>();
 
-    /** Whether it will use a kernel of the library that needs the vector module. */
+    /** Whether it may use the kernel of the library that needs the vector module. */
     boolean usesVector() throws IOException {
-        return String.join(",", names).toLowerCase(Locale.ROOT).contains("vector");
+        return true;
     }
 
     /** A user's kernel may need the module too, and its compiled classes need a temporary folder. */

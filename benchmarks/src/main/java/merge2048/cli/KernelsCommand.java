@@ -11,10 +11,6 @@ import picocli.CommandLine.Command;
 
 @Command(name = "kernels", description = "List the kernels, with their ideas and limits.")
 final class KernelsCommand extends KernelCommand {
-    @Override
-    boolean usesVector() {
-        return true;
-    }
 
     @Override
     int run(@Nullable Relaunch child) {

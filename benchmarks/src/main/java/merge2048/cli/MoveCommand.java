@@ -28,6 +28,11 @@ final class MoveCommand extends KernelCommand {
     private List<String> files = new ArrayList<>();
 
     @Override
+    boolean usesVector() {
+        return names.stream().anyMatch("vector"::equalsIgnoreCase);
+    }
+
+    @Override
     int run(@Nullable Relaunch child) {
         Direction toward = Names.pick("direction", direction, Direction.values());
         MergeKernel kernel = Objects.requireNonNullElse(chosen(child), Kernels.named("onepass"));

@@ -19,6 +19,7 @@ import merge2048.results.stats.Analysis;
 import merge2048.timing.Request;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** All that a run saves and reports: the result files, JMH's log and the verdict. */
 final class RunOutput {
@@ -53,7 +54,7 @@ final class RunOutput {
     }
 
     void status(String text) {
-        if (!request.jmh().isSilent()) {
+        if (request.jmh().parsed().verbosity().orElse(VerboseMode.NORMAL) != VerboseMode.SILENT) {
             Terminal.status(text);
         }
     }

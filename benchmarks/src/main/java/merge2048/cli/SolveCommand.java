@@ -69,7 +69,7 @@ final class SolveCommand extends KernelCommand {
     /** It is decided once, before any board is read, whether to start a JVM with the vector module. */
     @Override
     boolean usesVector() throws IOException {
-        return names.isEmpty() ? estimate().repaysVector(0) : super.usesVector();
+        return names.isEmpty() ? estimate().repaysVector(0) : names.get(0).equalsIgnoreCase("vector");
     }
 
     private WorkEstimate estimate() throws IOException {

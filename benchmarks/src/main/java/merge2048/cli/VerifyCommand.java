@@ -37,11 +37,6 @@ final class VerifyCommand extends KernelCommand {
     @Option(names = "--time", paramLabel = "DURATION", description = "How long to try each program. Default: 15s.")
     private @Nullable String time;
 
-    @Override
-    boolean usesVector() {
-        return true;
-    }
-
     /** A program needs a temporary folder, and a JVM that ends its processes whatever happens. */
     @Override
     boolean needsChild() throws IOException {

@@ -2,9 +2,7 @@ package merge2048.process;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The host: its memory, its processor and its names. */
+/** The host: its processor and its names. */
 public final class Machine {
     private Machine() {}
 
@@ -23,11 +21,6 @@ public final class Machine {
                 .forEach(name -> names.add(System.getenv().getOrDefault(name, "")));
         line("/proc/sys/kernel/hostname", "").ifPresent(names::add);
         return names.stream().filter(name -> !name.isEmpty()).toList();
-    }
-
-    /** What the forks that are alive together may take: a third of the memory, or of the container's. */
-    public static long memoryForForks() {
-        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() / 3;
     }
 
     public static String cpu() throws IOException {

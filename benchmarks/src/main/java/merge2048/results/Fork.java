@@ -12,8 +12,4 @@ import java.util.List;
  * @param cold whether it was measured before it had warmed up
  * @param bytes what one operation allocated; NaN if that was not counted
  */
-public record Fork(int round, double score, List<Double> iterations, double heatFactor, boolean cold, double bytes) {
-    public Fork(int round, double score, List<Double> iterations) {
-        this(round, score, iterations, 1, false, Double.NaN);
-    }
-}
+public record Fork(int round, double score, List<Double> iterations, double heatFactor, boolean cold, double bytes) {}

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import merge2048.board.BadInputException;
 import merge2048.results.ResultCollector.Identity;
 import org.jspecify.annotations.Nullable;
@@ -126,17 +127,17 @@ record JsonResultReader(ResultCollector collector) {
     /** In sample mode a fork weighs each timed call alike, as JMH does. */
     private static List<Fork> forks(Metric metric) {
         List<Fork> forks = new ArrayList<>();
+        BiConsumer<Double, List<Double>> add =
+                (score, iterations) -> forks.add(new Fork(forks.size(), score, iterations, 1, false, Double.NaN));
         if (metric.rawDataHistogram != null) {
             for (List<List<double[]>> fork : metric.rawDataHistogram) {
-                List<Double> iterations =
-                        fork.stream().map(JsonResultReader::mean).toList();
                 List<double[]> allCalls = fork.stream().flatMap(List::stream).toList();
-                forks.add(new Fork(forks.size(), mean(allCalls), iterations));
+                add.accept(
+                        mean(allCalls),
+                        fork.stream().map(JsonResultReader::mean).toList());
             }
         } else if (metric.rawData != null) {
-            for (List<Double> fork : metric.rawData) {
-                forks.add(new Fork(forks.size(), fork.stream().reduce(0.0, Double::sum) / fork.size(), fork));
-            }
+            metric.rawData.forEach(fork -> add.accept(fork.stream().reduce(0.0, Double::sum) / fork.size(), fork));
         }
         return forks;
     }

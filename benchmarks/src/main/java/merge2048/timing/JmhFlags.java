@@ -59,7 +59,7 @@ public record JmhFlags(List<String> args, CommandLineOptions parsed) {
         given.put("-wm", parsed.getWarmupMode().hasValue());
         given.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
         given.put("-o", parsed.getOutput().hasValue());
-        given.put("-v", parsed.verbosity().hasValue() && !isSilent());
+        given.put("-v", parsed.verbosity().orElse(VerboseMode.SILENT) != VerboseMode.SILENT);
         given.put("-rf text", format() == ResultFormatType.TEXT);
         given.put("-rf latex", format() == ResultFormatType.LATEX);
         return given.keySet().stream().filter(given::get).findFirst();
@@ -68,10 +68,6 @@ public record JmhFlags(List<String> args, CommandLineOptions parsed) {
     /** False with {@code -f 0}. */
     boolean forks() {
         return parsed.getForkCount().orElse(1) > 0;
-    }
-
-    public boolean isSilent() {
-        return parsed.verbosity().orElse(VerboseMode.NORMAL) == VerboseMode.SILENT;
     }
 
     public ResultFormatType format() {

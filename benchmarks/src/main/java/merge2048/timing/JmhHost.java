@@ -3,7 +3,9 @@ package merge2048.timing;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,7 +17,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import merge2048.harness.Assignment;
 import merge2048.process.Jvm;
-import merge2048.process.Machine;
 import merge2048.process.Stopwatch;
 import merge2048.results.Job;
 import org.openjdk.jmh.annotations.Mode;
@@ -101,9 +102,10 @@ public final class JmhHost implements Host {
         return Runtime.getRuntime().availableProcessors();
     }
 
+    /** A third of the machine's memory, or of the container's. */
     @Override
     public long memory() {
-        return Machine.memoryForForks();
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() / 3;
     }
 
     @Override

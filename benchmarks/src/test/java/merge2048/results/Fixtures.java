@@ -47,7 +47,7 @@ public final class Fixtures {
                 kernel,
                 job(size),
                 IntStream.range(0, forks.length)
-                        .mapToObj(round -> new Fork(round, forks[round], List.of(forks[round])))
+                        .mapToObj(round -> new Fork(round, forks[round], List.of(forks[round]), 1, false, Double.NaN))
                         .toList());
     }
 

@@ -126,7 +126,8 @@ class ResultReaderTest {
     void readsForksFromJson() {
         Run file = read(JSON);
         assertThat(file.results().get(0).forks()).extracting(Fork::score).containsExactly(2.0, 3.0);
-        assertThat(file.results().get(1).forks()).containsExactly(new Fork(0, 25, List.of(15.0, 35.0)));
+        assertThat(file.results().get(1).forks())
+                .containsExactly(new Fork(0, 25, List.of(15.0, 35.0), 1, false, Double.NaN));
         assertThat(file.results()).extracting(Result::contestant).containsExactly("a", "step");
         assertThat(file.results().get(0).conditions().facts())
                 .containsEntry(Fact.JDK, "17")

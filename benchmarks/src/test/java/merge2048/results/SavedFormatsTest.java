@@ -37,7 +37,8 @@ class SavedFormatsTest {
                 .allMatch(hasItsFacts);
         Result stack = file.results().get(0);
         assertThat(stack.fact(Fact.FLAGS)).isEqualTo("--add-modules=jdk.incubator.vector");
-        assertThat(stack.forks().get(0)).isEqualTo(new Fork(0, 2857.63, List.of(1978.05, 3058.26, 3128.78, 3265.41)));
+        assertThat(stack.forks().get(0))
+                .isEqualTo(new Fork(0, 2857.63, List.of(1978.05, 3058.26, 3128.78, 3265.41), 1, false, Double.NaN));
         assertThat(stack.score()).isEqualTo(new Score(24, 3001.917990, 350.259651, stack.unit()));
 
         Run json = read(resource("format-1.json"));

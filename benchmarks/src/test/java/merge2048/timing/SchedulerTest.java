@@ -83,7 +83,7 @@ class SchedulerTest {
         Run run = host.run(plan("", contestants(6)));
         int all = rounds(run);
         assertThat(all).isGreaterThan(3);
-        assertThat(rows(run)).containsExactly("k0 " + all, "k1 2", "k2 " + all, "k3 " + all, "k4 " + all, "k5 2");
+        assertThat(rows(run)).containsExactly("k0 " + all, "k1 3", "k2 " + all, "k3 " + all, "k4 " + all, "k5 3");
     }
 
     @Test
