@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the reference results anew, in about half an hour. Run it on JDK 17, on an idle machine.
+# Makes the reference results anew, in about 25 minutes. Run it on JDK 17, on an idle machine.
 # Usage: results/reference/make.sh JDK_25_HOME
 set -euo pipefail
 jdk25=$1
@@ -10,24 +10,27 @@ trap 'rm -r "$scratch"' EXIT
 jar() { java -jar ../../benchmarks.jar "$@"; }
 run() { jar "${@:2}" -rff "$1.csv"; }
 
-run move MoveBenchmark -f 8
-run playout PlayoutBenchmark -f 8
+run move MoveBenchmark -f 4
+run playout PlayoutBenchmark -f 4
 run default
 jar compare default.csv --output default.svg
-run long -f 20
-run allocation -f 4 -prof gc
-run cold --cold -f 20
-run programs --program ../../docs/Solution.java
+run long -f 12
+java -cp ../../benchmarks.jar org.openjdk.jmh.Main SearchBenchmark -rf json -rff "$scratch/jmh.json"
+sed 's|"jvm" : .*|"jvm" : "java",|' "$scratch/jmh.json" > jmh.json
+run cold --cold -f 12
+run programs --program ../../docs/Solution.java --program ../../docs/FastSolution.java -f 10
+sed 's/MOVES = 5/MOVES = 10/' ../../docs/FastSolution.java > "$scratch/FastSolution.java"
+run programs-10 --program "$scratch/FastSolution.java" -p depth=10 -f 10
 run jdks --runtime jdk17= --runtime jdk25="$jdk25" \
-  -p kernel=flag-textbook,stack,queue,flag,rotate,onepass,swar,vector -f 10
-run depth -p kernel=flag,onepass,swar,vector -p search=pruned -p depth=10 -f 6 -r 500ms
+  -p kernel=flag-textbook,stack,queue,flag,rotate,onepass,swar,vector -f 5
+run depth -p kernel=flag,onepass,swar,vector -p search=pruned -p depth=10 -f 4
 run 128-bits -p kernel=flag,swar,vector -f 6 -jvmArgsAppend -XX:MaxVectorSize=16
 
 # A full board on which nothing can move, so that every branch is predicted.
 awk 'BEGIN { for (cell = 0; cell < 400; cell++) printf "%d%s", 2 + 2 * ((cell + int(cell / 20)) % 2), cell % 20 == 19 ? "\n" : " " }' \
   > "$scratch/still.txt"
-run still --boards "$scratch/still.txt" -p kernel=stack,queue,flag,rotate,onepass -f 8
-run scans --kernel-path Scans.java -p kernel=ScansOnce,ScansTwice -f 20
+run still --boards "$scratch/still.txt" -p kernel=stack,queue,flag,rotate,onepass -f 6
+run scans --kernel-path Scans.java -p kernel=ScansOnce,ScansTwice -f 12
 
 for n in 1 2 3 4 5; do
   echo "class Copy$n implements merge2048.kernel.MergeKernel {
@@ -36,5 +39,5 @@ for n in 1 2 3 4 5; do
 done > "$scratch/Copies.java"
 run copies --kernel-path "$scratch/Copies.java" -p kernel=Copy1,Copy2,Copy3,Copy4,Copy5
 
-run sweep -p size=4,20,64 -p workload=uniform,sparse,merging,played -p search=dfs,pruned \
-  -p kernel=flag,swar,vector,table -f 4 -r 100ms
+run sweep -p size=4,20,64 -p workload=uniform,sparse,played -p search=dfs,pruned \
+  -p kernel=flag,swar,vector,table -f 3 -r 50ms

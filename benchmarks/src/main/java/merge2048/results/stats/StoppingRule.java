@@ -54,10 +54,13 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
                             other.equals(all.get(0)) || List.of(one, other).contains(ranking.reference());
                     double small = top ? smallGapAtTheTop : smallGap;
                     int rounds = roundsLeft(ranking.gap(one, other), ranking.alphaPerPair, small, most);
-                    // Ratios get sharper only in shared rounds. So the reference stays too, and so does the next
-                    // faster contestant, which is the one that these two have to beat.
-                    Standing ahead = all.get(Math.max(all.indexOf(other) - 1, 0));
-                    Stream.of(one, other, ahead, ranking.reference())
+                    // Ratios get sharper only in shared rounds. So the reference stays too, and so does everyone
+                    // up to the nearest contestant that beats these two.
+                    int ahead = all.indexOf(other);
+                    while (ahead > 0 && !ranking.isSlower(other, all.get(ahead))) {
+                        ahead--;
+                    }
+                    Stream.concat(all.subList(ahead, all.indexOf(one) + 1).stream(), Stream.of(ranking.reference()))
                             .forEach(row -> left.merge(row.result().key(), rounds, Math::max));
                 }
             }
