@@ -28,7 +28,7 @@ class ArchitectureTest {
      */
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("merge2048.(*)..")
+        slices().matching("merge2048.(**)")
                 .should()
                 .beFreeOfCycles()
                 .ignoreDependency(name("merge2048.board.RandomGame"), resideInAnyPackage("merge2048.kernel"))

@@ -103,7 +103,7 @@ final class CompareCommand extends JarCommand {
             return Names.pick("format", format, ReportFormat.values());
         }
         return switch (String.valueOf(output).toLowerCase(Locale.ROOT).replaceFirst(".*\\.", ".")) {
-            case ".md" -> ReportFormat.MARKDOWN;
+            case ".md", ".markdown" -> ReportFormat.MARKDOWN;
             case ".csv" -> ReportFormat.CSV;
             case ".html", ".htm" -> ReportFormat.HTML;
             case ".svg" -> ReportFormat.SVG;

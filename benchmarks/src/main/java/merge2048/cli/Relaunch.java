@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
 record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<Integer> {
     private static final int SECONDS_FOR_LAST_WORDS = 5;
 
-    /** For a benchmark run. Its JVM only directs the forks, so it gets the user's properties and compiles little. */
+    /** For a benchmark run. Its JVM only directs the forks, so it gets few of the user's flags and compiles little. */
     static int forRun(List<String> args) throws IOException, InterruptedException {
         Jvm users = Jvm.current();
         List<String> flags = new ArrayList<>(users.flags());
-        flags.removeIf(flag -> !flag.startsWith("-D"));
+        flags.removeIf(flag -> !flag.startsWith("-D") && !flag.startsWith("-Xmx"));
         Jvm light = new Jvm(users.java(), flags).with("-XX:TieredStopAtLevel=1", MachineLock.IGNORE);
         return start(light.quietOn(Runtime.version().feature()), args, Redirect.INHERIT)
                 .waitFor();

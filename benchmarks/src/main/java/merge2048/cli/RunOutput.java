@@ -61,6 +61,9 @@ final class RunOutput {
 
     /** A line of JMH's log, which goes to the file of {@code -o}, or else to standard error. */
     void log(String line) {
+        if (line.contains("JMH lock is ignored")) {
+            return; // we hold that lock ourselves
+        }
         if (logFile.isPresent()) {
             log.append(line.replaceAll("[\\p{Cc}&&[^\t]]", " ")).append('\n');
         } else {
@@ -92,20 +95,21 @@ final class RunOutput {
 
     /** Prints the verdict, and returns whether the run is complete and saved. */
     boolean saveAndReport(Run ended, Relaunch started) {
-        // A continued run that has lost no further contestant holds all that its file held.
+        // A continued run that has lost no further contestant holds all that its own file held.
         Run old = request.continued();
-        boolean finished =
-                ended.failed().size() == (old == null ? 0 : old.failed().size());
+        int known = old != null && Path.of(name()).equals(Path.of(old.name()))
+                ? old.failed().size()
+                : 0;
+        boolean finished = ended.failed().size() == known;
+        if (old != null && old.history().continuations() == ended.history().continuations()) {
+            Terminal.say("no round was added; -f N adds N rounds even where every place is settled");
+        }
         Analysis analysis = Analysis.of(List.of(ended.named(files.name(finished))), request.baseline());
         analysis.warnings().forEach(Terminal::warn);
         boolean saved = true;
         try {
-            if (old != null && savedIn.isEmpty()) {
-                Terminal.say("no round was added: every place is settled. -f N adds N rounds for all");
-            } else {
-                String why = files.name(finished).equals(name()) ? "" : "; a failed run does not replace " + name();
-                Terminal.say("saved " + save(analysis, finished) + why);
-            }
+            String why = files.name(finished).equals(name()) ? "" : "; a failed run does not replace " + name();
+            Terminal.say("saved " + save(analysis, finished) + why);
         } catch (BadInputException e) {
             Terminal.say("error: " + e.getMessage() + (savedIn.isEmpty() ? "" : "; the results are in " + savedIn));
             saved = false;

@@ -2,7 +2,7 @@ package merge2048.timing;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.results.Fact;
 import merge2048.results.Job;
@@ -21,11 +21,8 @@ final class Continuation {
             throw new BadInputException(refusal + "only one of the two runs has --quick" + SAME_OPTIONS);
         }
         Map<String, Result> planned = new LinkedHashMap<>();
-        Set<String> begun = saved.grouped(job -> job.without(Job.RUNTIME).key()).keySet();
         for (Contest contest : plan.contests()) {
-            if (saved.history().complete() || begun.contains(contest.job().key())) { // a stopped run may lack jobs
-                contest.contestants().forEach(one -> planned.put(contest.keyOf(one), plan.emptyRow(contest, one)));
-            }
+            contest.contestants().forEach(one -> planned.put(contest.keyOf(one), plan.emptyRow(contest, one)));
         }
         for (Result old : saved.results()) {
             Result now = planned.remove(old.key());
@@ -43,10 +40,17 @@ final class Continuation {
                 }
             }
         }
-        if (!planned.isEmpty()) {
-            throw new BadInputException(
-                    refusal + "it lacks " + name(planned.values().iterator().next()) + SAME_OPTIONS);
+        for (Result lacking : planned.values()) { // a stopped run may lack jobs that it had not begun
+            Stream<Result> timed =
+                    saved.results().stream().filter(row -> !row.forks().isEmpty());
+            if (saved.history().complete() || timed.anyMatch(row -> job(row).equals(job(lacking)))) {
+                throw new BadInputException(refusal + "it lacks " + name(lacking) + SAME_OPTIONS);
+            }
         }
+    }
+
+    private static String job(Result row) {
+        return row.job().without(Job.RUNTIME).key();
     }
 
     private static String name(Result row) {

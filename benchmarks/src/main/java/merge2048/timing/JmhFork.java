@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import merge2048.board.BadInputException;
 import merge2048.harness.Order;
@@ -98,7 +97,7 @@ final class JmhFork implements Host.ForkJvm {
     }
 
     private Failure whyItEnded() throws InterruptedException {
-        Processes.throwIfShuttingDown();
+        close(); // it may hang on its way out
         Throwable cause = root(end.join());
         Processes.throwIfShuttingDown(); // Ctrl-C has ended the forks too, which is no fault of their kernels
         if (ranOutOfMemory || cause instanceof OutOfMemoryError) {
@@ -125,7 +124,8 @@ final class JmhFork implements Host.ForkJvm {
     public void close() {
         socket.close();
         if (process.isPresent()) {
-            end.completeOnTimeout(new TimeoutException(), EXIT_SECONDS, SECONDS).join();
+            end.completeOnTimeout(new IOException("it does not end"), EXIT_SECONDS, SECONDS)
+                    .join();
             Processes.kill(process.filter(ProcessHandle::isAlive).stream().toList());
         }
     }

@@ -41,9 +41,14 @@ public record Plan(Request request, List<Contest> contests, String date, Map<Jav
 
     /** The run of this plan that has these rows so far. */
     Run run(String name, List<Result> rows, boolean ended) {
+        Run old = request.continued();
         int continuations =
-                request.continued() == null ? 0 : request.continued().history().continuations() + 1;
+                old == null ? 0 : old.history().continuations() + (forks(rows) > forks(old.results()) ? 1 : 0);
         boolean complete = ended && rows.stream().noneMatch(Result::failed);
         return new Run(name, new Run.History(date, request.inRounds(), request.quick(), continuations, complete), rows);
+    }
+
+    private static int forks(List<Result> rows) {
+        return rows.stream().mapToInt(row -> row.forks().size()).sum();
     }
 }

@@ -30,7 +30,7 @@ public record Round(Contest contest, int number, Host host, Random random) {
     /** About what a fork takes beside its heap. */
     private static final long JVM_BYTES = 80L << 20;
 
-    /** A fork sits a turn out while it is this much of its measurement ahead of the last, so that all end together. */
+    /** A fork sits a turn out while it is this share of a measurement ahead of the slowest, so all end together. */
     private static final double LEAD = 0.015;
 
     /**

@@ -18,7 +18,7 @@ final class TimedFork {
     /** One quick turn may have met easy boards, so the next is not made much longer. */
     private static final int FASTEST_GROWTH = 4;
 
-    /** JMH allocates a small object in each turn, and the JVM a few as it compiles. A kernel that does makes more. */
+    /** What JMH allocates in a turn, and the JVM while it compiles. Up to so much is not put down to the kernel. */
     private static final long BYTES_PER_TURN = 64;
 
     private static final long BYTES_PER_FORK = 2048;
@@ -56,8 +56,8 @@ final class TimedFork {
         } catch (Failure e) {
             fail(e);
         }
-        // The first turn holds the set-up, which is no part of the warm-up's time.
-        warmUpWhile(() -> warmUp.size() < pace.warmUps()
+        // The first turn holds the set-up, which is no part of the warm-up's time, nor of the measurement's.
+        warmUpWhile(() -> warmUp.size() < Math.max(pace.warmUps(), contest.timesWarmCode() ? 1 : 0)
                 || (nanos > 0 && Turn.total(warmUp.subList(1, warmUp.size()), Turn::wallNanos) < nanos));
         warmUpWhile(() -> pace.untilSteady() && !isSteady() && !Steadiness.hasTakenTooLong(warmUp));
     }
@@ -106,7 +106,7 @@ final class TimedFork {
         return Math.floorMod(-(long) Turn.total(measured, Turn::repeats), (long) pass);
     }
 
-    /** Where a pass takes several turns, one of them stops short at its end. */
+    /** A turn that would reach the end of a pass is cut back to the last such end, so the fork can stop there. */
     void takeTurn() throws InterruptedException {
         long left = repeatsToEndOfPass();
         long repeats = repeatsPerTurn < left ? repeatsPerTurn : repeatsPerTurn - (repeatsPerTurn - left) % pass;

@@ -82,8 +82,10 @@ final class KernelFinder {
         for (String name : classFiles(path.classes(), ".*").keySet()) {
             try {
                 Class<?> type = load(name, path);
-                boolean own = path.loader().equals(type.getClassLoader()) && !Modifier.isAbstract(type.getModifiers());
-                if (own && MergeKernel.class.isAssignableFrom(type) && type.getCanonicalName() != null) {
+                boolean kernel = MergeKernel.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers());
+                if (kernel && !path.loader().equals(type.getClassLoader())) {
+                    refusal = new BadInputException(path.given() + ": " + name + " is built in; rename your class");
+                } else if (kernel && type.getCanonicalName() != null) {
                     kernels.add(type.asSubclass(MergeKernel.class));
                 }
             } catch (BadInputException e) {
@@ -103,6 +105,7 @@ final class KernelFinder {
         classFiles(path.classes(), ".*").keySet().forEach(name -> mains.add(load(name, path)));
         mains.removeIf(type ->
                 Stream.of(type.getDeclaredMethods()).map(Method::getName).noneMatch("main"::equals));
+        path.loader().close(); // a program runs in another JVM, and Windows cannot delete a jar that is open
         List<String> preferred = List.of("Main.java", file);
         return mains.stream()
                 .max(comparing(type -> preferred.lastIndexOf(type.getSimpleName() + ".java")))

@@ -71,6 +71,8 @@ class FailingForkIT {
                 .contains(
                         "it threw java.lang.IllegalStateException",
                         "saved a.partial.csv; a failed run does not replace a.csv");
+        Outcome continued = jar.run(LINEUP + "-f 1 --continue a.partial.csv --kernel-path Moody.java");
+        assertThat(continued.err()).contains("saved a.partial-2.csv");
         assertThat(Files.readString(finished)).isEqualTo(Fixtures.STOCK);
     }
 

@@ -6,6 +6,7 @@ import static merge2048.timing.Plans.request;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import merge2048.results.Fact;
@@ -76,5 +77,27 @@ class ContinuationTest {
         assertThatThrownBy(() -> host.run(plan(request("", null, stopped), contestants(3))))
                 .hasMessageStartingWith("cannot continue a.csv: it lacks k2 on ")
                 .hasMessageEndingWith("; give the options of its first run again");
+    }
+
+    @Test
+    void aKernelThatFailedItsCheckDoesNotMakeAJobBegun() throws Exception {
+        List<Contestant> both = List.of(
+                Plans.contestant("k0"),
+                Plans.contestant("k1", Plans.RUNTIME, new Contestant.Fit("", "wrong", 0, false)));
+        List<Result> rows =
+                new ArrayList<>(host.run(plan("-f 1 -p size=8,20", both)).results());
+        rows.remove(2);
+        Run stopped = new Run("a.csv", new Run.History("today", true, false, 0, false), rows);
+        assertThat(host.run(plan(request("-f 1 -p size=8,20", null, stopped), both))
+                        .results())
+                .map(row -> row.forks().size())
+                .containsExactly(2, 0, 1, 0);
+    }
+
+    @Test
+    void aContinuationThatAddsNoRoundDoesNotCount() throws Exception {
+        host.micros = one -> one.name().equals("k0") ? 100 : 2000;
+        Run settled = host.run(plan("-f 6", contestants(2)));
+        assertThat(host.run(plan(request("", null, settled), contestants(2)))).isEqualTo(settled);
     }
 }

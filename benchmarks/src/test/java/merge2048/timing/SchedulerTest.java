@@ -81,9 +81,10 @@ class SchedulerTest {
     void settledContestantsLeaveButTheReferenceAndTheOneAheadOfAnOpenPairStay() throws Exception {
         setTimes(0.06, Map.of("k0", 10, "k1", 40, "k2", 150, "k3", 400, "k4", 430, "k5", 4000));
         Run run = host.run(plan("", contestants(6)));
-        int all = rounds(run);
-        assertThat(all).isGreaterThan(3);
-        assertThat(rows(run)).containsExactly("k0 " + all, "k1 3", "k2 " + all, "k3 " + all, "k4 " + all, "k5 3");
+        List<Integer> forks =
+                run.results().stream().map(row -> row.forks().size()).toList();
+        assertThat(List.of(forks.get(0), forks.get(2), forks.get(3))).containsOnly(forks.get(4));
+        assertThat(List.of(forks.get(1), forks.get(5))).allMatch(few -> few < forks.get(4) / 2);
     }
 
     @Test

@@ -162,6 +162,13 @@ class KernelPathTest {
     }
 
     @Test
+    void aCopyOfABuiltInClassIsToldToTakeAnotherName() throws IOException {
+        write("A.java", "package merge2048.kernel; class FlagTextbookKernel " + KERNEL);
+        assertThatThrownBy(() -> load("", "A.java"))
+                .hasMessageEndingWith("FlagTextbookKernel is built in; rename your class");
+    }
+
+    @Test
     void aWholeSolutionIsSentToTheOtherOption() throws IOException {
         write("Main.java", "public class Main { public static void main(String[] args) {} }");
         assertThatThrownBy(() -> load("", "Main.java")).hasMessageContaining("give it to --program");

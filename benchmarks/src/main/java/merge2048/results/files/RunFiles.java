@@ -83,7 +83,7 @@ public record RunFiles(
                 || !run.history().inRounds()
                 || !run.doubts().isEmpty()) {
             throw new BadInputException(
-                    "cannot continue " + file + ": it is not one whole run of this release's runner");
+                    "cannot continue " + file + ": it is cut off, of an older format, or timed by JMH itself");
         }
         return run;
     }

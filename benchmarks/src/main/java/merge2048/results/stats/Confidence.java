@@ -16,6 +16,9 @@ final class Confidence {
     /** The alpha of a look that may end a contestant's rounds early. */
     static final double EARLY_ALPHA = 0.001;
 
+    /** A few rounds may agree by chance, and a run must not stop just then. So an early look takes one to be 5% off. */
+    static final double LEAST_SUM_OF_SQUARES = 0.05 * 0.05;
+
     /** A smaller ratio is a tie, however well it is measured. */
     static final double TIE = 1.02;
 

@@ -39,13 +39,10 @@ public record Estimate(double log, double variance, double freedom, double worst
         return new Estimate(log, variance, freedom, worstVariance, drift + allowance, rounds);
     }
 
-    /**
-     * What it would be after more rounds with the same mean and noise, as an early look sees it. A few rounds may agree by
-     * chance, and a run that stopped just then would look too sharp. So at least one is taken to be 5% off.
-     */
+    /** What an early look would see after more rounds with the same mean and noise. */
     Estimate after(int more) {
         double share = (double) rounds / (rounds + more);
-        double least = 0.05 * 0.05 / (freedom + more) / (rounds + more);
+        double least = Confidence.LEAST_SUM_OF_SQUARES / (freedom + more) / (rounds + more);
         return new Estimate(
                 log, Math.max(variance * share, least), freedom + more, worstVariance * share, drift, rounds + more);
     }

@@ -13,7 +13,7 @@ import merge2048.results.stats.Comparison.Change;
  * more would hardly narrow its interval.
  *
  * <p>Looking at the usual intervals after every round would tell two identical kernels apart in one run of five. So an early
- * look uses a far smaller alpha, and only the last look has the usual one. This is the Haybittle–Peto rule.
+ * look has an alpha of at most 0.001, whatever the final table has. This is the Haybittle–Peto rule.
  *
  * @param smallGapAtTheTop the ratio within which a contestant may stay tied with the leader or the baseline
  * @param smallGap the same for any other pair
