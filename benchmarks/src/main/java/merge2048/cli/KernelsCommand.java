@@ -11,7 +11,6 @@ import picocli.CommandLine.Command;
 
 @Command(name = "kernels", description = "List the kernels, with their ideas and limits.")
 final class KernelsCommand extends KernelCommand {
-
     @Override
     int run(@Nullable Relaunch child) {
         for (KernelSpec spec : kernels(child, KnownKernels::all)) {

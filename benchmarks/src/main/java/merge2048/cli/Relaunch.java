@@ -56,7 +56,6 @@ record Relaunch(File folder, Jvm users, List<String> args) implements ChildJvm<I
             TemporaryFolder.delete(scratch);
         }));
         try {
-
             Relaunch work = new Relaunch(scratch.toFile(), Jvm.current(), Processes.readableByChildren(args));
             ProcessBuilder command = work.command(jvm.with("-Djava.io.tmpdir=" + scratch), scratch); // for JMH's files
             Process child = command.inheritIO().redirectError(messages).start();

@@ -18,7 +18,6 @@ import merge2048.input.Names;
 
 /** Results go to standard output. All else goes to standard error, with a status that is redrawn on a terminal only. */
 final class Terminal {
-
     private static final OutputStream RESULTS = new FileOutputStream(FileDescriptor.out);
 
     /** Whoever was reading the results has had enough, as {@code head} does. That is no error to talk about. */

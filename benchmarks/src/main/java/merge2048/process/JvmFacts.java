@@ -27,7 +27,6 @@ public record JvmFacts(
     record Probe() implements ChildJvm<JvmFacts> {
         @Override
         public JvmFacts run() {
-
             return new JvmFacts(
                     Runtime.version().feature(),
                     System.getProperty("java.version") + " " + System.getProperty("java.vm.name"),

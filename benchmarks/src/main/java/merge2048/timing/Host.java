@@ -20,7 +20,7 @@ public interface Host {
         void close();
     }
 
-    /** A fork that has not been started.  */
+    /** A fork that has not been started. */
     ForkJvm newFork(Contest contest, Contestant contestant);
 
     int cpus();

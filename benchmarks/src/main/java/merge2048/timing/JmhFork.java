@@ -65,7 +65,6 @@ final class JmhFork implements Host.ForkJvm {
         thread.start();
         try {
             process = ProcessHandle.of(socket.accept(START_TIMEOUT));
-
         } catch (SocketTimeoutException e) {
             throw new Failure("its JVM did not start within " + START_TIMEOUT.toSeconds() + " s");
         } catch (IOException e) {

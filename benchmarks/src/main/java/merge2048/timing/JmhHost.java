@@ -38,7 +38,6 @@ public final class JmhHost implements Host {
 
     /** {@code printed} takes the lines that the forks' JVMs print. */
     public JmhHost(Plan plan, Path scratch, Consumer<String> printed) throws IOException {
-
         this.scratch = scratch;
         this.printed = printed;
         for (Contest contest : plan.contests()) {

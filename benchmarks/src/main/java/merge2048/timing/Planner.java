@@ -69,7 +69,7 @@ public final class Planner {
         contests = new Contests(request, kernels).all(request.boards());
     }
 
-    /** Checks the contestants, and gives each job those that can take it.  */
+    /** Checks the contestants, and gives each job those that can take it. */
     public Plan plan(Consumer<String> status) throws IOException, InterruptedException {
         Map<Job, List<Contestant>> entered = new LinkedHashMap<>();
         for (JavaRuntime runtime : runtimes) {

@@ -41,7 +41,6 @@ final class KernelFinder {
 
     /** Not by ServiceLoader, which takes public classes only: a one-file solution often has none. */
     static List<Class<? extends MergeKernel>> kernelsIn(KernelPath path) {
-
         try {
             List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
             for (String name : listed(path.loader())) {

@@ -54,7 +54,6 @@ public final class Ranking {
      * number of ratios that the table shows, so that their intervals still hold together.
      */
     private double shareAmongPairs(double alpha) {
-
         List<Estimate> open = new ArrayList<>();
         for (int i = 0; i < samples.size(); i++) {
             for (int j = 0; j < i; j++) {
