@@ -31,9 +31,13 @@ final class UsageMeter {
     private long heapBytes = Runtime.getRuntime().totalMemory();
     private Reading lastEnd = read();
     private Reading start = lastEnd;
+    private boolean hasStarted;
 
+    /** The first turn has no wait: what ran before it is the fork's own start, and not the kernel. */
     void start() {
         start = read();
+        lastEnd = hasStarted ? lastEnd : start;
+        hasStarted = true;
     }
 
     Turn stop(int repeats, long timedNanos, long bytes) {
