@@ -29,7 +29,7 @@ final class Disturbances {
     private Disturbances() {}
 
     /** {@code heat} has the measured turns of each fork. */
-    static List<String> in(Map<Contestant, List<Turn>> heat, OurBenchmark.Kind kind) {
+    static List<String> in(Map<Contestant, List<Turn>> heat, OurBenchmark.Kind kind, int cpus) {
         List<String> found = new ArrayList<>();
         DoubleSummaryStatistics cpuShares = new DoubleSummaryStatistics();
         heat.forEach((contestant, turns) -> {
@@ -40,7 +40,9 @@ final class Disturbances {
             }
             double wall = Turn.total(turns, Turn::wallNanos);
             if (wall > SHORTEST_SPAN_NANOS && kind != OurBenchmark.Kind.PROCESS) { // there, a fork only waits
-                cpuShares.accept(Turn.total(turns, Turn::cpuNanos) / wall);
+                // A fork that fills all CPUs together with its own JIT, as a cold one can, has waited only for itself.
+                double cpu = Turn.total(turns, Turn::cpuNanos);
+                cpuShares.accept(Math.max(cpu, (cpu + Turn.total(turns, Turn::jitNanos)) / cpus) / wall);
             }
         });
         // One kernel may wait for its collector or for its own threads, but only the machine holds all of them up.

@@ -81,7 +81,7 @@ public record Round(Contest contest, int number, Host host, Random random) {
                 outcome.failures.put(fork.contestant, fork.failure);
             }
         }
-        outcome.disturbances.addAll(Disturbances.in(turns, contest.kind()));
+        outcome.disturbances.addAll(Disturbances.in(turns, contest.kind(), host.cpus()));
     }
 
     private void measure(List<TimedFork> forks) throws InterruptedException {

@@ -22,6 +22,7 @@ import merge2048.harness.Order.Purpose;
 import merge2048.harness.Turn;
 import merge2048.input.Failure;
 import merge2048.results.Fork;
+import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import org.junit.jupiter.api.Test;
@@ -206,6 +207,14 @@ class SchedulerTest {
         host.behaviour = (one, order, usual) -> one.name().matches(starved) ? using(usual, 0.3, 0, 0) : usual;
         assertThat(host.run(plan("-f 2", contestants(2))).disturbances())
                 .isEqualTo(Collections.nCopies(warnings, Disturbances.BUSY));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0", "2, 1"})
+    void aForksOwnJitIsNoOtherProgram(int cpus, int warnings) {
+        var heat = Map.of(
+                contestants(1).get(0), List.of(using(new Turn(1, 0, 0, 100_000_000, 0, 0, 0, 0, false), 0.5, 0.5, 0)));
+        assertThat(Disturbances.in(heat, OurBenchmark.COLD.kind(), cpus)).hasSize(warnings);
     }
 
     @Test
