@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the reference results anew, in about 25 minutes. Run it on JDK 17, on an idle machine.
+# Makes the reference results anew, in about 20 minutes. Run it on JDK 17, on an idle machine.
 # Usage: results/reference/make.sh JDK_25_HOME
 set -euo pipefail
 jdk25=$1
