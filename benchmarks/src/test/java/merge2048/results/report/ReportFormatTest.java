@@ -253,6 +253,13 @@ class ReportFormatTest {
     }
 
     @Test
+    void anImageHasNoCssVariablesWhichOnlyBrowsersDraw() {
+        assertThat(ReportFormat.SVG.render(of(steady("a", 4, 1), steady("b", 4, 2))))
+                .contains("fill: #")
+                .doesNotContain("var(");
+    }
+
+    @Test
     void namesStayText() throws Exception {
         Analysis analysis = of(steady("=<i>|[x](y)\033\n", 4, 1), steady("b", 4, 2), steady("b", 8, 2));
         assertThat(ReportFormat.HTML.render(analysis)).doesNotContain("<i>").contains("&lt;i&gt;");
