@@ -21,6 +21,11 @@ abstract class BuiltInKernel implements MergeKernel {
     }
 
     @Override
+    public final boolean isThreadSafe() {
+        return true;
+    }
+
+    @Override
     public final String toString() {
         return name;
     }

@@ -7,9 +7,8 @@ import merge2048.board.Board;
 /**
  * One way to play moves. To wrap a solution that works on an {@code int[][]}, implement {@link GridKernel} instead.
  *
- * <p>A kernel describes itself and opens {@link Workspace}s, which hold the boards in the kernel's own layout and all
- * other mutable state. So one kernel serves any number of threads. It is never told how deep a search is, and so cannot
- * spare itself work on the last move.
+ * <p>A kernel describes itself and opens {@link Workspace}s, which hold the boards in the kernel's own layout. It is
+ * never told how deep a search is, and so cannot spare itself work on the last move.
  *
  * <p>Callers keep to the limits that a kernel states, and {@link #refusal} tells them in advance. The kernels of this
  * library also enforce them: see {@link Workspace}. A kernel never falls back to other code under its own name.
@@ -43,6 +42,14 @@ public interface MergeKernel {
     /** The largest tile that it can hold, before or after a move. */
     default long maxTile() {
         return Board.MAX_TILE;
+    }
+
+    /**
+     * Whether several threads may use it at once, each with workspaces of its own. Return true only if it keeps no
+     * scratch memory in a field, static or not. Otherwise searches use it on one thread at a time.
+     */
+    default boolean isThreadSafe() {
+        return false;
     }
 
     /** Why it cannot run in this JVM, such as a missing module; empty when it can. */

@@ -22,7 +22,8 @@ public enum Search {
     public static final int MAX_DEPTH = 12;
 
     /**
-     * Solves one board. Any number of threads may call this at once.
+     * Solves one board. Any number of threads may call this at once; they take turns unless the kernel is
+     * {@linkplain MergeKernel#isThreadSafe() thread-safe}.
      *
      * @throws BadInputException if the depth, the board or the tree is past a limit
      */
@@ -34,12 +35,16 @@ public enum Search {
     /**
      * Solves one board on at most so many threads, and no more than there are processors. The calling thread is one of
      * them, and works alone on a short search. The others have ended when this returns, or throws what the kernel threw.
+     * A kernel that is not {@linkplain MergeKernel#isThreadSafe() thread-safe} gets the calling thread alone.
      *
      * @throws BadInputException if there is no thread, or the depth, the board or the tree is past a limit
      */
     public long solve(MergeKernel kernel, Board board, int depth, int threads) {
         if (threads < 1) {
             throw new BadInputException("a search needs 1 thread or more, not " + threads);
+        }
+        if (!kernel.isThreadSafe()) {
+            return solve(kernel, board, depth);
         }
         Solver.admit(kernel, board, depth);
         int useful = Math.min(threads, Runtime.getRuntime().availableProcessors());

@@ -34,6 +34,15 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
             throw new BadInputException("this solver takes size " + size + ", not " + board.size());
         }
         admit(kernel, board, depth);
+        if (kernel.isThreadSafe()) {
+            return searchAlone(board);
+        }
+        synchronized (kernel) { // other threads may have solvers for this kernel too
+            return searchAlone(board);
+        }
+    }
+
+    private long searchAlone(Board board) {
         alone.reset();
         search(board, alone);
         return alone.best();

@@ -3,6 +3,7 @@ package merge2048.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -12,6 +13,7 @@ import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.board.Workload;
+import merge2048.check.Rules;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
@@ -121,6 +123,48 @@ class ThreadsTest {
                 .isInstanceOf(BadInputException.class);
     }
 
+    @ParameterizedTest
+    @EnumSource(Search.class)
+    void aKernelThatIsNotDeclaredThreadSafeStaysOnTheCallersThread(Search search) {
+        Scratch kernel = new Scratch();
+        assertThat(search.solve(kernel, BOARD, 6, 4)).isEqualTo(search.solve(SWAR, BOARD, 6));
+        assertThat(kernel.threads).containsExactly(Thread.currentThread());
+    }
+
+    @Test
+    void threadsThatShareSuchAKernelTakeTurns() {
+        Scratch kernel = new Scratch();
+        List<Board> boards = Workload.UNIFORM.boards(6, 1).limit(40).toList();
+        assertThat(boards.parallelStream()
+                        .map(board -> Search.DFS.solve(kernel, board, 4))
+                        .toList())
+                .isEqualTo(boards.stream()
+                        .map(board -> Search.DFS.solve(SWAR, board, 4))
+                        .toList());
+    }
+
+    @Test
+    void builtInKernelsKeepTheirThreads() {
+        assertThat(Kernels.all()).allMatch(MergeKernel::isThreadSafe);
+    }
+
+    /** Keeps its scratch memory in a field. */
+    private static final class Scratch implements merge2048.kernel.GridKernel {
+        final Set<Thread> threads = ConcurrentHashMap.newKeySet();
+        private Board moved;
+
+        @Override
+        public void move(int[][] tiles, Direction direction) {
+            threads.add(Thread.currentThread());
+            moved = Rules.move(Board.of(tiles), direction);
+            for (int cell = 0; cell < tiles.length * tiles.length; cell++) {
+                int row = cell / tiles.length;
+                int column = cell % tiles.length;
+                tiles[row][column] = (int) moved.tile(row, column);
+            }
+        }
+    }
+
     /** Notes the threads that use onepass. Its first reads are slow, so that a team always starts its other threads. */
     private static final class Watched implements MergeKernel {
         final Set<Thread> threads = ConcurrentHashMap.newKeySet();
@@ -129,6 +173,11 @@ class ThreadsTest {
 
         Watched(Runnable onUse) {
             this.onUse = onUse;
+        }
+
+        @Override
+        public boolean isThreadSafe() {
+            return true;
         }
 
         @Override

@@ -90,9 +90,7 @@ final class SolveCommand extends KernelCommand {
         WorkEstimate estimate = estimate();
         MergeKernel chosen = chosen(child);
 
-        // A user's kernel may keep state that it should not, so it is shared between threads only if they ask.
         boolean usersKernel = !kernelPaths.isEmpty();
-        int byDefault = usersKernel ? 1 : Runtime.getRuntime().availableProcessors();
         Consumer<String> print = new Consumer<>() {
             @Override
             public void accept(String answer) {
@@ -100,7 +98,17 @@ final class SolveCommand extends KernelCommand {
             }
         };
         new SolveStream(Terminal.boards(files), estimate, chosen, showMoves)
-                .answerAll(threads == null ? byDefault : threads, print, usersKernel ? Terminal::warn : null);
+                .answerAll(threadsFor(chosen), print, usersKernel ? Terminal::warn : null);
         return 0;
+    }
+
+    private int threadsFor(@Nullable MergeKernel chosen) {
+        if (chosen == null || chosen.isThreadSafe()) {
+            return threads == null ? Runtime.getRuntime().availableProcessors() : threads;
+        }
+        if (threads != null && threads > 1) {
+            Terminal.warn("kernel " + chosen.name() + " gets one thread, since its isThreadSafe() is false");
+        }
+        return 1;
     }
 }

@@ -70,6 +70,12 @@ final class TimedKernel implements MergeKernel {
         return name;
     }
 
+    /** Each of JMH's threads creates a kernel of its own, so none needs a lock. */
+    @Override
+    public boolean isThreadSafe() {
+        return true;
+    }
+
     @Override
     public int width() {
         return kernel.width();

@@ -76,10 +76,14 @@ public record KernelPath(String label, String given, List<URL> classPath, String
         return Path.of(URI.create(classPath.get(0).toString()));
     }
 
-    /** Each path has one loader of its own, so two versions of one class can compete. It stays open for its kernels. */
+    /**
+     * Each path has a loader of its own, so two versions of one class can compete. So has each thread, so that JMH's
+     * threads share no static field of a kernel. It stays open for its kernels.
+     */
     URLClassLoader loader() {
+        String key = Thread.currentThread().getName() + label + classPath;
         // No lambda: for a cold job this is timed, and the library's kernels pay for none.
         URLClassLoader fresh = new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader());
-        return requireNonNullElse(LOADERS.putIfAbsent(label + classPath, fresh), fresh);
+        return requireNonNullElse(LOADERS.putIfAbsent(key, fresh), fresh);
     }
 }
