@@ -1,6 +1,5 @@
 package merge2048.harness;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
@@ -11,10 +10,10 @@ import merge2048.input.Failure;
 import merge2048.kernel.Kernels;
 import merge2048.process.TemporaryFolder;
 import merge2048.search.Search;
+import merge2048.usercode.Execution;
 import merge2048.usercode.Outcome;
 import merge2048.usercode.Program;
 import merge2048.usercode.Programs;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -52,7 +51,7 @@ public class ProgramBenchmark extends KernelBenchmark {
     private List<Board> boards;
     private int next;
     private Board board;
-    private @Nullable Outcome outcome;
+    private Execution execution;
 
     @Setup
     public void setUp() throws IOException {
@@ -64,20 +63,25 @@ public class ProgramBenchmark extends KernelBenchmark {
     }
 
     @Setup(Level.Iteration)
-    public void takeNextBoard() {
+    public void takeNextBoard() throws IOException {
         board = boards.get(next++ % boards.size());
+        execution = new Execution(program, board.toString());
     }
 
     @Benchmark
     public void process() throws IOException, InterruptedException {
-        outcome = program.run(board.toString(), Program.timeLimit(depth));
+        if (!execution.run(Program.timeLimit(depth))) {
+            check(); // at once, since some of JMH's modes start another process before the iteration ends
+        }
     }
 
     @TearDown(Level.Iteration)
-    public void check() {
+    public void check() throws IOException {
+        Outcome outcome = execution.outcome();
+        execution.close();
         program.endStrays();
         long expected = Search.PRUNED.solve(Kernels.named("swar"), board, depth);
-        if (!requireNonNull(outcome).isAnswer(expected)) {
+        if (!outcome.isAnswer(expected)) {
             throw new Failure("it " + outcome.description() + " where the answer is " + expected + "\n" + board);
         }
     }

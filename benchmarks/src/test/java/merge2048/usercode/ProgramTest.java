@@ -180,4 +180,14 @@ class ProgramTest {
         assertThat(program.warning()).isEmpty();
         assertThat(moody.warning()).startsWith("a judge could not start it: its class is boj.Main");
     }
+
+    @Test
+    void theTimedStepNeitherMakesNorDeletesAFile() throws Exception {
+        try (Execution execution = new Execution(moody, "1\n2\n")) {
+            String[] before = moody.scratch().list();
+            assertThat(execution.run(AMPLE)).isTrue();
+            assertThat(moody.scratch().list()).isNotEmpty().containsExactlyInAnyOrder(before);
+            assertThat(execution.outcome()).isEqualTo(Outcome.of(2));
+        }
+    }
 }
