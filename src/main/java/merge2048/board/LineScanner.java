@@ -100,7 +100,7 @@ final class LineScanner {
             numbers[numberCount - 1] = 1000 * numbers[numberCount - 1] + value;
             shape.setLength(shape.length() - 1);
         } else if (!field.isEmpty()) {
-            addNumber(value, (c == ')' || separatorBefore == Text.UNDECODED) && depth < 2);
+            addNumber(value, c == ')' && depth < 2);
         }
         return c;
     }

@@ -8,9 +8,6 @@ import java.io.UncheckedIOException;
 final class Text {
     static final int END = -1;
 
-    /** What a decoder makes of a byte that it does not know, such as a no-break space of Windows-1252. */
-    static final char UNDECODED = '\uFFFD';
-
     private final Reader in;
     private final String source;
     private final char[] buffer = new char[8192];
@@ -29,18 +26,15 @@ final class Text {
         return line;
     }
 
-    /**
-     * The next character, with every kind of line break as one {@code \n}, or {@link #END}. NUL is passed over, so UTF-16
-     * reads right even where it was decoded as single bytes.
-     */
+    /** The next character, with every kind of line break as one {@code \n}, or {@link #END}. */
     int read() {
         while (position < limit || fill()) {
             char c = buffer[position++];
             boolean secondHalf = c == '\n' && previous == '\r';
-            previous = c == 0 ? previous : c;
+            previous = c;
             if (c >= ' ' && c <= '~') {
                 return c;
-            } else if (c != 0 && !secondHalf) {
+            } else if (!secondHalf) {
                 return unusual(c);
             }
         }
@@ -61,7 +55,7 @@ final class Text {
             return c <= ' ' || ((c < '0' || c > '9') && ",;|\"`[]{}()#".indexOf(c) >= 0);
         }
         boolean invisible = Character.getType(c) == Character.FORMAT; // as a byte-order mark is
-        return Character.isSpaceChar(c) || invisible || c == UNDECODED || isBar(c);
+        return Character.isSpaceChar(c) || invisible || isBar(c);
     }
 
     static boolean isBar(int c) {
@@ -84,7 +78,7 @@ final class Text {
             if (isLineBreak(c) && (c != '\n' || before != '\r')) {
                 return true;
             }
-            before = c == 0 ? before : c;
+            before = c;
             cells |= (c >= '0' && c <= '9') || "-._*|,;\t".indexOf(c) >= 0;
         }
         return cells || hasEnded() || limit - position == buffer.length;

@@ -55,8 +55,8 @@ class BoardReaderTest {
                 "2;0;2\n4;4;1.024\n8;0;0",
                 "2 0 2\n4 4 1\u202f024\n8 0 0",
                 "3\n| A | B | C |\n|---|---|---|\n| 2 | 0 | 2 |\n| 4 | 4 | 1024 |\n| 8 | 0 | 0 |",
-                "3\0\r\0\n\0002\0 \0000\0 \0002\0\r\0\n\0004\0 4 1\0000\0002\0004\n8 0 0\0",
-                "\uFFFDbung 4\uFFFD4\n2\uFFFD0\uFFFD2\n4 4 1\uFFFD024\n8 0 0",
+                "3\r\n2 0 2\r\n4 4 1024\n8 0 0",
+                "Übung 4×4\n2\u00a00\u00a02\n4 4 1\u00a0024\n8 0 0",
                 "2 x 2\n4 4 1024\n8 * –",
                 "| 1 | 2 | 3 |\n|---|---|---|\n| 2 | | 2 |\n| 4 | 4 | 1024 |\n| 8 | | |",
                 "2.\n(2)\n- 2 -\n[[Board 2]]\n* * *\n3\n2 0 2\n4 4 1024\n8 0 0\n====="
@@ -135,7 +135,8 @@ class BoardReaderTest {
 
     @Test
     void refusesBinaryDataAndEndlessFields() {
-        assertThatThrownBy(() -> read("2\n\0\1")).hasMessage("in, line 2: binary data, not text");
+        assertThatThrownBy(() -> read("2\n\0")).hasMessage("in, line 2: binary data, not text");
+        assertThatThrownBy(() -> read("2\n\1")).hasMessage("in, line 2: binary data, not text");
         assertThatThrownBy(() -> read("7".repeat(300))).hasMessageContaining("longer than 200 characters");
     }
 
