@@ -3,28 +3,42 @@ package merge2048.board;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 
-/** Turns text into {@link Line}s, without its comments. It never reads past the line that it returns. */
+/**
+ * Turns text into {@link Line}s, without its comments. It never reads past the line that it returns. A <em>field</em> is
+ * what stands between two separators, such as {@code 16} or {@code Board}.
+ */
 final class LineScanner {
     /** A longer shape comes in pieces, which bounds the memory. One piece holds the largest board. */
     private static final int PIECE = 1 << 15;
 
     private static final int LONGEST_FIELD = 200;
-    private static final String SPACING = " \t,;\"";
+    private static final int LONGEST_WORD_IN_MESSAGE = 24;
+
+    // Regexes for spaced shapes.
+    private static final String UNSPACED_TABLE_ROW = "\\|\\S*\\|"; // |2||4|
+    private static final String DOUBLE_BARS_THROUGHOUT = "(\\|\\|[^|]){2,}+\\|\\|"; // ||2||4||
+    private static final String WRITTEN_EMPTY_CELL = "[-.0]"; // | 0 | or | - |
+    private static final String TWO_FIELDS_IN_A_CELL = "[NDWw][^|]*[NDWw]"; // | 2 4 |
+    private static final String BLANK_BETWEEN_BARS = "(?<=\\|)[" + Token.SPACING + "]*(?=\\|)"; // |   |
 
     private final Text text;
-    private final StringBuilder shape = new StringBuilder();
+    private final StringBuilder spaced = new StringBuilder();
     private final StringBuilder field = new StringBuilder();
     private final List<String> words = new ArrayList<>();
+
+    /** The line's numbers above 0. */
     private long[] numbers = new long[32];
+
     private int numberCount;
-    private int depth;
+    private int bracketDepth;
     private int opensInARow;
 
-    /** The latest bracket or token. */
+    /** The kind of the latest field or closing bracket, or the latest opening bracket as it was written. */
     private int latest;
 
-    /** The depth of the outermost open brace that starts with a word, as a JSON object does; 0 if there is none. */
+    /** The depth of the outermost open brace that starts with a word, as a JSON object does; 0 outside of any. */
     private int objectDepth;
 
     LineScanner(Text text) {
@@ -34,159 +48,206 @@ final class LineScanner {
     Line next(Line.Above above) {
         int number = text.line();
         boolean inObject = objectDepth > 0;
-        shape.setLength(0);
+        spaced.setLength(0);
         words.clear();
         numberCount = 0;
-        for (int c = 0; c != '\n' && shape.length() < (depth == 0 || latest == ']' ? PIECE : 2 * PIECE); ) {
-            c = addField(text.read(), c);
-            c = addSeparator(c == '#' ? addField(c, ' ') : c);
+        int separator = ' ';
+        while (!Text.endsLine(separator) && !isPieceFull()) {
+            separator = addField(text.read(), separator);
+            if (separator == '#') { // ends one field and starts the next, as in 4#comment
+                separator = addField('#', ' ');
+            }
+            addSeparator(separator);
         }
-        String spaced = shape.indexOf("|") < 0
-                ? shape.toString()
-                : withBlankCells(shape.toString().strip());
-        return new Line(number, withoutSpacing(spaced), spaced, cells(spaced), List.copyOf(words), inObject, above);
+        String tokens = withBlankCells(spaced.toString());
+        String shape = Line.without(Token.SPACING, tokens);
+        return new Line(text.source(), number, shape, cells(shape), List.copyOf(words), tokens, inObject, above);
     }
 
-    private static String withoutSpacing(String spaced) {
-        char[] tokens = new char[spaced.length()];
-        int count = 0;
-        for (int at = 0; at < spaced.length(); at++) {
-            switch (spaced.charAt(at)) {
-                case ' ', '\t', ',', ';', '"' -> {}
-                default -> tokens[count++] = spaced.charAt(at);
-            }
-        }
-        return new String(tokens, 0, count);
+    /** Inside brackets a piece may grow to twice the length, so that it can end after a closing one. */
+    private boolean isPieceFull() {
+        boolean goodPlaceToEnd = bracketDepth == 0 || latest == Token.CLOSE;
+        return spaced.length() >= (goodPlaceToEnd ? PIECE : 2 * PIECE);
     }
 
     /** Puts zeros for the empty cells between the numbers that have been read. */
-    private long[] cells(String spaced) {
-        long[] cells = new long[Line.count(Line.CELLS, spaced)];
-        for (int at = 0, cell = 0, taken = 0; at < spaced.length(); at++) {
-            switch (spaced.charAt(at)) {
-                case 'N', 'D' -> cells[cell++] = numbers[taken++];
-                case '0', '-', '.', '_' -> cell++;
+    private long[] cells(String shape) {
+        long[] cells = new long[Line.count(Token.CELLS, shape)];
+        int cell = 0;
+        int number = 0;
+        for (char kind : shape.toCharArray()) {
+            switch (kind) {
+                case Token.NUMBER, Token.ORDINAL -> cells[cell++] = numbers[number++];
+                case Token.ZERO, Token.DASH, Token.OTHER_MARK, Token.BLANK -> cell++;
                 default -> {}
             }
         }
         return cells;
     }
 
-    /** Bars that touch are one thick bar, except in a table with no spaces, such as {@code |2||4|}. */
+    /** Marks the blank cells of a table's row. Bars that touch are one thick bar, unless the row has no spaces. */
     private static String withBlankCells(String spaced) {
-        boolean compact = spaced.matches("\\|\\S*\\|") && !spaced.matches("(\\|\\|[^|]){2,}+\\|\\|");
-        String line = compact ? spaced : spaced.replaceAll("\\|+", "|");
-        boolean blanksAreCells =
-                !Line.pattern("[-.0]|[NDWw][^|]*[NDWw]").matcher(line).find();
-        return blanksAreCells ? line.replaceAll("(?<=\\|)[" + SPACING + "]*(?=\\|)", "_") : line;
+        if (spaced.indexOf(Token.BAR) < 0) {
+            return spaced;
+        }
+        String row = spaced.strip();
+        if (!row.matches(UNSPACED_TABLE_ROW) || row.matches(DOUBLE_BARS_THROUGHOUT)) {
+            row = row.replaceAll("\\|+", "|");
+        }
+        boolean blanksAreSpacing = Line.finds(WRITTEN_EMPTY_CELL, row) || Line.finds(TWO_FIELDS_IN_A_CELL, row);
+        return blanksAreSpacing ? row : row.replaceAll(BLANK_BETWEEN_BARS, String.valueOf(Token.BLANK));
     }
 
     /** Adds the field, if any, that starts with this character, and returns the separator after it. */
     private int addField(int first, int separatorBefore) {
+        int separator = readField(first);
+        if (field.isEmpty()) {
+            return separator;
+        } else if (!isPlainNumber(field)) {
+            return addOtherField(field.toString(), separator);
+        }
+        long value = Long.parseLong(field, 0, field.length(), 10);
+        if (field.length() == 3 && continuesNumber(value, separatorBefore)) {
+            numbers[numberCount - 1] = 1000 * numbers[numberCount - 1] + value;
+            spaced.setLength(spaced.length() - 1); // takes back the separator
+        } else {
+            boolean ordinal = separator == ')' && bracketDepth < 2;
+            addNumber(value, ordinal ? Token.ORDINAL : Token.NUMBER);
+        }
+        return separator;
+    }
+
+    /** Fills {@link #field}, and returns the separator after it. An overlong field is cut, unless that loses a digit. */
+    private int readField(int first) {
         field.setLength(0);
-        long value = 0;
         int c = first;
-        for (; (c == '#' && field.isEmpty()) || !Text.isSeparator(c); c = text.read()) {
-            value = value >= 0 && c >= '0' && c <= '9' && field.length() < 17 ? 10 * value + (c - '0') : -1;
+        while (!Text.isSeparator(c) || (c == '#' && field.isEmpty())) {
             if (field.length() < LONGEST_FIELD) {
                 field.append((char) c);
             } else if (Character.isDigit(c) && first != '#') {
-                throw text.error(text.line(), "a field is longer than " + LONGEST_FIELD + " characters");
+                throw text.error("a field is longer than " + LONGEST_FIELD + " characters");
             }
-        }
-        if (value < 0) {
-            return addOtherField(field.toString(), c);
-        } else if (field.length() == 3 && continuesNumber(value, separatorBefore)) {
-            numbers[numberCount - 1] = 1000 * numbers[numberCount - 1] + value;
-            shape.setLength(shape.length() - 1);
-        } else if (!field.isEmpty()) {
-            addNumber(value, c == ')' && depth < 2);
+            c = text.read();
         }
         return c;
     }
 
-    /** Makes one tile of 1,024. That is never a guess, since no later group of a tile's digits is a tile. */
+    private static boolean isPlainNumber(StringBuilder field) {
+        boolean plain = field.length() <= Fields.MAX_DIGITS;
+        for (int at = 0; plain && at < field.length(); at++) {
+            plain = Text.isAsciiDigit(field.charAt(at));
+        }
+        return plain;
+    }
+
+    /** Whether three digits go on the number before, as in 1,024. A group such as 512 is a tile of its own. */
     private boolean continuesNumber(long group, int separator) {
-        boolean setOff =
-                (separator == ',' || separator > '~') && shape.length() > 1 && shape.charAt(shape.length() - 2) == 'N';
-        for (long tile = 1024; setOff && !Board.isCell(group) && tile <= Board.MAX_TILE; tile *= 2) {
-            if (Long.toString(tile).startsWith(Long.toString(1000 * numbers[numberCount - 1] + group))) {
+        boolean groupsThousands = separator == ',' || !Text.isAscii(separator); // such as a no-break space
+        boolean afterNumber = spaced.length() > 1 && spaced.charAt(spaced.length() - 2) == Token.NUMBER;
+        if (!groupsThousands || !afterNumber || Board.isCell(group)) {
+            return false;
+        }
+        String joined = Long.toString(1000 * numbers[numberCount - 1] + group);
+        for (long tile = 1024; tile <= Board.MAX_TILE; tile *= 2) {
+            if (Long.toString(tile).startsWith(joined)) {
                 return true;
             }
         }
         return false;
     }
 
-    private int addOtherField(String word, int next) {
-        int line = text.line() - (next == '\n' ? 1 : 0);
-        if (word.startsWith("#") && word.matches("#(N/A|NAME\\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!)")) {
-            throw text.error(line, "'" + word + "' is a spreadsheet's error, not a tile");
-        } else if (word.startsWith("#") || word.startsWith("//")) {
-            return text.skipLine(next);
-        } else if (next == '('
-                && Line.pattern("np\\.(u?int|float).*").matcher(word).matches()) {
-            int after = addField(text.read(), ' '); // NumPy's np.int64(2)
-            return after == ')' ? ' ' : after;
-        } else if ((word.equals("...") || word.equals("…")) && depth > (latest == ']' ? 0 : 1)) {
-            throw text.error(line, "'" + word + "' leaves cells out; in NumPy, print board.tolist()");
+    /** Adds a field that is not plain digits, and returns the separator after all that it has read. */
+    private int addOtherField(String word, int separator) {
+        int line = separator == '\n' ? text.line() - 1 : text.line();
+        boolean inList = bracketDepth > (latest == Token.CLOSE ? 0 : 1);
+        boolean comment = word.startsWith("#") || word.startsWith("//");
+        if (comment && word.matches(Fields.SPREADSHEET_ERROR)) {
+            throw Text.error(text.source(), line, "'" + word + "' is a spreadsheet's error, not a tile");
+        } else if (comment) {
+            return text.skipLine(separator);
+        } else if (separator == '(' && Line.finds(Fields.NUMPY_TYPE, word)) {
+            int afterNumber = addField(text.read(), ' ');
+            return afterNumber == ')' ? ' ' : afterNumber;
+        } else if (inList && (word.equals("...") || word.equals("…"))) {
+            throw Text.error(text.source(), line, "'" + word + "' leaves cells out; in NumPy, print board.tolist()");
         }
-        long number = Fields.number(word);
-        char kind = number < 0 ? Fields.shape(word) : 'N';
-        if (number >= 0) {
-            addNumber(number, word.endsWith("."));
-            return next;
-        } else if (Line.CELLS.indexOf(kind) < 0) {
-            words.add(word.length() > 24 ? word.substring(0, 24) + "..." : word);
-            objectDepth = objectDepth == 0 && latest == '{' ? depth : objectDepth;
-            opensInARow = latest == '{' ? 0 : opensInARow;
+        OptionalLong number = Fields.number(word);
+        if (number.isPresent()) {
+            addNumber(number.getAsLong(), word.endsWith(".") ? Token.ORDINAL : Token.NUMBER);
+        } else {
+            addWordOrMark(word);
         }
-        add(kind);
-        return next;
+        return separator;
     }
 
-    private void addNumber(long value, boolean dressed) {
-        numbers = numberCount < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * numberCount);
-        numbers[numberCount] = value;
-        numberCount += value > 0 ? 1 : 0;
-        add(value == 0 ? '0' : dressed ? 'D' : 'N');
+    private void addWordOrMark(String word) {
+        char kind = Fields.kind(word);
+        if (Token.WORDS.indexOf(kind) >= 0) {
+            boolean tooLong = word.length() > LONGEST_WORD_IN_MESSAGE;
+            words.add(tooLong ? word.substring(0, LONGEST_WORD_IN_MESSAGE) + "..." : word);
+            if (latest == '{') { // the brace starts a JSON object, not a list
+                objectDepth = objectDepth == 0 ? bracketDepth : objectDepth;
+                opensInARow = 0;
+            }
+        }
+        add(kind);
+    }
+
+    private void addNumber(long value, char kind) {
+        if (value == 0) {
+            add(Token.ZERO);
+            return;
+        }
+        if (numberCount == numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * numberCount);
+        }
+        numbers[numberCount++] = value;
+        add(kind);
     }
 
     private void add(char kind) {
         if (opensInARow > 1) {
-            shape.append('^');
+            spaced.append(Token.LIST_START);
         }
-        shape.append(kind);
+        spaced.append(kind);
         opensInARow = 0;
         latest = kind;
     }
 
-    /** Returns the separator, or a line break at the end of the text. */
-    private int addSeparator(int c) {
-        char last = shape.isEmpty() ? '\n' : shape.charAt(shape.length() - 1);
-        if (c == '\n' || c == Text.END) {
-            return '\n';
-        } else if (c == '[' || c == '{' || c == '(') {
-            shape.append('[');
+    private void addSeparator(int c) {
+        if (c == '[' || c == '{' || c == '(') {
+            spaced.append(Token.OPEN);
             opensInARow++;
-            depth++;
+            bracketDepth++;
             latest = c;
         } else if (c == ']' || c == '}' || c == ')') {
-            shape.append(c == ']' && depth == 1 && latest == '[' && last == ' ' ? "_]" : "]"); // [2][ ][4]
-            opensInARow = 0;
-            depth = Math.max(depth - 1, 0);
-            objectDepth = depth < objectDepth ? 0 : objectDepth;
-            latest = ']';
-        } else if (c == '"' && last == '"' && depth > 0) {
-            add('.'); // JSON's empty string
+            closeBracket(c);
+        } else if (c == '"' && endsWith('"') && bracketDepth > 0) {
+            add(Token.OTHER_MARK); // JSON's empty string
         } else if (c == ',' && opensInARow > 1) {
-            throw text.error(text.line(), Grid.BLANK_CELL_ERROR);
+            throw text.error(Separators.BLANK_CELL_ERROR);
         } else if (Text.isBar(c)) {
-            shape.append('|');
-        } else if (c != ' ' && SPACING.indexOf(c) >= 0) {
-            shape.append((char) c);
-        } else if (last != ' ') {
-            shape.append(' ');
+            spaced.append(Token.BAR);
+        } else if (c == '"' || Token.DELIMITERS.indexOf(c) >= 0) {
+            spaced.append((char) c);
+        } else if (!Text.endsLine(c) && !endsWith(' ')) {
+            spaced.append(' ');
         }
-        return c;
+    }
+
+    private void closeBracket(int bracket) {
+        boolean emptyBox = bracket == ']' && latest == '[' && endsWith(' '); // as in [2][ ][4]
+        if (emptyBox && bracketDepth == 1) {
+            spaced.append(Token.BLANK);
+        }
+        spaced.append(Token.CLOSE);
+        opensInARow = 0;
+        bracketDepth = Math.max(bracketDepth - 1, 0);
+        objectDepth = bracketDepth < objectDepth ? 0 : objectDepth;
+        latest = Token.CLOSE;
+    }
+
+    private boolean endsWith(char c) {
+        return !spaced.isEmpty() && spaced.charAt(spaced.length() - 1) == c;
     }
 }

@@ -3,15 +3,14 @@ package merge2048.board;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The lines ahead, without rules and blank lines. They are taken whole, or token by token. */
+/**
+ * The lines ahead, without blank lines and rules such as {@code +---+}. The first of them is the <em>current</em> line,
+ * which is dropped whole, or taken token by token.
+ */
 final class Lines {
-    private static final long MAX_INPUT_TILE = 1L << 30;
-
-    /** {@code +----+----+} */
-    private static final String RULE = "[-._|]*=[-._|=]*";
-
-    /** {@code |-|-|} */
-    private static final String SHORT_RULE = "\\|?-[-|]*";
+    private static final String RULE = "[-._|]*=[-._|=]*"; // +----+----+
+    private static final String SHORT_RULE = "\\|?-[-|]*"; // |-|-|
+    private static final String BLANK_HEADER = "\\|_[_|]*"; // |   |   |
 
     private final Text text;
     private final LineScanner scanner;
@@ -38,30 +37,37 @@ final class Lines {
         this.waits = waits;
     }
 
-    /** Reads no further than it must. */
+    /** Index 0 is the current line, 1 the next, and so on. No text beyond that line is read. */
     Line peek(int index) {
         while (ahead.size() <= index) {
             if (!waits && !text.lineHasArrived()) {
-                return new Line(text.line(), "", "", new long[0], List.of(), false, above);
+                return new Line(text.source(), text.line(), "", new long[0], List.of(), "", false, above);
             }
             scanLine();
         }
         return ahead.get(index);
     }
 
-    /** The first line that has words, or cells left to take. Those before it are dropped. */
-    Line peekFilled() {
-        while (!peek(0).isEnd()
-                && cellsTaken == peek(0).width()
-                && peek(0).words().isEmpty()) {
-            drop();
-        }
+    Line current() {
         return peek(0);
     }
 
+    /** Drops lines until the current one has words or cells left, or is the end, and returns it. */
+    Line skipToContent() {
+        while (!current().isEnd() && !hasContentLeft()) {
+            drop();
+        }
+        return current();
+    }
+
+    private boolean hasContentLeft() {
+        return cellsTaken < current().width() || !current().words().isEmpty();
+    }
+
     void drop() {
-        droppedShape = ahead.get(0).shape();
-        droppedNumber = ahead.remove(0).number();
+        Line dropped = ahead.remove(0);
+        droppedShape = dropped.shape();
+        droppedNumber = dropped.number();
         tokensTaken = 0;
         cellsTaken = 0;
     }
@@ -77,111 +83,93 @@ final class Lines {
     }
 
     boolean isMidLine() {
-        return tokensTaken > 0 || peek(0).number() == droppedNumber;
+        return tokensTaken > 0 || current().number() == droppedNumber;
     }
 
-    /** The shape of what is left of the first line, up to the first cell of its next list. */
-    String rest() {
-        int list = peek(0).shape().indexOf('^', tokensTaken);
-        return peek(0).shape().substring(tokensTaken, list < 0 ? peek(0).shape().length() : list + 1);
+    /** Whether the current line is a table's header. A blank one is a header only if a whole board stands below it. */
+    boolean atHeader() {
+        Line header = current();
+        boolean blankHeader = header.is(Line.BLANKS) && !header.above().rule();
+        for (int row = 1; blankHeader && row <= header.width(); row++) {
+            int lineBelowRule = header.number() + 1 + row;
+            blankHeader = peek(row).isRowOf(header.width()) && peek(row).number() == lineBelowRule;
+        }
+        return (blankHeader || header.namesColumns()) && peek(1).above().rule();
     }
 
-    /** Whether a nested list starts in what is left of the first line. */
+    /** Whether a nested list starts in what is left of the current line. */
     boolean leadsToList() {
-        return rest().endsWith("^");
+        return current().shape().indexOf(Token.LIST_START, tokensTaken) >= 0;
     }
 
-    /** The value of the next cell of the first line. */
+    /** The shape of what stands before the first cell of that list, such as {@code board = [[}. */
+    String listPrefix() {
+        String shape = current().shape();
+        return shape.substring(tokensTaken, shape.indexOf(Token.LIST_START, tokensTaken) + 1);
+    }
+
+    /** The kind of the next token. There must be one. */
+    char nextKind() {
+        return current().shape().charAt(tokensTaken);
+    }
+
+    boolean atCell() {
+        return Token.CELLS.indexOf(nextKind()) >= 0;
+    }
+
     long nextCell() {
-        return peek(0).cells()[cellsTaken];
+        return current().cells()[cellsTaken];
     }
 
     String nextWord() {
-        return peek(0).words().get(Line.count("Ww=", peek(0).shape().substring(0, tokensTaken)));
-    }
-
-    /** The shape of the next token. There must be one. */
-    char nextKind() {
-        return peek(0).shape().charAt(tokensTaken);
+        String taken = current().shape().substring(0, tokensTaken);
+        return current().words().get(Line.count(Token.WORDS, taken));
     }
 
     /** Takes the next token, and drops the line if that was its last. */
     void take() {
-        cellsTaken += Line.CELLS.indexOf(nextKind()) >= 0 ? 1 : 0;
-        if (++tokensTaken == peek(0).shape().length()) {
+        cellsTaken += atCell() ? 1 : 0;
+        tokensTaken++;
+        if (tokensTaken == current().shape().length()) {
             drop();
         }
     }
 
-    /** Takes the next cell of the line with this number, or returns -1 if it has none left. */
-    long takeCell(int number) {
-        while (peek(0).number() == number && !peek(0).isEnd()) {
-            refuseWords(peek(0));
-            long cell = Line.CELLS.indexOf(nextKind()) >= 0 ? nextCell() : -1;
+    /** Takes the brackets and bars before this line's next cell, and tells whether there is one. Words are refused. */
+    boolean skipToCell(Line line) {
+        while (current().number() == line.number() && !current().isEnd()) {
+            current().refuseWords();
+            if (atCell()) {
+                return true;
+            }
             take();
-            if (cell >= 0) {
-                return cell;
-            }
         }
-        return -1;
+        return false;
     }
 
-    void refuseWords(Line line) {
-        if (!line.words().isEmpty()) {
-            throw notACell(line, line.words().get(0));
-        }
-    }
-
-    BadInputException notACell(Line line, String word) {
-        return error(line, "'" + word + "' is not a size or a tile" + (line.count("[") > 0 ? BoardReader.FORMS : ""));
-    }
-
-    int size(Line line, long size) {
-        try {
-            return Board.checkSize(size);
-        } catch (BadInputException e) {
-            throw error(line, "" + e.getMessage());
-        }
-    }
-
-    /** Checks a row's width and tiles, and gives their exponents. */
-    byte[] exponents(Line line, long[] row, int size) {
-        if (row.length != size) {
-            String fault = row.length < size ? "a short row" : "a long row";
-            throw error(line, fault + ": expected " + size + " cells, found " + row.length);
-        }
-        byte[] exponents = new byte[size];
-        for (int at = 0; at < size; at++) {
-            if (!Board.isCell(row[at]) || row[at] > MAX_INPUT_TILE) {
-                String fault = Board.isCell(row[at]) ? "above the limit of 2^30" : "not 0 or a power of two from 2 up";
-                throw error(line, "tile " + row[at] + " is " + fault);
-            }
-            exponents[at] = Board.exponentOf(row[at]);
-        }
-        return exponents;
-    }
-
-    BadInputException error(Line line, String cause) {
-        return text.error(line.number(), cause);
-    }
-
-    BadInputException errorAtStart(String cause) {
-        return text.error(1, cause);
+    /** Takes the next cell. The current line must have content left. */
+    long takeCell() {
+        skipToCell(current());
+        long cell = nextCell();
+        take();
+        return cell;
     }
 
     /** Adds one line to those ahead, or to what is passed over. */
     private void scanLine() {
         Line line = scanner.next(above);
         boolean rule = line.is(RULE) || (underHeader && line.is(SHORT_RULE));
-        underHeader = !rule && (line.namesColumns() || line.is("\\|_[_|]*"));
-        boolean empty = line.shape().isEmpty();
-        if (!rule && (!empty || (text.hasEnded() && line.spaced().isEmpty()))) {
+        underHeader = !rule && (line.namesColumns() || line.is(BLANK_HEADER));
+        boolean endOfText = text.hasEnded() && line.spaced().isEmpty();
+        if (rule) {
+            above = new Line.Above(true, above.blankLine(), above.blankRows());
+        } else if (!line.shape().isEmpty() || endOfText) {
             ahead.add(line);
             above = Line.Above.NOTHING;
+        } else if (line.hasDelimiters()) {
+            above = new Line.Above(above.rule(), above.blankLine(), above.blankRows() + 1);
         } else {
-            int blankRow = empty && Line.count(",;\t", line.spaced()) > 0 ? 1 : 0;
-            above = new Line.Above(
-                    above.rule() || rule, above.blankLine() || (empty && blankRow == 0), above.blankRows() + blankRow);
+            above = new Line.Above(above.rule(), true, above.blankRows());
         }
     }
 }

@@ -12,71 +12,82 @@ final class NestedList {
     private final Lines lines;
     private final Line first;
 
-    /** The line of the latest token, and that token's value if it is a cell. */
+    /** The line of the latest token. */
     private Line line;
 
-    private long cell;
+    private long latestCell;
 
     NestedList(Lines lines) {
         this.lines = lines;
-        first = lines.peek(0);
+        first = lines.current();
         line = first;
     }
 
     /** Passes over any label, such as {@code board =}, and reads up to the list's closing bracket. */
     Board read() {
-        for (int label = lines.rest().length(); label > 0; label--) {
+        for (int left = lines.listPrefix().length(); left > 0; left--) {
             lines.take();
         }
         long[] row = readRow();
-        int size = lines.size(first, row.length);
-        if (size == 1
-                && !lines.peek(0).isEnd()
-                && lines.nextKind() == '[') { // [[2], [2, 0], [4, 4]] has its size first
-            size = lines.size(first, row[0]);
-            next();
+        int size = first.checkSize(row.length);
+        boolean rowFollows = size == 1 && !lines.current().isEnd() && lines.nextKind() == Token.OPEN;
+        if (rowFollows) { // the lone number was the size, as in [[2], [2, 0], [4, 4]]
+            size = first.checkSize(row[0]);
+            takeToken();
             row = readRow();
         }
         byte[] cells = new byte[size * size];
-        for (int rows = 1; ; rows++, row = readRow()) {
-            System.arraycopy(lines.exponents(line, row, size), 0, cells, (rows - 1) * size, size);
-            char after = next();
-            if (after != '[' && after != ']') {
-                throw lines.error(line, "the number " + cell + " stands between the rows of a list");
-            } else if ((after == ']') != (rows == size)) {
-                String found = rows == size ? "more" : String.valueOf(rows);
-                throw lines.error(line, "a list with rows of " + size + " cells needs " + size + " rows, not " + found);
-            } else if (rows == size) {
-                return new Board(size, cells);
+        for (int index = 0; index < size; index++) {
+            if (index > 0) {
+                row = readRow();
             }
+            System.arraycopy(line.checkRow(row, size), 0, cells, index * size, size);
+            takeBracketAfterRow(index + 1, size);
+        }
+        return new Board(size, cells);
+    }
+
+    /** After the last row the list must close, and after any other the next row must open. */
+    private void takeBracketAfterRow(int rowsRead, int size) {
+        char kind = takeToken();
+        char expected = rowsRead == size ? Token.CLOSE : Token.OPEN;
+        if (kind != Token.OPEN && kind != Token.CLOSE) {
+            throw line.error("the number " + latestCell + " stands between the rows of a list");
+        } else if (kind != expected) {
+            String found = rowsRead == size ? "more" : String.valueOf(rowsRead);
+            throw line.error("a list with rows of " + size + " cells needs " + size + " rows, not " + found);
         }
     }
 
     private long[] readRow() {
         long[] row = new long[Board.MAX_SIZE];
         int count = 0;
-        for (char kind = next(); kind != ']'; kind = next()) {
-            if (kind == '[') {
-                throw lines.error(line, "a bracket opens inside a row" + BoardReader.FORMS);
+        char kind = takeToken();
+        while (kind != Token.CLOSE) {
+            if (kind == Token.OPEN) {
+                throw line.error("a bracket opens inside a row" + Line.FORMS_HINT);
             } else if (count == row.length) {
-                throw lines.error(line, "a row has more than " + row.length + " cells");
+                throw line.error("a row has more than " + row.length + " cells");
             }
-            row[count++] = cell;
+            row[count++] = latestCell;
+            kind = takeToken();
         }
         return Arrays.copyOf(row, count);
     }
 
-    /** Takes the next cell or bracket, and returns its shape. */
-    private char next() {
-        line = lines.peek(0);
+    /** Takes the next cell or bracket, and returns its kind. */
+    private char takeToken() {
+        line = lines.current();
         if (line.isEnd()) {
-            throw lines.error(first, "the list that starts here is cut off before its closing bracket");
+            throw first.error("the list that starts here is cut off before its closing bracket");
         }
         char kind = lines.nextKind();
-        if ("Ww=|".indexOf(kind) >= 0) {
-            throw lines.notACell(line, kind == '|' ? "|" : lines.nextWord());
+        if (kind == Token.BAR) {
+            throw line.notACell("|");
+        } else if (Token.WORDS.indexOf(kind) >= 0) {
+            throw line.notACell(lines.nextWord());
         }
-        cell = Line.CELLS.indexOf(kind) >= 0 ? lines.nextCell() : 0;
+        latestCell = lines.atCell() ? lines.nextCell() : 0;
         lines.take();
         return kind;
     }

@@ -8,17 +8,29 @@ import java.io.UncheckedIOException;
 final class Text {
     static final int END = -1;
 
+    private static final String ASCII_SEPARATORS = ",;|\"`[]{}()#";
+    private static final String OTHER_BARS = "¦│┃║╎╏┆┇┊┋｜";
+    private static final String MARKS_AND_DELIMITERS = "-._*|,;\t";
+    private static final char NEXT_LINE = 0x85;
+    private static final char LINE_SEPARATOR = 0x2028;
+    private static final char DOS_END_OF_FILE = 0x1a;
+
     private final Reader in;
     private final String source;
     private final char[] buffer = new char[8192];
     private int position;
     private int limit;
+    private boolean ended;
     private int line = 1;
     private char previous;
 
     Text(Reader in, String source) {
         this.in = in;
         this.source = source;
+    }
+
+    String source() {
+        return source;
     }
 
     /** The line of the next character, counted from 1. */
@@ -30,12 +42,12 @@ final class Text {
     int read() {
         while (position < limit || fill()) {
             char c = buffer[position++];
-            boolean secondHalf = c == '\n' && previous == '\r';
+            boolean endsCrLf = c == '\n' && previous == '\r';
             previous = c;
             if (c >= ' ' && c <= '~') {
                 return c;
-            } else if (!secondHalf) {
-                return unusual(c);
+            } else if (!endsCrLf) {
+                return translate(c);
             }
         }
         return END;
@@ -44,26 +56,38 @@ final class Text {
     /** Passes over the rest of the line, of which {@code c} has just been read. */
     int skipLine(int c) {
         int last = c;
-        while (last != '\n' && last != END) {
+        while (!endsLine(last)) {
             last = read();
         }
         return last;
     }
 
+    static boolean endsLine(int c) {
+        return c == '\n' || c == END;
+    }
+
+    static boolean isAscii(int c) {
+        return c <= '~';
+    }
+
+    static boolean isAsciiDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
     static boolean isSeparator(int c) {
-        if (c <= '~') {
-            return c <= ' ' || ((c < '0' || c > '9') && ",;|\"`[]{}()#".indexOf(c) >= 0);
+        if (isAscii(c)) {
+            return c <= ' ' || (!isAsciiDigit(c) && ASCII_SEPARATORS.indexOf(c) >= 0);
         }
         boolean invisible = Character.getType(c) == Character.FORMAT; // as a byte-order mark is
         return Character.isSpaceChar(c) || invisible || isBar(c);
     }
 
     static boolean isBar(int c) {
-        return c == '|' || (c > '~' && "¦│┃║╎╏┆┇┊┋｜".indexOf(c) >= 0);
+        return c == '|' || (!isAscii(c) && OTHER_BARS.indexOf(c) >= 0);
     }
 
     boolean hasEnded() {
-        return limit == END;
+        return ended;
     }
 
     /**
@@ -71,68 +95,70 @@ final class Text {
      * line break, so an unfinished line counts too, if it has cells or their separators.
      */
     boolean lineHasArrived() {
-        boolean cells = false;
-        char before = previous;
-        for (int ahead = 0; position + ahead < limit || fillWithoutWaiting(); ahead++) {
+        boolean hasCells = false;
+        int ahead = 0;
+        while (position + ahead < limit || readMore(/* mayWait= */ false) > 0) {
             char c = buffer[position + ahead];
-            if (isLineBreak(c) && (c != '\n' || before != '\r')) {
+            boolean endsCrLf = ahead == 0 && c == '\n' && previous == '\r';
+            if (isLineBreak(c) && !endsCrLf) {
                 return true;
             }
-            before = c;
-            cells |= (c >= '0' && c <= '9') || "-._*|,;\t".indexOf(c) >= 0;
+            hasCells |= isAsciiDigit(c) || MARKS_AND_DELIMITERS.indexOf(c) >= 0;
+            ahead++;
         }
-        return cells || hasEnded() || limit - position == buffer.length;
+        return hasCells || ended || isBufferFull();
     }
 
-    BadInputException error(int number, String cause) {
-        return new BadInputException(source + ", line " + number + ": " + cause);
+    private boolean isBufferFull() {
+        return limit - position == buffer.length;
+    }
+
+    BadInputException error(String cause) {
+        return error(source, line, cause);
+    }
+
+    static BadInputException error(String source, int line, String cause) {
+        return new BadInputException(source + ", line " + line + ": " + cause);
     }
 
     private static boolean isLineBreak(char c) {
-        return c == '\r' || c == '\n' || c == 0x85 || c == 0x2028;
+        return c == '\r' || c == '\n' || c == NEXT_LINE || c == LINE_SEPARATOR;
     }
 
-    private int unusual(char c) {
+    /** Counts a line break and makes it {@code \n}, and refuses binary data. */
+    private int translate(char c) {
         if (isLineBreak(c)) {
             line++;
             return '\n';
         }
-        if (Character.isISOControl(c) && c != '\t' && c != '\f' && c != 0x1a) { // 0x1a ends a DOS file
-            throw error(line, "binary data, not text");
+        if (Character.isISOControl(c) && c != '\t' && c != '\f' && c != DOS_END_OF_FILE) {
+            throw error("binary data, not text");
         }
         return c;
     }
 
+    /** Waits for more characters, and tells whether there were any. */
     private boolean fill() {
-        try {
-            while (limit != END && position >= limit) {
-                position = 0;
-                limit = in.read(buffer);
-            }
-            return limit != END;
-        } catch (IOException e) {
-            throw failure(e);
+        while (!ended && position == limit) {
+            ended = readMore(/* mayWait= */ true) == END;
         }
+        return !ended;
     }
 
-    /** Adds what has arrived to the unread part of the buffer, and tells whether there was any. */
-    private boolean fillWithoutWaiting() {
+    /** Adds characters behind the unread part of the buffer, and returns how many, or {@link #END}. */
+    private int readMore(boolean mayWait) {
         try {
-            if (hasEnded() || limit - position == buffer.length || !in.ready()) {
-                return false;
+            if (ended || isBufferFull() || !(mayWait || in.ready())) {
+                return 0;
             }
             System.arraycopy(buffer, position, buffer, 0, limit - position);
             limit -= position;
             position = 0;
             int added = in.read(buffer, limit, buffer.length - limit);
             limit += Math.max(added, 0);
-            return added > 0;
+            return added;
         } catch (IOException e) {
-            throw failure(e);
+            throw new UncheckedIOException(source + ": " + e.getMessage(), e);
         }
-    }
-
-    private UncheckedIOException failure(IOException e) {
-        return new UncheckedIOException(source + ": " + e.getMessage(), e);
     }
 }
