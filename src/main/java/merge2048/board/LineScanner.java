@@ -175,7 +175,11 @@ final class LineScanner {
         if (number.isPresent()) {
             addNumber(number.getAsLong(), word.endsWith(".") ? Token.ORDINAL : Token.NUMBER);
         } else {
+            boolean leadingSign = spaced.isEmpty() && word.length() == 1 && !Text.isAscii(word.charAt(0));
             addWordOrMark(word);
+            if (leadingSign && separator == Token.NO_BREAK_SPACE) {
+                spaced.append(Token.NO_BREAK_SPACE);
+            }
         }
         return separator;
     }

@@ -11,6 +11,7 @@ final class Titles {
     private static final String LONE_ORDINAL = "\\[?D]?"; // 1. or (1)
     private static final String LONE_MARK = "\\|?[-._]\\|?"; // - or | * |
     private static final String NUMBER_BETWEEN_MARKS = "([-.]+)[ND]\\1"; // - 2 -
+    private static final String SIGN_AND_NUMBER = "[-.w]N"; // № 1 or • 1
     private static final String BETWEEN_STROKES = "=+[^=]+=+"; // === Results ===
     private static final String SPACED_ROW_OF_MARKS = "(\\| [-.] )+\\|"; // | - | - |
 
@@ -64,6 +65,8 @@ final class Titles {
             return line.words().isEmpty();
         } else if (lines.atHeader() || line.isTitle() || line.is(LONE_ORDINAL) || line.is(LONE_MARK)) {
             return false;
+        } else if (line.is(SIGN_AND_NUMBER) && line.spaced().indexOf(Token.NO_BREAK_SPACE) >= 0) {
+            return isRowOfTwo(line);
         }
         boolean bareMarks = line.isMarksOnly() && !line.spaced().matches(SPACED_ROW_OF_MARKS);
         boolean mayBeDecoration = bareMarks || line.is(NUMBER_BETWEEN_MARKS);
@@ -84,6 +87,16 @@ final class Titles {
             return matchesBelow && !rowsTouch;
         }
         return matchesBelow || (above != null && above.couldHold(marks));
+    }
+
+    /** With a no-break space, {@code • 2} is a title, unless it may be an empty cell and a tile of a 2x2 board. */
+    private boolean isRowOfTwo(Line line) {
+        if (!line.isRowOf(2) || !Board.isCell(line.cells()[1])) {
+            return false;
+        }
+        Line below = lines.peek(1);
+        boolean decorationBelow = below.isMarksOnly() || (below.isRowOf(0) && !below.isEnd());
+        return below.isRowOf(2) || decorationBelow || (above != null && above.couldGoOnWith(line));
     }
 
     /** Refuses rows such as {@code NaN 4 NaN}, which pass for titles. A word that comes again and again gives them away. */

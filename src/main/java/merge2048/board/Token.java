@@ -29,7 +29,8 @@ final class Token {
 
     // What a spaced shape has between its tokens. Delimiters end a cell, as in a spreadsheet's file.
     static final String DELIMITERS = ",;\t";
-    static final String SPACES = " \"";
+    static final char NO_BREAK_SPACE = '\u00a0'; // kept only after a sign that starts a line, as in § 1
+    static final String SPACES = " \"" + NO_BREAK_SPACE;
     static final String SPACING = DELIMITERS + SPACES;
 
     private Token() {}

@@ -133,6 +133,18 @@ class BoardReaderTest {
                 .hasMessageStartingWith("in, " + message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Größe 4", "Nº 1", "№\u00a01", "#1", "•\u00a01", "•\u00a02", "– 1 –", "§\u00a04"})
+    void passesOverATitleWithSignsBeyondAscii(String title) {
+        assertThat(read((title + "\n" + BOARD).repeat(2))).containsExactly(BOARD, BOARD);
+    }
+
+    @Test
+    void readsABulletAndATileAsARowWhereOneFits() {
+        assertThat(read("•\u00a02\n4\u00a08")).containsExactly(Board.parse("2 0 2 4 8"));
+        assertThatThrownBy(() -> read("2\n2 4\n8 8\n•\u00a02")).hasMessageContaining("a row too many");
+    }
+
     @Test
     void refusesBinaryDataAndEndlessFields() {
         assertThatThrownBy(() -> read("2\n\0")).hasMessage("in, line 2: binary data, not text");
