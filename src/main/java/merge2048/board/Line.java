@@ -53,7 +53,8 @@ record Line(
     /** A shape without its tokens of these kinds. */
     static String without(String kinds, String shape) {
         StringBuilder rest = new StringBuilder(shape.length());
-        for (char kind : shape.toCharArray()) {
+        for (int at = 0; at < shape.length(); at++) {
+            char kind = shape.charAt(at);
             if (kinds.indexOf(kind) < 0) {
                 rest.append(kind);
             }

@@ -75,8 +75,8 @@ final class LineScanner {
         long[] cells = new long[Line.count(Token.CELLS, shape)];
         int cell = 0;
         int number = 0;
-        for (char kind : shape.toCharArray()) {
-            switch (kind) {
+        for (int at = 0; at < shape.length(); at++) {
+            switch (shape.charAt(at)) {
                 case Token.NUMBER, Token.ORDINAL -> cells[cell++] = numbers[number++];
                 case Token.ZERO, Token.DASH, Token.OTHER_MARK, Token.BLANK -> cell++;
                 default -> {}
