@@ -51,7 +51,7 @@
       <version>1.16</version>
     </dependency>
     <dependency>
-      <!-- Reads byte-order marks. Commons IO would do it too, but adds 40 ms to the start of `solve`. -->
+      <!-- Tells a file's encoding. ICU's detector takes a board in Windows-1252 for Korean. -->
       <groupId>com.github.albfernandez</groupId>
       <artifactId>juniversalchardet</artifactId>
       <version>2.5.2</version>

@@ -30,7 +30,7 @@ final class BoardsCommand extends JarCommand {
     private long seed = 1;
 
     @Override
-    int run(@Nullable Relaunch child) {
+    int run(@Nullable SecondJvm secondJvm) {
         Names.within("--size ", size, 1, Board.MAX_SIZE);
         if (count != null && count < 0) {
             throw new BadInputException("--count " + count + " is not 0 or more");

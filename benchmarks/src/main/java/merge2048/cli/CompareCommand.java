@@ -9,12 +9,12 @@ import merge2048.board.BadInputException;
 import merge2048.input.Names;
 import merge2048.input.TextFile;
 import merge2048.results.Job;
-import merge2048.results.Privacy;
 import merge2048.results.Result;
-import merge2048.results.ResultReader;
 import merge2048.results.Run;
 import merge2048.results.files.FileKind;
-import merge2048.results.files.OutputFile;
+import merge2048.results.files.Output;
+import merge2048.results.files.PageNames;
+import merge2048.results.format.ResultReader;
 import merge2048.results.report.Gate;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
@@ -50,7 +50,7 @@ final class CompareCommand extends JarCommand {
     private @Nullable String limit;
 
     @Override
-    int run(@Nullable Relaunch child) {
+    int run(@Nullable SecondJvm secondJvm) {
         ReportFormat form = format();
         if (limit != null && !limit.matches("\\d+(\\.\\d+)?%?")) {
             throw new BadInputException("--fail-if-slower needs a percentage, such as 5, not '" + limit + "'");
@@ -58,18 +58,18 @@ final class CompareCommand extends JarCommand {
         if (limit != null && files.size() == 1 && baseline == null) {
             throw new BadInputException("--fail-if-slower needs a second file, or a --baseline");
         }
-        OutputFile target = output == null ? null : OutputFile.at(output, FileKind.REPORT);
+        Output target = output == null ? null : Output.at(output, FileKind.REPORT);
         List<Run> read = files.stream().map(this::read).toList();
         for (Run run : read) { // were the baseline missing from one, a gate would fall back to plain times
             Stream<String> contestants = run.results().stream().map(Result::contestant);
             baseline = baseline == null ? null : asSpeltIn(run, "baseline", baseline, contestants);
         }
-        Analysis analysis = Analysis.of(form.isPage() ? Privacy.forPage(read) : read, baseline);
+        Analysis analysis = Analysis.of(form.isPage() ? PageNames.of(read) : read, baseline);
         analysis.warnings().forEach(Terminal::warn);
         if (target == null) {
             Terminal.print(form.render(analysis));
         } else {
-            target.save(form.render(analysis), true);
+            target.save(form.render(analysis), Output.Stage.FINISHED);
         }
         if (limit == null) {
             return 0;
@@ -83,10 +83,13 @@ final class CompareCommand extends JarCommand {
     private Run read(String file) {
         String name = TextFile.name(file);
         String text = TextFile.read(file);
-        // Read with no parameter for the contestants, every parameter stays in its job, and so can be listed.
-        Run run = ResultReader.parse(name, text, by == null ? Job.KERNEL : "");
-        Stream<String> params = run.results().stream().flatMap(row -> row.job().params().keySet().stream());
-        return by == null ? run : ResultReader.parse(name, text, asSpeltIn(run, "parameter", by, params));
+        if (by == null) {
+            return ResultReader.parse(name, text, Job.KERNEL).run();
+        }
+        Run withAllParams = ResultReader.parse(name, text, null).run();
+        Stream<String> params = withAllParams.results().stream().flatMap(row -> row.job().params().keySet().stream());
+        return ResultReader.parse(name, text, asSpeltIn(withAllParams, "parameter", by, params))
+                .run();
     }
 
     private static String asSpeltIn(Run run, String what, String name, Stream<String> names) {

@@ -1,8 +1,6 @@
 package merge2048.cli;
 
 import java.io.IOException;
-import java.time.Duration;
-import java.time.format.DateTimeParseException;
 import java.util.List;
 import merge2048.board.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +14,13 @@ abstract class JarCommand {
     @Option(names = "--help", usageHelp = true, order = 99, description = "Show this help.")
     boolean help;
 
-    /** Whether it must run in a {@link Relaunch}. */
-    boolean needsChild() throws IOException {
+    /** Whether it must run in a {@link SecondJvm}. */
+    boolean needsSecondJvm() throws IOException {
         return false;
     }
 
-    /** Returns the exit code. {@code child} is null in the JVM that the user started. */
-    abstract int run(@Nullable Relaunch child) throws IOException, InterruptedException;
+    /** Returns the exit code. {@code secondJvm} is null in the JVM that the user started. */
+    abstract int run(@Nullable SecondJvm secondJvm) throws IOException, InterruptedException;
 
     /** Fills the fields. Returns false if the arguments ask for help, which is then printed. */
     boolean parse(List<String> args) {
@@ -38,24 +36,16 @@ abstract class JarCommand {
             String kind = e.isUnknownOption() ? "unknown option '" : "unexpected argument '";
             throw new BadInputException(kind + e.getUnmatched().get(0) + "'; " + hint);
         } catch (ParameterException e) {
-            throw new BadInputException("" + e.getMessage());
+            throw new BadInputException(String.valueOf(e.getMessage()));
         }
-        if (help && this instanceof RunCommand) {
-            Main.COMMANDS.forEach(other -> parser.addSubcommand(Main.command(other)));
-        } else if (help) {
-            parser.setCommandName("benchmarks.jar " + parser.getCommandName());
+        if (help) {
+            prepareHelp(parser);
+            Terminal.print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
         }
-        Terminal.print(help ? parser.getUsageMessage(CommandLine.Help.Ansi.OFF) : "");
         return !help;
     }
 
-    /** Reads the value of {@code --time}, such as {@code 20s}, {@code 5min} or {@code 1h30m}. */
-    static Duration duration(String text) {
-        try {
-            return Duration.parse(
-                    "PT" + text.replaceAll("\\s|(?<=m)in|(?<=s)ec", "").replace('-', '?'));
-        } catch (DateTimeParseException e) {
-            throw new BadInputException("--time needs a time with its unit, such as 90s or 5m, not '" + text + "'");
-        }
+    void prepareHelp(CommandLine parser) {
+        parser.setCommandName("benchmarks.jar " + parser.getCommandName());
     }
 }

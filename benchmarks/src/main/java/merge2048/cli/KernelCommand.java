@@ -32,29 +32,29 @@ abstract class KernelCommand extends JarCommand {
 
     /** A user's kernel may need the module too, and its compiled classes need a temporary folder. */
     @Override
-    boolean needsChild() throws IOException {
+    boolean needsSecondJvm() throws IOException {
         return !kernelPaths.isEmpty() || (usesVector() && Jvm.lacksVectorModule());
     }
 
     /** The kernels that the user has named, or else the usual ones. This compiles and loads the user's own. */
-    final List<KernelSpec> kernels(@Nullable Relaunch child, Function<KnownKernels, List<KernelSpec>> usual) {
+    final List<KernelSpec> kernels(@Nullable SecondJvm secondJvm, Function<KnownKernels, List<KernelSpec>> usual) {
         KnownKernels known = KnownKernels.load(
-                kernelPaths.isEmpty() ? List.of() : compiler(child).compileAll(kernelPaths));
+                kernelPaths.isEmpty() ? List.of() : compiler(secondJvm).compileAll(kernelPaths));
         return names.isEmpty() ? usual.apply(known) : known.named(names);
     }
 
     /** The one kernel that the user has named or brought, or else null. */
-    final @Nullable MergeKernel chosen(@Nullable Relaunch child) {
+    final @Nullable MergeKernel chosen(@Nullable SecondJvm secondJvm) {
         List<KernelSpec> all =
-                names.isEmpty() && kernelPaths.isEmpty() ? List.of() : kernels(child, KnownKernels::users);
+                names.isEmpty() && kernelPaths.isEmpty() ? List.of() : kernels(secondJvm, KnownKernels::users);
         if (all.size() > 1) {
             throw new BadInputException("there are several kernels to choose from; name one with --kernel");
         }
         return all.isEmpty() ? null : all.get(0).createWatched();
     }
 
-    static KernelCompiler compiler(@Nullable Relaunch child) {
+    static KernelCompiler compiler(@Nullable SecondJvm secondJvm) {
         return new KernelCompiler(
-                requireNonNull(child).scratch(), Runtime.version().feature(), Terminal::relay);
+                requireNonNull(secondJvm).scratch(), Runtime.version().feature(), Terminal::relay);
     }
 }

@@ -12,8 +12,8 @@ import picocli.CommandLine.Command;
 @Command(name = "kernels", description = "List the kernels, with their ideas and limits.")
 final class KernelsCommand extends KernelCommand {
     @Override
-    int run(@Nullable Relaunch child) {
-        for (KernelSpec spec : kernels(child, KnownKernels::all)) {
+    int run(@Nullable SecondJvm secondJvm) {
+        for (KernelSpec spec : kernels(secondJvm, KnownKernels::all)) {
             Terminal.print(Watchdog.blame(spec.name(), () -> line(spec.createWatched())));
         }
         return 0;

@@ -23,11 +23,11 @@ public final class Main {
         System.exit(run(List.of(args), null));
     }
 
-    /** Returns the exit code. {@code child} is null in the JVM that the user started. */
-    static int run(List<String> args, @Nullable Relaunch child) {
+    /** Returns the exit code. {@code secondJvm} is null in the JVM that the user started. */
+    static int run(List<String> args, @Nullable SecondJvm secondJvm) {
         Terminal.takeOverStreams();
         try {
-            return dispatch(args, child);
+            return dispatch(args, secondJvm);
         } catch (BadInputException | UncheckedIOException | IOException e) {
             return fail(2, e.getMessage());
         } catch (InvalidPathException e) {
@@ -45,19 +45,24 @@ public final class Main {
         }
     }
 
-    private static int dispatch(List<String> args, @Nullable Relaunch child) throws IOException, InterruptedException {
+    private static int dispatch(List<String> args, @Nullable SecondJvm secondJvm)
+            throws IOException, InterruptedException {
         if (args.equals(List.of("--version"))) {
             Terminal.print("merge2048 " + Main.class.getPackage().getImplementationVersion() + "\n");
             return 0;
         }
-        if (isRun(args) && child == null && !args.contains("--help")) {
-            return Relaunch.forRun(args);
+        boolean isRun = isRun(args);
+        if (isRun && secondJvm == null && !args.contains("--help")) {
+            return Relaunch.forRun(args); // at once, since parsing takes a tenth of a second
         }
-        JarCommand command = command(isRun(args) ? "" : args.get(0));
-        if (!command.parse(args.subList(isRun(args) ? 0 : 1, args.size()))) {
+        JarCommand command = isRun ? new RunCommand() : command(args.get(0));
+        if (!command.parse(isRun ? args : args.subList(1, args.size()))) {
             return 0;
         }
-        return child == null && command.needsChild() ? Relaunch.withVectorModule(args) : command.run(child);
+        if (secondJvm == null && command.needsSecondJvm()) {
+            return isRun ? Relaunch.forRun(args) : Relaunch.withVectorModule(args);
+        }
+        return command.run(secondJvm);
     }
 
     static JarCommand command(String name) {
@@ -68,7 +73,7 @@ public final class Main {
             case "verify" -> new VerifyCommand();
             case "kernels" -> new KernelsCommand();
             case "boards" -> new BoardsCommand();
-            default -> new RunCommand();
+            default -> throw new IllegalArgumentException(name);
         };
     }
 

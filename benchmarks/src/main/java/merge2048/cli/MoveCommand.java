@@ -33,9 +33,9 @@ final class MoveCommand extends KernelCommand {
     }
 
     @Override
-    int run(@Nullable Relaunch child) {
+    int run(@Nullable SecondJvm secondJvm) {
         Direction toward = Names.pick("direction", direction, Direction.values());
-        MergeKernel kernel = Objects.requireNonNullElse(chosen(child), Kernels.named("onepass"));
+        MergeKernel kernel = Objects.requireNonNullElse(chosen(secondJvm), Kernels.named("onepass"));
         BoardFiles boards = Terminal.boards(files);
         while (boards.hasNext()) {
             Board board = boards.next();

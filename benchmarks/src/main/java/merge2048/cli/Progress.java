@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.Timer;
 import java.util.function.Supplier;
 import merge2048.process.Processes;
+import merge2048.results.Disturbance;
 import merge2048.results.Job;
 import merge2048.results.report.JobNames;
 import merge2048.results.report.PlainReport;
@@ -28,7 +29,7 @@ final class Progress implements AutoCloseable {
 
     private final Scheduler scheduler;
     private final Host host;
-    private final RunOutput output;
+    private final boolean silent;
     private final JobNames jobNames;
     private final Set<String> warned = new HashSet<>();
     private final Timer ticker;
@@ -36,10 +37,10 @@ final class Progress implements AutoCloseable {
     private String round = "";
     private String standings = "";
 
-    Progress(Plan plan, Scheduler scheduler, Host host, RunOutput output) {
+    Progress(Plan plan, Scheduler scheduler, Host host) {
         this.scheduler = scheduler;
         this.host = host;
-        this.output = output;
+        silent = plan.request().jmh().isSilent();
         jobNames = new JobNames(plan.contests().stream().map(Contest::job).toList(), false);
         ticker = Processes.repeat(1000, this::tick);
     }
@@ -51,9 +52,10 @@ final class Progress implements AutoCloseable {
         int all = step.contest().contestants().size();
         String job = jobNames.brief(step.contest().job());
         OptionalInt last = scheduler.lastRound();
-        round = "round " + (step.round() + 1) + (last.isPresent() ? "/" + last.getAsInt() : "")
-                + (step.contestants().size() < all ? ", " + step.contestants().size() + " of " + all + " still in" : "")
-                + (job.isEmpty() ? "" : ": " + job);
+        String ofLast = last.isPresent() ? "/" + last.getAsInt() : "";
+        int playing = step.contestants().size();
+        String stillIn = playing < all ? ", " + playing + " of " + all + " still in" : "";
+        round = "round " + (step.round() + 1) + ofLast + stillIn + (job.isEmpty() ? "" : ": " + job);
         expectedEnd = scheduler.expectedEnd();
         standings = Terminal.redraws() ? standings(step.contest().job(), soFar.get()) : "";
         show();
@@ -71,11 +73,12 @@ final class Progress implements AutoCloseable {
     /** Tells of failures and disturbances at once, so that the user need not sit through a spoilt run. */
     void finished(Step step, Round.Outcome result) {
         String job = jobNames.brief(step.contest().job());
-        result.failures().forEach((contestant, failure) -> {
-            String text = "error: " + contestant + (job.isEmpty() ? "" : " at " + job) + " failed: " + failure;
-            text.lines().forEach(Terminal::say);
-        });
-        result.disturbances().stream().filter(warned::add).forEach(Terminal::warn);
+        String where = job.isEmpty() ? "" : " at " + job;
+        result.failures().forEach((contestant, failure) -> Terminal.error(contestant + where + " failed: " + failure));
+        result.disturbances().stream()
+                .map(Disturbance::description)
+                .filter(warned::add)
+                .forEach(Terminal::warn);
     }
 
     private synchronized void tick() {
@@ -87,7 +90,10 @@ final class Progress implements AutoCloseable {
     private void show() {
         Duration now = host.elapsed();
         Optional<Duration> end = expectedEnd.filter(time -> time.compareTo(now) > 0);
-        output.status(clock(now) + end.map(time -> " of about " + clock(time)).orElse("") + ", " + round + standings);
+        String ofExpected = end.map(time -> " of about " + clock(time)).orElse("");
+        if (!silent) {
+            Terminal.status(clock(now) + ofExpected + ", " + round + standings);
+        }
     }
 
     private static String clock(Duration time) {

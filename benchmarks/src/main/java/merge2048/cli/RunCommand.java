@@ -12,6 +12,7 @@ import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.input.Failure;
+import merge2048.process.MachineLock;
 import merge2048.results.Run;
 import merge2048.results.files.RunFiles;
 import merge2048.timing.HandOver;
@@ -24,6 +25,7 @@ import merge2048.timing.Request;
 import merge2048.timing.Scheduler;
 import merge2048.timing.Scoreboard;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Unmatched;
@@ -71,25 +73,35 @@ final class RunCommand extends JarCommand {
     private List<String> jmhArgs = new ArrayList<>();
 
     @Override
-    int run(@Nullable Relaunch child) throws IOException, InterruptedException {
-        Relaunch jvm = requireNonNull(child);
+    boolean needsSecondJvm() {
+        return true;
+    }
+
+    @Override
+    void prepareHelp(CommandLine parser) {
+        Main.COMMANDS.forEach(other -> parser.addSubcommand(Main.command(other)));
+    }
+
+    @Override
+    int run(@Nullable SecondJvm secondJvm) throws IOException, InterruptedException {
+        SecondJvm jvm = requireNonNull(secondJvm);
         Request request = request();
         Optional<String> listing = request.jmh().listing();
         if (listing.isPresent()) {
             Terminal.print(listing.get());
             return 0;
         }
-        Planner planner = new Planner(request, jvm.users(), jvm.scratch(), Terminal::relay);
-        jvm.lockMachine();
+        Planner planner = new Planner(request, jvm.firstJvm(), jvm.scratch(), Terminal::relay);
+        MachineLock.take(jvm.scratch().resolveSibling(""), jvm.firstJvm());
         RunOutput output = new RunOutput(request);
-        Plan plan = planner.plan(output::status);
+        Plan plan = planner.plan(request.jmh().isSilent() ? unseen -> {} : Terminal::status);
         try {
             Run run = request.inRounds()
                     ? playRounds(plan, jvm.scratch(), output)
                     : handOver(plan, jvm.scratch(), output);
-            return output.saveAndReport(run, jvm) ? 0 : 1;
+            return output.saveAndReport(run, RepeatCommand.of(jvm.firstJvm(), jvm.args())) ? 0 : 1;
         } catch (InterruptedException | Failure e) {
-            output.tellStopped();
+            output.saveStopped();
             throw e;
         }
     }
@@ -98,8 +110,8 @@ final class RunCommand extends JarCommand {
         if (jmhArgs.stream().anyMatch(arg -> arg.matches("--kernels?(=.*)?"))) {
             throw new BadInputException("a run has no --kernel; name the kernels with -p kernel=NAME,NAME");
         }
-        JmhFlags jmh = JmhFlags.parse(jmhArgs);
-        Duration limit = time == null ? null : duration(time);
+        JmhFlags jmh = new JmhFlags(jmhArgs);
+        Duration limit = time == null ? null : Durations.parse(time);
         Run saved = continued == null ? null : RunFiles.readToContinue(continued);
         List<Board> own = new ArrayList<>();
         if (boards != null) {
@@ -112,7 +124,7 @@ final class RunCommand extends JarCommand {
         Scoreboard scoreboard = new Scoreboard(plan, output.name());
         Host host = new JmhHost(plan, scratch, Terminal::say);
         Scheduler scheduler = new Scheduler(plan, scoreboard, host);
-        try (Progress progress = new Progress(plan, scheduler, host, output)) {
+        try (Progress progress = new Progress(plan, scheduler, host)) {
             for (Optional<Scheduler.Step> step = scheduler.next(); step.isPresent(); step = scheduler.next()) {
                 progress.starting(step.get(), scoreboard::analysis);
                 progress.finished(step.get(), scheduler.play());
@@ -125,6 +137,7 @@ final class RunCommand extends JarCommand {
     private static Run handOver(Plan plan, Path scratch, RunOutput output) throws IOException, InterruptedException {
         String flag = plan.request().jmh().notOurs().orElseThrow();
         Terminal.say("JMH itself takes over, because of " + flag + "; its forks take no turns");
-        return new HandOver(plan, scratch, output::log).timeAll(output.name(), output::saveSoFar);
+        return new HandOver(plan, scratch, output.log()::add, Terminal::error)
+                .timeAll(output.name(), output::saveSoFar);
     }
 }

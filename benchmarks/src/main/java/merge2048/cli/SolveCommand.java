@@ -86,9 +86,9 @@ final class SolveCommand extends KernelCommand {
     }
 
     @Override
-    int run(@Nullable Relaunch child) throws IOException, InterruptedException {
+    int run(@Nullable SecondJvm secondJvm) throws IOException, InterruptedException {
         WorkEstimate estimate = estimate();
-        MergeKernel chosen = chosen(child);
+        MergeKernel chosen = chosen(secondJvm);
 
         boolean usersKernel = !kernelPaths.isEmpty();
         Consumer<String> print = new Consumer<>() {

@@ -2,19 +2,18 @@ package merge2048.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Console;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import merge2048.input.BoardFiles;
 import merge2048.input.Failure;
 import merge2048.input.Names;
+import merge2048.process.Machine;
+import merge2048.process.StandardStreams;
+import org.jspecify.annotations.Nullable;
 
 /** Results go to standard output. All else goes to standard error, with a status that is redrawn on a terminal only. */
 final class Terminal {
@@ -23,7 +22,8 @@ final class Terminal {
     /** Whoever was reading the results has had enough, as {@code head} does. That is no error to talk about. */
     static final class ClosedPipe extends RuntimeException {}
 
-    private static int statusLines;
+    /** Null until the first status, since finding out whether it can be redrawn takes a while. */
+    private static @Nullable StatusLine status;
 
     private Terminal() {}
 
@@ -38,61 +38,32 @@ final class Terminal {
         try {
             RESULTS.write(results.getBytes(UTF_8));
         } catch (IOException e) {
-            boolean pipe = device(1).startsWith("pipe:") || ("" + e.getMessage()).contains("pipe");
-            throw pipe ? new ClosedPipe() : new Failure("cannot write to standard output: " + e.getMessage());
+            if (StandardStreams.isClosedPipe(e)) {
+                throw new ClosedPipe();
+            }
+            throw new Failure("cannot write to standard output: " + e.getMessage());
         }
     }
 
     static boolean redraws() {
-        return isTerminal(2)
-                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-                && !"dumb".equals(System.getenv("TERM"))
-                // The old Windows console prints escape codes as text. Its successors set one of these variables.
-                && (File.separatorChar == '/' || System.getenv("WT_SESSION") != null || System.getenv("TERM") != null);
+        return statusLine().redraws();
     }
 
-    /** Java's console needs both standard input and output to be a terminal, so Linux is asked about the stream itself. */
-    static boolean isTerminal(int descriptor) {
-        String device = device(descriptor);
-        return device.isEmpty() ? hasConsole() : device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-    }
-
-    /** Java 22 to 24 have a console even in a pipe, and a new method that tells. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean hasConsole() {
-        try {
-            return System.console() != null
-                    && (Boolean) Console.class.getMethod("isTerminal").invoke(System.console());
-        } catch (ReflectiveOperationException e) {
-            return true;
-        }
-    }
-
-    private static String device(int descriptor) {
-        try {
-            return String.valueOf(Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)));
-        } catch (IOException | UnsupportedOperationException e) {
-            return ""; // not Linux
-        }
-    }
-
-    /** Replaces the status, which may have several lines. A pipe gets it as a line that stays. */
     static synchronized void status(String text) {
-        if (redraws()) {
-            // Line wrapping is off meanwhile, so that the number of lines to remove is known on a narrow terminal too.
-            clear();
-            System.err.print("\033[?7l" + text + "\033[?7h");
-            statusLines = (int) text.lines().count();
-        } else {
-            relay(text);
+        statusLine().show(text);
+    }
+
+    private static synchronized StatusLine statusLine() {
+        if (status == null) {
+            status = new StatusLine(System.err, StandardStreams.errorTakesEscapeCodes());
         }
+        return status;
     }
 
     /** Removes the status. */
     static synchronized void clear() {
-        if (statusLines > 0) {
-            System.err.print("\r" + "\033[A".repeat(statusLines - 1) + "\033[J");
-            statusLines = 0;
+        if (status != null) {
+            status.clear();
         }
     }
 
@@ -109,8 +80,8 @@ final class Terminal {
 
     /** The boards of some files. Someone who is about to type them is told how. */
     static BoardFiles boards(List<String> files) {
-        if ((files.isEmpty() || files.contains("-")) && isTerminal(0)) {
-            String key = File.separatorChar == '/' ? "Ctrl-D" : "Ctrl-Z and Enter";
+        if ((files.isEmpty() || files.contains("-")) && StandardStreams.inputIsTerminal()) {
+            String key = Machine.isWindows() ? "Ctrl-Z and Enter" : "Ctrl-D";
             say("waiting for boards on standard input: the size N, then N rows of tiles; end with " + key);
         }
         return new BoardFiles(files);
@@ -118,5 +89,10 @@ final class Terminal {
 
     static void warn(String text) {
         say("warning: " + text);
+    }
+
+    /** The text may have several lines, as a counterexample has. */
+    static void error(String text) {
+        ("error: " + text).lines().forEach(Terminal::say);
     }
 }

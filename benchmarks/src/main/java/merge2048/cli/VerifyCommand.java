@@ -39,18 +39,18 @@ final class VerifyCommand extends KernelCommand {
 
     /** A program needs a temporary folder, and a JVM that ends its processes whatever happens. */
     @Override
-    boolean needsChild() throws IOException {
-        return !programArguments.isEmpty() || super.needsChild();
+    boolean needsSecondJvm() throws IOException {
+        return !programArguments.isEmpty() || super.needsSecondJvm();
     }
 
     @Override
-    int run(@Nullable Relaunch child) throws IOException, InterruptedException {
+    int run(@Nullable SecondJvm secondJvm) throws IOException, InterruptedException {
         ProgramCheck check = programCheck();
         List<Program> programs =
-                programArguments.isEmpty() ? List.of() : Programs.of(programArguments, compiler(child));
+                programArguments.isEmpty() ? List.of() : Programs.of(programArguments, compiler(secondJvm));
         boolean allPass = true;
         boolean broughtNothing = kernelPaths.isEmpty() && programs.isEmpty();
-        for (KernelSpec kernel : kernels(child, broughtNothing ? KnownKernels::all : KnownKernels::users)) {
+        for (KernelSpec kernel : kernels(secondJvm, broughtNothing ? KnownKernels::all : KnownKernels::users)) {
             allPass &= passes(kernel);
         }
         for (Program program : programs) {
@@ -68,7 +68,7 @@ final class VerifyCommand extends KernelCommand {
         int moves = Names.within("--depth ", Objects.requireNonNullElse(depth, 5), 0, Search.MAX_DEPTH);
         return time == null
                 ? new ProgramCheck(moves, Duration.ofSeconds(15), 2000)
-                : new ProgramCheck(moves, duration(time), Integer.MAX_VALUE);
+                : new ProgramCheck(moves, Durations.parse(time), Integer.MAX_VALUE);
     }
 
     private boolean passes(KernelSpec spec) {

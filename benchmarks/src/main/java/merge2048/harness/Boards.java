@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 
@@ -19,14 +21,31 @@ public sealed interface Boards extends Serializable {
 
     List<Board> batch(long number);
 
-    /** Batch after batch from this one on, each in an order of its own, so that no kind of board comes first. */
-    default Supplier<Board> shuffledFrom(long firstBatch) {
-        AtomicLong number = new AtomicLong(firstBatch);
+    /** The boards that a kernel's limits must allow, if it is to take the job. */
+    List<Board> forLimits();
+
+    /** The boards that every fork of a round is measured on, one after another. */
+    Supplier<Board> toMeasure(int round);
+
+    /** Other boards than those, where there are enough. */
+    default Supplier<Board> toWarmUpOn(int round) {
+        return shuffled(batch -> batch(firstBatchOf(round) + Integer.MAX_VALUE + batch), round);
+    }
+
+    /** Leaves each round more batches than it can use. */
+    private static long firstBatchOf(int round) {
+        return (long) round << Integer.SIZE;
+    }
+
+    /** Batch after batch, each in an order of its own, so that no kind of board comes first. */
+    private static Supplier<Board> shuffled(IntFunction<List<Board>> batches, int round) {
+        Random random = new Random(scatter(round));
+        AtomicInteger next = new AtomicInteger();
         List<Board> left = new ArrayList<>();
         return () -> {
             if (left.isEmpty()) {
-                left.addAll(batch(number.get()));
-                Collections.shuffle(left, new Random(scatter(number.getAndIncrement())));
+                left.addAll(batches.apply(next.getAndIncrement()));
+                Collections.shuffle(left, random);
             }
             return left.remove(left.size() - 1);
         };
@@ -37,49 +56,93 @@ public sealed interface Boards extends Serializable {
         return number * 0x9E3779B97F4A7C15L;
     }
 
+    /** Too many boards for a branch predictor to learn. A deeper search makes more from each, and so needs fewer. */
+    static int usualCount(int size, int depth) {
+        int withoutSearch = (1 << 18) / (size * size);
+        return Math.max(32, Math.min(withoutSearch >> depth, 1 << 14));
+    }
+
     /** A seeded workload, of which each batch is drawn anew. */
     record Drawn(Workload workload, int size, long seed, int count) implements Boards {
-        /** A batch has too many boards for a branch predictor to learn. A deeper search makes more from each. */
         public static Drawn forDepth(Workload workload, int size, long seed, int depth) {
-            int count = Math.max(32, Math.min(1 << 14, ((1 << 18) / (size * size)) >> depth));
-            return new Drawn(workload, size, seed, count);
+            return new Drawn(workload, size, seed, usualCount(size, depth));
         }
 
         @Override
         public List<Board> batch(long number) {
             return workload.boards(size, seed + scatter(number)).limit(count).toList();
         }
-    }
 
-    /** Given boards, such as the user's, of which each batch has all. They are kept as exponents, board after board. */
-    record Listed(int size, byte[] exponents) implements Boards {
-        public static Listed of(List<Board> boards) {
-            int size = boards.get(0).size();
-            byte[] exponents = new byte[boards.size() * size * size];
-            for (int cell = 0; cell < exponents.length; cell++) {
-                exponents[cell] = (byte) boards.get(cell / (size * size)).exponent(cell / size % size, cell % size);
-            }
-            return new Listed(size, exponents);
+        @Override
+        public List<Board> forLimits() {
+            return batch(0);
         }
 
         @Override
-        public int count() {
+        public Supplier<Board> toMeasure(int round) {
+            return shuffled(batch -> batch(firstBatchOf(round) + batch), round);
+        }
+    }
+
+    /**
+     * Given boards, such as the user's. A batch is a random sample of them, or all of them if they are few.
+     *
+     * @param exponents the cells of all the boards, one board after another
+     */
+    record Given(int size, byte[] exponents, int count) implements Boards {
+        public static Given of(List<Board> boards) {
+            int size = boards.get(0).size();
+            byte[] exponents = new byte[boards.size() * size * size];
+            int cell = 0;
+            for (Board board : boards) {
+                for (int row = 0; row < size; row++) {
+                    for (int column = 0; column < size; column++) {
+                        exponents[cell++] = (byte) board.exponent(row, column);
+                    }
+                }
+            }
+            return new Given(size, exponents, boards.size());
+        }
+
+        public Given inSamplesOf(int sampleSize) {
+            return new Given(size, exponents, sampleSize);
+        }
+
+        /** How many boards there are in all. */
+        public int total() {
             return exponents.length / (size * size);
         }
 
         @Override
         public List<Board> batch(long number) {
-            List<Board> boards = new ArrayList<>();
-            long[][] tiles = new long[size][size];
-            for (int cell = 0; cell < exponents.length; ) {
-                for (long[] row : tiles) {
-                    for (int column = 0; column < size; column++) {
-                        row[column] = Board.faceValue(exponents[cell++]);
-                    }
-                }
-                boards.add(Board.of(tiles));
+            if (count == total()) {
+                return forLimits();
             }
-            return boards;
+            IntStream drawn = new Random(scatter(number + 1)).ints(0, total());
+            return drawn.distinct().limit(count).mapToObj(this::board).toList();
+        }
+
+        @Override
+        public List<Board> forLimits() {
+            return IntStream.range(0, total()).mapToObj(this::board).toList();
+        }
+
+        /** One sample, over and over. A fast kernel then meets the very boards that a slow one does, costly ones too. */
+        @Override
+        public Supplier<Board> toMeasure(int round) {
+            List<Board> sample = batch(firstBatchOf(round));
+            return shuffled(batch -> sample, round);
+        }
+
+        private Board board(int index) {
+            long[][] tiles = new long[size][size];
+            int cell = index * size * size;
+            for (long[] row : tiles) {
+                for (int column = 0; column < size; column++) {
+                    row[column] = Board.faceValue(exponents[cell++]);
+                }
+            }
+            return Board.of(tiles);
         }
     }
 }

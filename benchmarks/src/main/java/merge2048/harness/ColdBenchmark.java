@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.io.IOException;
 import java.util.List;
 import merge2048.board.Board;
+import merge2048.input.Failure;
 import merge2048.input.Names;
 import merge2048.search.Search;
 import merge2048.usercode.Code;
@@ -53,6 +54,9 @@ public class ColdBenchmark extends KernelBenchmark {
     @Param("pruned")
     String search;
 
+    /** JMH's own main class takes flags, such as {@code -wi}, that would have a JVM search again. */
+    private static boolean hasSearched;
+
     private Code code;
     private Search method;
     private Board board;
@@ -69,6 +73,10 @@ public class ColdBenchmark extends KernelBenchmark {
 
     @Benchmark
     public void firstAnswer() {
+        if (hasSearched) {
+            throw new Failure("only the first search in a JVM is cold; use -bm ss -wi 0 -i 1, and forks");
+        }
+        hasSearched = true;
         timed = new TimedKernel(code, size);
         answer = method.solve(timed, board, depth);
     }

@@ -52,6 +52,6 @@ public abstract class KernelBenchmark {
     /** The boards of a benchmark whose forks take only so many each. */
     static List<Board> fewBoards(Boards boards, int count) {
         long first = (long) round() * count % boards.count();
-        return Stream.generate(boards.shuffledFrom(0)).skip(first).limit(count).toList();
+        return Stream.generate(boards.toMeasure(0)).skip(first).limit(count).toList();
     }
 }

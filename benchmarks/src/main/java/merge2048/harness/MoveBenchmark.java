@@ -56,7 +56,7 @@ public class MoveBenchmark extends WarmBenchmark {
         // A wide kernel's slots are as many times larger, and it has no branches to learn, so it gets fewer of them.
         int all = assignment.boards().count();
         int used = Math.max(all / timed.width(), Math.min(all, BLOCK));
-        Supplier<Board> source = assignment.boards().shuffledFrom(round());
+        Supplier<Board> source = assignment.boards().toMeasure(round());
         pool = Stream.generate(source).limit(used).toList();
         spare = (used + BLOCK - 1) / BLOCK * BLOCK;
         boards = timed.open(size, spare + 1);

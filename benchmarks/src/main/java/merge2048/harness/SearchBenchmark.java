@@ -54,9 +54,8 @@ public class SearchBenchmark extends WarmBenchmark {
         timed = new TimedKernel(assignment.code(kernel), size);
         solver = Names.search(search).solver(timed, size, depth);
         // However long its warm-up takes, each fork of a round is then measured on the same boards.
-        long firstBatch = (long) round() << Integer.SIZE;
-        toMeasure = assignment.boards().shuffledFrom(firstBatch);
-        toWarmUpOn = assignment.boards().shuffledFrom(firstBatch + Integer.MAX_VALUE);
+        toMeasure = assignment.boards().toMeasure(round());
+        toWarmUpOn = assignment.boards().toWarmUpOn(round());
         int batch = assignment.boards().count();
         draw(toWarmUpOn, TurnProfiler.current == null ? (POOL + batch - 1) / batch * batch : 1);
     }

@@ -7,26 +7,48 @@ import java.util.function.ToLongFunction;
 /**
  * What a fork did in one turn. Beside the time, this is the evidence on whether a measurement can be trusted.
  *
- * @param repeats as the {@link Order} had it
- * @param timedNanos what JMH's timer says
- * @param bytes what the benchmark allocated
- * @param wallNanos how long the whole turn took, with the drawing of its boards
- * @param cpuNanos the CPU time of the benchmark's threads in that time
+ * @param working the whole turn, with the drawing of its boards
+ * @param waiting the wait for this turn
  * @param jitNanos the CPU time of the JIT since the turn before, good to a clock tick of about 10 ms
- * @param waitNanos how long the fork had waited for this turn
- * @param cpuWhileWaitingNanos the CPU time of the benchmark's threads during that wait
  */
-public record Turn(
-        long repeats,
-        long timedNanos,
-        long bytes,
-        long wallNanos,
-        long cpuNanos,
-        long jitNanos,
-        long waitNanos,
-        long cpuWhileWaitingNanos,
-        boolean heapGrew)
-        implements Serializable {
+public record Turn(Work work, Span working, Span waiting, long jitNanos, Heap heap) implements Serializable {
+    /**
+     * What the benchmark did.
+     *
+     * @param repeats as the {@link Order} had it
+     * @param timedNanos what JMH's timer says
+     * @param bytes what it allocated
+     */
+    public record Work(long repeats, long timedNanos, long bytes) implements Serializable {}
+
+    /** A stretch of time, and the CPU time that the benchmark's threads used in it. */
+    public record Span(long wallNanos, long cpuNanos) implements Serializable {}
+
+    /** How the fork's heap has fared. */
+    public enum Heap {
+        STEADY,
+        /** The collector has taken more memory, which is slow at its first use. */
+        GREW,
+        /** The kernel keeps much of what it allocates, as a cache does. If the heap grows, that is the kernel's cost. */
+        KEPT_BY_KERNEL
+    }
+
+    public long repeats() {
+        return work.repeats;
+    }
+
+    public long wallNanos() {
+        return working.wallNanos;
+    }
+
+    public long cpuNanos() {
+        return working.cpuNanos;
+    }
+
+    public boolean heapGrew() {
+        return heap == Heap.GREW;
+    }
+
     public static double total(List<Turn> turns, ToLongFunction<Turn> number) {
         long sum = 0;
         for (Turn turn : turns) {

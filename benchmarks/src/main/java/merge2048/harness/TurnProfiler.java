@@ -18,6 +18,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.ScalarResult;
 import org.openjdk.jmh.util.FileUtils;
 
@@ -76,9 +77,9 @@ public final class TurnProfiler implements InternalProfiler {
     /** The runner has JMH time a single shot in nanoseconds, so the score is the time of the whole turn. */
     @Override
     public List<ScalarResult> afterIteration(BenchmarkParams benchmark, IterationParams turn, IterationResult result) {
-        // There is none if the benchmark has thrown.
-        result.getRawPrimaryResults()
-                .forEach(shot -> report = meter.stop(order.repeats(), (long) shot.getScore(), bytes));
+        for (Result<?> shot : result.getRawPrimaryResults()) { // there is none if the benchmark has thrown
+            report = meter.stop(new Turn.Work(order.repeats(), (long) shot.getScore(), bytes));
+        }
         return List.of();
     }
 

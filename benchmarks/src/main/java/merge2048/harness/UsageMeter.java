@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures how a fork uses the machine in and between its turns. JMH's main thread calls it. */
 final class UsageMeter {
-    /** Some collectors report a few percent more or less of a heap whose size is fixed. */
-    private static final double REAL_GROWTH = 1.15;
 
     /** The fork's running totals at one moment, in nanoseconds. */
-    private record Reading(long wall, long benchmarkCpu, long internalCpu, long compilations, long collections) {}
+    private record Reading(long wall, long benchmarkCpu, long internalCpu, long compilations, long collections) {
+        Turn.Span since(Reading earlier) {
+            return new Turn.Span(wall - earlier.wall, benchmarkCpu - earlier.benchmarkCpu);
+        }
+    }
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
@@ -28,7 +30,7 @@ final class UsageMeter {
     /** The last CPU time seen of every thread of the program, so that the sum does not fall when one ends. */
     private final Map<Long, Long> cpuByThread = new HashMap<>();
 
-    private long heapBytes = Runtime.getRuntime().totalMemory();
+    private final HeapWatch heapWatch = new HeapWatch();
     private Reading lastEnd = read();
     private Reading start = lastEnd;
     private boolean hasStarted;
@@ -40,21 +42,22 @@ final class UsageMeter {
         hasStarted = true;
     }
 
-    Turn stop(int repeats, long timedNanos, long bytes) {
+    Turn stop(Turn.Work work) {
         Reading end = read();
-        // The JIT's own clock stands still until a compilation ends, which can take seconds. So the JIT's time is taken
-        // as that of all the JVM's internal threads, except in a turn in which the collector has used some of them too.
-        long jit = end.collections == lastEnd.collections
-                ? end.internalCpu - lastEnd.internalCpu
-                : end.compilations - lastEnd.compilations;
-        boolean heapGrew = (double) Runtime.getRuntime().totalMemory() > REAL_GROWTH * (double) heapBytes;
-        heapBytes = heapGrew ? Runtime.getRuntime().totalMemory() : heapBytes;
-        long wall = end.wall - start.wall;
-        long cpu = end.benchmarkCpu - start.benchmarkCpu;
-        long wait = start.wall - lastEnd.wall;
-        long cpuWhileWaiting = start.benchmarkCpu - lastEnd.benchmarkCpu;
+        Turn.Heap heap = heapWatch.afterTurn();
+        Turn turn = new Turn(work, end.since(start), start.since(lastEnd), jitNanos(end, heap), heap);
         lastEnd = end;
-        return new Turn(repeats, timedNanos, bytes, wall, cpu, jit, wait, cpuWhileWaiting, heapGrew);
+        return turn;
+    }
+
+    /**
+     * The JIT's own clock stands still until a compilation ends, which can take seconds. So the JIT's time is taken as
+     * that of all the JVM's internal threads, unless the collector has used some of them too. It does so in a collection,
+     * and all the time for a kernel that keeps much.
+     */
+    private long jitNanos(Reading end, Turn.Heap heap) {
+        boolean collectorWorked = end.collections > lastEnd.collections || heap == Turn.Heap.KEPT_BY_KERNEL;
+        return collectorWorked ? end.compilations - lastEnd.compilations : end.internalCpu - lastEnd.internalCpu;
     }
 
     private Reading read() {

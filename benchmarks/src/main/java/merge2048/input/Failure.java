@@ -1,7 +1,7 @@
 package merge2048.input;
 
 /** Something failed although the usage was right, such as a wrong kernel. It ends the program with exit code 1. */
-public final class Failure extends RuntimeException {
+public class Failure extends RuntimeException {
     public Failure(String message) {
         super(message);
     }

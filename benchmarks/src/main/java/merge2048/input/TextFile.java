@@ -1,7 +1,11 @@
 package merge2048.input;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -16,8 +20,11 @@ import org.mozilla.universalchardet.UniversalDetector;
 public final class TextFile {
     private static final long LIMIT = 64L << 20;
 
-    /** The longest byte-order mark. These bytes are read twice. */
-    private static final int MARK_BYTES = 4;
+    /** So many bytes are awaited before the encoding is decided. No board is shorter, and no byte-order mark longer. */
+    private static final int FIRST_BYTES = 4;
+
+    /** At most so many tell the encoding. */
+    private static final int SAMPLE_BYTES = 1 << 20;
 
     private TextFile() {}
 
@@ -33,13 +40,10 @@ public final class TextFile {
         } catch (IOException e) {
             throw FileErrors.cannot("read", name(file), e);
         }
-        return text.toString().replace("\0", "").replace("\uFEFF", "");
+        return text.toString().replace("\uFEFF", ""); // a byte-order mark, at the start or where files were joined
     }
 
-    /**
-     * Reads UTF-8, or what a byte-order mark names. Every other encoding that we take writes numbers in ASCII, so the
-     * parsers only have to pass over NUL and over bytes that could not be decoded.
-     */
+    /** Reads no further ahead than the bytes that have arrived, so a board that is being typed can be answered. */
     public static Reader open(String file) throws IOException {
         if (!file.equals("-") && Files.isDirectory(Path.of(file))) {
             throw new BadInputException("cannot read " + file + ": it is a folder");
@@ -47,23 +51,45 @@ public final class TextFile {
         if (!file.equals("-") && Files.size(Path.of(file)) > LIMIT) {
             throw tooLarge(file);
         }
-        InputStream bytes = new BufferedInputStream(file.equals("-") ? System.in : new FileInputStream(file)) {
-            private long total; // a pipe has no size to ask for
+        InputStream source = file.equals("-") ? System.in : new FileInputStream(file);
+        InputStream bytes = new BufferedInputStream(new Limited(source, file));
+        return new InputStreamReader(bytes, encodingOf(peek(bytes)));
+    }
 
-            @Override
-            public synchronized int read(byte[] buffer, int offset, int length) throws IOException {
-                int read = super.read(buffer, offset, length);
-                total += Math.max(read, 0);
-                if (total > LIMIT + MARK_BYTES) {
-                    throw tooLarge(file);
-                }
-                return read;
-            }
-        };
-        bytes.mark(MARK_BYTES);
-        String marked = UniversalDetector.detectCharsetFromBOM(bytes.readNBytes(MARK_BYTES));
+    private static byte[] peek(InputStream bytes) throws IOException {
+        bytes.mark(SAMPLE_BYTES);
+        int arrived = bytes.readNBytes(FIRST_BYTES).length + bytes.available();
         bytes.reset();
-        return new InputStreamReader(bytes, marked == null ? "UTF-8" : marked);
+        byte[] sample = bytes.readNBytes(Math.min(arrived, SAMPLE_BYTES));
+        bytes.reset();
+        return sample;
+    }
+
+    private static String encodingOf(byte[] sample) throws IOException {
+        String detected =
+                requireNonNullElse(UniversalDetector.detectCharset(new ByteArrayInputStream(sample)), "windows-1252");
+        return detected.equals("US-ASCII") ? "UTF-8" : detected; // other letters may come after the sample
+    }
+
+    /** Counts the bytes as they come, since a pipe has no size to ask for. */
+    private static final class Limited extends FilterInputStream {
+        private final String file;
+        private long total;
+
+        Limited(InputStream source, String file) {
+            super(source);
+            this.file = file;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int read = super.read(buffer, offset, length);
+            total += Math.max(read, 0);
+            if (total > LIMIT) {
+                throw tooLarge(file);
+            }
+            return read;
+        }
     }
 
     private static BadInputException tooLarge(String file) {

@@ -3,17 +3,14 @@ package merge2048.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import merge2048.input.FileErrors;
@@ -27,38 +24,28 @@ public record Jvm(String java, List<String> flags) implements Serializable {
     private static final List<String> QUIET =
             List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED");
 
-    private static final String GRAALVM_FLAGS =
-            "-XX:(ThreadPriorityPolicy=1|-UnlockExperimentalVMOptions|\\+EnableJVMCIProduct|\\+EnableJVMCI)";
-
     public static final List<String> FLAG_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     /** This JVM, with the flags on its command line. Those from the environment reach another JVM by themselves. */
     public static Jvm current() {
         FileErrors.checkCurrentFolder();
-        List<String> flags = new ArrayList<>(allFlags());
+        List<String> flags = allFlags();
         for (String variable : FLAG_VARIABLES) {
-            String value = System.getenv().getOrDefault(variable, "");
-            String words = " " + value.replaceAll("[\"']", "").replaceAll("\\s", " ") + " ";
-            // Each is removed once, since the command line may have it too.
-            Set.copyOf(flags).stream()
-                    .filter(flag -> words.contains(" " + flag + " "))
-                    .forEach(flags::remove);
+            flags = GivenFlags.without(System.getenv().getOrDefault(variable, ""), flags);
         }
-        // GraalVM lists flags of its own among these. It sets them again by itself, and other JVMs refuse them.
-        boolean graal = flags.contains("-XX:+EnableJVMCIProduct");
-        flags.removeIf(flag -> graal && flag.matches(GRAALVM_FLAGS));
         return new Jvm(launcher(), flags);
     }
 
-    /** Those of this JVM, but for the vector module, which we add where it is needed. */
+    /** Those that this JVM was given, in the environment too, but for the vector module, which we add where it is needed. */
     static List<String> allFlags() {
-        List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        List<String> flags =
+                GivenFlags.among(ManagementFactory.getRuntimeMXBean().getInputArguments());
         return flags.stream().filter(flag -> !flag.equals(ADD_VECTOR_MODULE)).toList();
     }
 
     /** This JVM's {@code java}, spelt as JMH spells it; for any other, JMH starts two more JVMs per fork. */
     public static String launcher() {
-        return Path.of(System.getProperty("java.home"), "bin", File.separatorChar == '/' ? "java" : "java.exe")
+        return Path.of(System.getProperty("java.home"), "bin", Machine.isWindows() ? "java.exe" : "java")
                 .toString();
     }
 

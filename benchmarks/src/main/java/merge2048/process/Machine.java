@@ -1,7 +1,9 @@
 package merge2048.process;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Comparator.comparing;
 
+import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,34 +16,45 @@ import java.util.stream.Stream;
 public final class Machine {
     private Machine() {}
 
-    /** The user's name and the host's, which no result file may hold. */
+    public static boolean isWindows() {
+        return File.separatorChar == '\\';
+    }
+
+    /** The user's name and the host's, with and without its domain, the longest first. */
     public static List<String> names() {
         List<String> names = new ArrayList<>(List.of(System.getProperty("user.name")));
         Stream.of("HOSTNAME", "COMPUTERNAME")
                 .forEach(name -> names.add(System.getenv().getOrDefault(name, "")));
-        line("/proc/sys/kernel/hostname", "").ifPresent(names::add);
-        return names.stream().filter(name -> !name.isEmpty()).toList();
+        firstLineOf("uname", "-n").ifPresent(host -> names.addAll(List.of(host, host.split("\\.", 2)[0])));
+        return names.stream()
+                .filter(name -> !name.isEmpty())
+                .sorted(comparing(String::length).reversed())
+                .toList();
     }
 
-    public static String cpu() throws IOException {
+    public static String cpu() {
         String maker = cpuInfo("CPU implementer").orElse("");
-        Optional<String> known = cpuInfo("model name")
+        return cpuInfo("model name")
                 .or(() -> cpuInfo("CPU part").map(part -> "Arm " + maker + " " + part))
-                .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER")));
-        if (known.isPresent() || !System.getProperty("os.name").startsWith("Mac")) {
-            return known.orElse(System.getProperty("os.arch"));
+                .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER"))) // Windows
+                .or(() -> firstLineOf("/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string")) // macOS
+                .orElse(System.getProperty("os.arch"));
+    }
+
+    /** Empty where the system has no such command. */
+    private static Optional<String> firstLineOf(String... command) {
+        try (BufferedReader printed = new ProcessBuilder(command).start().inputReader()) {
+            return Optional.ofNullable(printed.readLine());
+        } catch (IOException e) {
+            return Optional.empty();
         }
-        Process sysctl = new ProcessBuilder("/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string").start();
-        return requireNonNullElse(sysctl.inputReader().readLine(), "unknown");
     }
 
     private static Optional<String> cpuInfo(String key) {
-        return line("/proc/cpuinfo", key).map(line -> line.replaceFirst(".*?:\\s*", ""));
-    }
-
-    private static Optional<String> line(String file, String start) {
-        try (Stream<String> lines = Files.lines(Path.of(file))) {
-            return lines.filter(line -> line.startsWith(start)).findFirst();
+        try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+            return lines.filter(line -> line.startsWith(key))
+                    .findFirst()
+                    .map(line -> line.substring(line.indexOf(':') + 1).strip());
         } catch (IOException e) {
             return Optional.empty(); // not Linux
         }

@@ -19,7 +19,11 @@ public final class MachineLock {
 
     private MachineLock() {}
 
-    public static void take(Path temporaryFolder) {
+    /** Refuses to go on while another benchmark runs, unless the user has given {@code jvm} the flag {@link #IGNORE}. */
+    public static void take(Path temporaryFolder, Jvm jvm) {
+        if (jvm.flags().contains(IGNORE)) {
+            return;
+        }
         File file = temporaryFolder.resolve("jmh.lock").toFile();
         try {
             if (file.createNewFile()) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** Sees to it that no JVM of ours outlives the one that started it. */
 public final class Processes {
     private static final int GRACE_SECONDS = 3;
+    private static final int SECONDS_TO_END_BY_ITSELF = 10;
     private static final int LOOK_EVERY_MILLIS = 200;
 
     private Processes() {}
@@ -31,6 +32,20 @@ public final class Processes {
                 .completeOnTimeout(null, GRACE_SECONDS, SECONDS)
                 .join();
         kill(all);
+    }
+
+    /**
+     * Passes Ctrl-C or a signal on to a child, and waits for its end. Windows can only kill a process. But its console has
+     * sent Ctrl-C to the child too, so there the child first gets time to end by itself.
+     */
+    public static void askToEnd(Process child) {
+        if (!child.supportsNormalTermination()) {
+            child.onExit()
+                    .completeOnTimeout(child, SECONDS_TO_END_BY_ITSELF, SECONDS)
+                    .join();
+        }
+        child.toHandle().destroy(); // Process.destroy would close the stream that its last words come through
+        child.onExit().join();
     }
 
     public static void kill(List<ProcessHandle> processes) {

@@ -4,25 +4,30 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Under what conditions a result was measured.
  *
- * @param disturbances signs, other than the scores, that the job's measurements were disturbed
+ * @param pace null unless our runner timed it and its file tells
  * @param failure why the contestant dropped out; empty if it did not
  */
-public record Conditions(Map<Fact, String> facts, List<String> disturbances, String failure) {
-    public static final Conditions UNKNOWN = new Conditions(Map.of(), List.of(), "");
+public record Conditions(Map<Fact, String> facts, @Nullable Pace pace, List<Disturbance> disturbances, String failure) {
+    public static final Conditions UNKNOWN = of(Map.of(), null);
 
-    /** How the one disturbance starts that hits all contestants of a round alike, so that a baseline cancels it. */
-    public static final String BUSY = "the machine was busy";
+    /** Those of a result with which nothing went wrong. */
+    public static Conditions of(Map<Fact, String> facts, @Nullable Pace pace) {
+        return new Conditions(facts, pace, List.of(), "");
+    }
 
-    /** The same with more disturbances, and with a failure if it has none yet. Of that, only the first line is kept. */
-    public Conditions with(Collection<String> moreSigns, String reason) {
-        List<String> signs = Stream.concat(disturbances.stream(), moreSigns.stream())
-                .distinct()
-                .toList();
-        String firstLine = Privacy.message(reason.lines().findFirst().orElse(""));
-        return new Conditions(facts, signs, failure.isEmpty() ? firstLine : failure);
+    public Conditions disturbedBy(Collection<Disturbance> more) {
+        List<Disturbance> all =
+                Stream.concat(disturbances.stream(), more.stream()).distinct().toList();
+        return new Conditions(facts, pace, all, failure);
+    }
+
+    /** An earlier failure stands. */
+    public Conditions failedFor(String reason) {
+        return failure.isEmpty() ? new Conditions(facts, pace, disturbances, reason) : this;
     }
 }

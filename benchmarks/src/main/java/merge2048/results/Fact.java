@@ -1,9 +1,6 @@
 package merge2048.results;
 
-import java.util.List;
-import java.util.stream.Collectors;
-
-/** What a result tells about its set-up, as text that is shown and compared. Each is a column of our CSV. */
+/** What a result tells about its set-up, as text that is shown and compared.  */
 public enum Fact {
     JDK("JDK"),
     FLAGS("JVM flags"),
@@ -16,12 +13,12 @@ public enum Fact {
     KERNEL_HASH("Kernel hash"),
     /** Of the built-in kernels and the searches. */
     LIBRARY_HASH("Library hash"),
-    /** Of the flags whose values {@link Privacy} hides; empty if there are none. */
+    /** Of the flags whose values are hidden; empty if there are none. */
     FLAGS_HASH("Hidden flags hash"),
-    /** How each fork was warmed up and measured. */
-    ITERATIONS("Iterations"),
     /** How many boards the user gave; empty for a seeded workload. */
-    BOARDS("Boards");
+    BOARDS("Boards"),
+    /** How many of those a round took; empty if it took all. */
+    SAMPLE("Sample");
 
     private final String label;
 
@@ -29,17 +26,8 @@ public enum Fact {
         this.label = label;
     }
 
+    /** What reports and messages call it. */
     public String label() {
         return label;
-    }
-
-    /** The values that some results give for it, sorted and each once. A kernel's hash follows its name. */
-    public String valuesIn(List<Result> results) {
-        return results.stream()
-                .filter(result -> !result.fact(this).isEmpty())
-                .map(result -> (this == KERNEL_HASH ? result.contestant() + " " : "") + result.fact(this))
-                .distinct()
-                .sorted()
-                .collect(Collectors.joining(" | "));
     }
 }

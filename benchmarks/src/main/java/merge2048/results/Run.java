@@ -11,12 +11,15 @@ import java.util.stream.Stream;
  * The results of one run, whether it is still going or was read from a file.
  *
  * @param name what reports call it: the name of its file
- * @param format the version of our additions to JMH's CSV and JSON, or 0 for a file without them
- * @param doubts what reading the file left unsure, each with its line
+ * @param continuable whether {@code --continue} can add rounds to its file
  */
-public record Run(String name, int format, History history, List<Result> results, List<String> doubts) {
-    /** The version that we write. */
-    public static final int FORMAT = 4;
+public record Run(String name, History history, List<Result> results, List<Doubt> doubts, boolean continuable) {
+    /**
+     * What reading a file has left unsure.
+     *
+     * @param resultsMissing whether the file had results, or should have had, that are not among the run's
+     */
+    public record Doubt(String description, boolean resultsMissing) {}
 
     /**
      * How a run came about.
@@ -31,7 +34,7 @@ public record Run(String name, int format, History history, List<Result> results
         public static final History UNKNOWN = new History("", false, false, 0, true);
 
         /** The history of rows that stand in one file. Rows that were pasted together from two runs took no turns. */
-        History and(History other) {
+        public History and(History other) {
             return new History(
                     date,
                     inRounds && other.inRounds && date.equalsIgnoreCase(other.date),
@@ -41,12 +44,22 @@ public record Run(String name, int format, History history, List<Result> results
         }
     }
 
+    /** A run that has just been timed. */
     public Run(String name, History history, List<Result> results) {
-        this(name, FORMAT, history, results, List.of());
+        this(name, history, results, List.of(), history.inRounds);
     }
 
     public Run named(String otherName) {
-        return new Run(otherName, format, history, results, doubts);
+        return new Run(otherName, history, results, doubts, continuable);
+    }
+
+    public Run notContinuable() {
+        return new Run(name, history, results, doubts, false);
+    }
+
+    /** Its results by the name of their runtime. In a file of JMH alone, a parameter of that name is like any other. */
+    public Map<String, List<Result>> byRuntime() {
+        return grouped(job -> history.equals(History.UNKNOWN) ? "" : job.param(Job.RUNTIME));
     }
 
     /** Its results by something about their jobs, in their order. */
@@ -60,7 +73,7 @@ public record Run(String name, int format, History history, List<Result> results
     }
 
     /** The signs that it was disturbed, each once. */
-    public List<String> disturbances() {
+    public List<Disturbance> disturbances() {
         Stream<Conditions> all = results.stream().map(Result::conditions);
         return all.flatMap(one -> one.disturbances().stream()).distinct().toList();
     }

@@ -1,4 +1,4 @@
-/** The model of a run, and a reader for each kind of result file. The statistics and the reports lie below it. */
+/** The model of a run: its rows, their forks, and the conditions under which they were timed. */
 @NullMarked
 package merge2048.results;
 

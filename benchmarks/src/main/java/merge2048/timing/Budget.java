@@ -3,11 +3,8 @@ package merge2048.timing;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
-import java.util.List;
-import java.util.stream.Stream;
 import merge2048.results.stats.StoppingRule;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.runner.options.Options;
 
 /**
  * How long a run goes on. Unless the user sets a clock, the answer decides: a slower machine takes longer.
@@ -21,12 +18,10 @@ record Budget(
     private static final Duration USUAL_CONTINUATION = Duration.ofMinutes(1);
 
     static Budget of(Request request) {
-        Options user = request.jmh().parsed();
-        var warmUp = List.of(user.getWarmupIterations(), user.getWarmupTime());
-        var measurement = List.of(user.getMeasurementIterations(), user.getMeasurementTime());
-        boolean ownPace = Stream.concat(warmUp.stream(), measurement.stream()).anyMatch(flag -> flag.hasValue());
-        if (user.getForkCount().hasValue() || (request.time() == null && ownPace)) {
-            return new Budget(null, user.getForkCount().orElse(ROUNDS_AT_THE_USERS_PACE), request.time());
+        JmhFlags jmh = request.jmh();
+        boolean setsIterations = jmh.warmUp().isGiven() || jmh.measurement().isGiven();
+        if (jmh.forks().isPresent() || (setsIterations && request.time() == null)) {
+            return new Budget(null, jmh.forks().orElse(ROUNDS_AT_THE_USERS_PACE), request.time());
         }
         if (request.time() != null || request.continued() != null) {
             return new Budget(StoppingRule.THOROUGH, 0, requireNonNullElse(request.time(), USUAL_CONTINUATION));

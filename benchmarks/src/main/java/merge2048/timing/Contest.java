@@ -1,5 +1,6 @@
 package merge2048.timing;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import merge2048.harness.Assignment;
 import merge2048.harness.Boards;
 import merge2048.results.Job;
 import merge2048.results.OurBenchmark;
+import merge2048.results.Pace;
 import merge2048.results.Result;
 import merge2048.results.Unit;
 import merge2048.search.Search;
@@ -17,14 +19,21 @@ import merge2048.usercode.Code;
  *
  * @param unit that of its scores
  * @param operationsPerRepeat how many operations the benchmark does each time that it repeats its work
+ * @param timeout how long a turn may take before its fork counts as hung
  */
 public record Contest(
-        Job job, Unit unit, int operationsPerRepeat, Boards boards, Pace pace, List<Contestant> contestants) {
+        Job job,
+        Unit unit,
+        int operationsPerRepeat,
+        Boards boards,
+        Pace pace,
+        Duration timeout,
+        List<Contestant> contestants) {
     /** The cost of a pruned search varies so much from board to board that fewer would bias a slow kernel's time. */
-    private static final int BOARDS_OF_A_PRUNED_PASS = 64;
+    static final int BOARDS_OF_A_PRUNED_PASS = 64;
 
     Contest with(List<Contestant> others) {
-        return new Contest(job, unit, operationsPerRepeat, boards, pace, others);
+        return new Contest(job, unit, operationsPerRepeat, boards, pace, timeout, others);
     }
 
     /** The {@linkplain Result#key() key} of a contestant's row in the results. */
@@ -41,21 +50,27 @@ public record Contest(
     }
 
     /**
-     * A fork's measurement ends only after a multiple of so many searches. With the user's boards that is all of them, so
-     * each counts equally for every kernel, whatever their order and their costs.
+     * A fork's measurement ends only after a multiple of so many searches. With the user's boards that is the round's
+     * sample, so each board of it counts equally for every kernel, whatever their order and their costs.
      */
     int pass() {
         if (!job.isOf(OurBenchmark.SEARCH)) {
             return 1;
         }
-        boolean pruned = job.param("search").equals(Search.PRUNED.toString());
-        return boards instanceof Boards.Listed ? boards.count() : pruned ? BOARDS_OF_A_PRUNED_PASS : 1;
+        if (boards instanceof Boards.Given) {
+            return boards.count();
+        }
+        return isPruned(job) ? BOARDS_OF_A_PRUNED_PASS : 1;
+    }
+
+    static boolean isPruned(Job job) {
+        return job.param("search").equals(Search.PRUNED.toString());
     }
 
     /** Drawing a board may run a kernel, which must not warm a JVM before its first call. So those are drawn here. */
     Assignment assignment() {
         Map<String, Code> code = new HashMap<>();
         contestants.forEach(contestant -> code.put(contestant.name(), contestant.code()));
-        return new Assignment(code, timesWarmCode() ? boards : Boards.Listed.of(boards.batch(0)));
+        return new Assignment(code, timesWarmCode() ? boards : Boards.Given.of(boards.batch(0)));
     }
 }

@@ -1,14 +1,8 @@
 package merge2048.timing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-import static merge2048.results.OurBenchmark.COLD;
-import static merge2048.results.OurBenchmark.PROGRAM;
-import static merge2048.results.OurBenchmark.SEARCH;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,73 +15,56 @@ import merge2048.board.Workload;
 import merge2048.harness.Boards;
 import merge2048.input.Names;
 import merge2048.results.Job;
-import merge2048.results.OurBenchmark;
 import merge2048.results.Unit;
 import merge2048.search.Search;
+import merge2048.usercode.Code;
 import merge2048.usercode.ContentHash;
 import merge2048.usercode.KernelSpec;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
-import org.openjdk.jmh.runner.options.Options;
 
 /** Works out a run's jobs from its benchmarks and parameters, and refuses any unknown name. They have no contestants yet. */
-record Contests(Request request, List<KernelSpec> kernels) {
-    /** Every combination of the parameters, for each benchmark. {@code own} has the boards of {@code --boards}. */
-    List<Contest> all(List<Board> own) {
-        List<BenchmarkListEntry> benchmarks = benchmarks();
-        checkNames(benchmarks, !own.isEmpty());
-        Map<Integer, List<Board>> ownBySize = own.stream().collect(groupingBy(Board::size, TreeMap::new, toList()));
-        Options user = request.jmh().parsed();
+record Contests(Request request, List<? extends Code> lineup) {
+    /** Every combination of the parameters, for each benchmark. */
+    List<Contest> all() {
+        List<BenchmarkListEntry> benchmarks = BenchmarkChoice.of(request);
+        checkNames(benchmarks, !request.boards().isEmpty());
         List<Contest> contests = new ArrayList<>();
         for (BenchmarkListEntry entry : benchmarks) {
-            Map<String, Collection<?>> values = new TreeMap<>(values(entry));
-            boolean takesOwn = !own.isEmpty() && values.containsKey("workload");
-            if (takesOwn) { // a hash names them, so that results for other boards are never mixed in
-                Stream<String> texts = own.stream().map(Board::toString);
-                values.put("workload", List.of("boards-" + ContentHash.of(texts.map(text -> text.getBytes(UTF_8)))));
-                values.put("size", ownBySize.keySet());
-            }
-            List<Job> jobs = List.of(new Job(entry.getUsername(), entry.getMode(), 1, Map.of()));
-            for (Map.Entry<String, Collection<?>> param : values.entrySet()) {
-                jobs = jobs.stream()
-                        .flatMap(job -> param.getValue().stream().map(value -> job.with(param.getKey(), "" + value)))
-                        .toList();
-            }
-            Unit unit = Unit.of(user.getTimeUnit().orElse(entry.getTimeUnit().get()));
+            Unit unit =
+                    Unit.of(request.jmh().timeUnit().orElse(entry.getTimeUnit().get()));
             int operations = entry.getOperationsPerInvocation().orElse(1);
-            for (Job job : jobs) {
-                List<Board> ofSize = takesOwn ? ownBySize.get(job.number("size", 1)) : null;
-                Boards boards = ofSize == null ? drawn(job) : Boards.Listed.of(ofSize);
-                contests.add(new Contest(job, unit, operations, boards, Pace.of(job, request), List.of()));
+            for (Job job : jobs(entry)) {
+                contests.add(new Contest(
+                        job,
+                        unit,
+                        operations,
+                        boards(job),
+                        Paces.of(job, request),
+                        Paces.timeout(job, request.jmh()),
+                        List.of()));
             }
         }
         return contests;
     }
 
-    /** What the patterns pick, or else the default benchmark, or with that excluded the other warm ones. */
-    private List<BenchmarkListEntry> benchmarks() {
-        JmhFlags jmh = request.jmh();
-        List<String> patterns = jmh.parsed().getIncludes();
-        OurBenchmark usual = !request.programs().isEmpty() ? PROGRAM : request.cold() ? COLD : SEARCH;
-        if (usual != SEARCH && !patterns.isEmpty()) {
-            throw new BadInputException((usual == COLD ? "--cold" : "--program")
-                    + " is a benchmark of its own, and does not go with '" + patterns.get(0) + "'");
+    private List<Job> jobs(BenchmarkListEntry entry) {
+        Map<String, List<String>> values = values(entry);
+        if (!request.boards().isEmpty() && values.containsKey("workload")) {
+            // A hash names the user's boards, so that results for other boards are never mixed in.
+            Stream<byte[]> texts =
+                    request.boards().stream().map(board -> board.toString().getBytes(UTF_8));
+            values.put("workload", List.of("boards-" + ContentHash.of(texts)));
+            Stream<Integer> sizes =
+                    request.boards().stream().map(Board::size).distinct().sorted();
+            values.put("size", sizes.map(String::valueOf).toList());
         }
-        List<BenchmarkListEntry> found = jmh.find(patterns.isEmpty() ? List.of(usual.fullName()) : patterns);
-        found.removeIf(entry -> entry.getUsername().equals(PROGRAM.fullName()) && usual != PROGRAM);
-        if (found.isEmpty() && patterns.isEmpty() && usual == SEARCH) {
-            found.addAll(jmh.find(List.of(OurBenchmark.MOVE.fullName(), OurBenchmark.PLAYOUT.fullName())));
+        List<Job> jobs = List.of(new Job(entry.getUsername(), entry.getMode(), 1, Map.of()));
+        for (Map.Entry<String, List<String>> param : values.entrySet()) {
+            jobs = jobs.stream()
+                    .flatMap(job -> param.getValue().stream().map(value -> job.with(param.getKey(), value)))
+                    .toList();
         }
-        if (found.isEmpty() && !jmh.parsed().getExcludes().isEmpty()) {
-            throw new BadInputException("no benchmark is left after -e");
-        }
-        if (found.isEmpty()) {
-            throw new BadInputException("no benchmark or command matches '" + String.join("' or '", patterns)
-                    + "'; -l lists the benchmarks, and --help the commands, which come before any option");
-        }
-        if (!jmh.forks() && found.stream().anyMatch(entry -> entry.getUsername().equals(COLD.fullName()))) {
-            throw new BadInputException("a cold search needs a new JVM, and -f 0 starts none");
-        }
-        return found;
+        return jobs;
     }
 
     /** JMH would pass over a misspelt name in silence. */
@@ -122,11 +99,13 @@ record Contests(Request request, List<KernelSpec> kernels) {
 
     /** A user's kernel that declares its smallest size is timed as near to the default size as it can be. */
     private List<String> sizes(int usual) {
-        List<String> sizes = kernels.stream()
-                .filter(KernelSpec::isUsers)
-                .map(one -> one.minSize() > 1 ? Math.max(one.minSize(), Math.min(usual, one.maxSize())) : usual)
-                .map(String::valueOf)
-                .toList();
+        List<String> sizes = new ArrayList<>();
+        for (Code code : lineup) {
+            if (code instanceof KernelSpec kernel && kernel.isUsers()) {
+                int nearest = Math.max(kernel.minSize(), Math.min(usual, kernel.maxSize()));
+                sizes.add(String.valueOf(kernel.minSize() > 1 ? nearest : usual));
+            }
+        }
         return sizes.isEmpty() ? List.of(String.valueOf(usual)) : sizes;
     }
 
@@ -144,11 +123,18 @@ record Contests(Request request, List<KernelSpec> kernels) {
         }
     }
 
-    /** A benchmark that plays its own games gets a few boards, only to check the kernels on. */
-    private static Boards drawn(Job job) {
-        boolean ownGames = job.param("workload").isEmpty();
-        int depth = ownGames ? Search.MAX_DEPTH : job.number("depth", 0);
-        Workload workload = ownGames ? Workload.PLAYED : Names.workload(job.param("workload"));
-        return Boards.Drawn.forDepth(workload, job.number("size", 1), Long.parseLong(job.param("seed")), depth);
+    private Boards boards(Job job) {
+        int size = job.number("size", 1);
+        long seed = Long.parseLong(job.param("seed"));
+        if (job.param("workload")
+                .isEmpty()) { // it plays its own games, and needs a few boards only to check the kernels on
+            return Boards.Drawn.forDepth(Workload.PLAYED, size, seed, Search.MAX_DEPTH);
+        }
+        if (request.boards().isEmpty()) {
+            return Boards.Drawn.forDepth(Names.workload(job.param("workload")), size, seed, job.number("depth", 0));
+        }
+        List<Board> ofSize =
+                request.boards().stream().filter(board -> board.size() == size).toList();
+        return Boards.Given.of(ofSize).inSamplesOf(SampleSize.of(ofSize, job));
     }
 }

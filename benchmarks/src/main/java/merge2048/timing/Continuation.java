@@ -2,12 +2,15 @@ package merge2048.timing;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.results.Fact;
 import merge2048.results.Job;
+import merge2048.results.Pace;
 import merge2048.results.Result;
 import merge2048.results.Run;
+import merge2048.results.format.PaceText;
 
 /** Decides whether rounds may be added to a saved run: only if it is of this very plan, with this code, on this machine. */
 final class Continuation {
@@ -34,6 +37,10 @@ final class Continuation {
                 throw new BadInputException(
                         refusal + "its unit is " + old.unit().name() + SAME_OPTIONS);
             }
+            if (!Objects.equals(old.conditions().pace(), now.conditions().pace())) {
+                throw new BadInputException(
+                        refusal + "its Iterations column has '" + pace(old) + "', not '" + pace(now) + "'");
+            }
             for (Fact fact : Fact.values()) {
                 if (!old.fact(fact).equalsIgnoreCase(now.fact(fact))) {
                     throw new BadInputException(refusal + difference(fact, old, now));
@@ -47,6 +54,17 @@ final class Continuation {
                 throw new BadInputException(refusal + "it lacks " + name(lacking) + SAME_OPTIONS);
             }
         }
+    }
+
+    /** Whether the row with this key was timed without a limit on its heap. */
+    static boolean hadDefaultHeap(Run saved, String key) {
+        return saved.results().stream()
+                .anyMatch(row -> row.key().equals(key) && !row.fact(Fact.FLAGS).contains("-Xmx"));
+    }
+
+    private static String pace(Result row) {
+        Pace pace = row.conditions().pace();
+        return pace == null ? "" : PaceText.of(pace);
     }
 
     private static String job(Result row) {

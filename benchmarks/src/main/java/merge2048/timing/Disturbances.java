@@ -5,14 +5,16 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import merge2048.harness.Turn;
-import merge2048.results.Conditions;
+import merge2048.results.Disturbance;
 import merge2048.results.OurBenchmark;
 
 /** Finds signs that a heat was disturbed. It never looks at a score, so it cannot favour a result. */
 final class Disturbances {
-    static final String PAUSED = "the run was paused again and again, and a pause may have entered the scores";
-    static final String BUSY = Conditions.BUSY
-            + ": other programs kept the forks from the CPU, so the intervals are wide and times too long";
+    static final Disturbance PAUSED = new Disturbance(
+            Disturbance.Kind.UNEVEN, "the run was paused again and again, and a pause may have entered the scores");
+    static final Disturbance BUSY = new Disturbance(
+            Disturbance.Kind.BUSY_MACHINE,
+            "the machine was busy: other programs kept the forks from the CPU, so the intervals are wide and times too long");
 
     private static final String KEPT_RUNNING =
             " kept a thread running between its turns, which slows its rivals: do not trust this ranking";
@@ -29,20 +31,21 @@ final class Disturbances {
     private Disturbances() {}
 
     /** {@code heat} has the measured turns of each fork. */
-    static List<String> in(Map<Contestant, List<Turn>> heat, OurBenchmark.Kind kind, int cpus) {
-        List<String> found = new ArrayList<>();
+    static List<Disturbance> in(Map<Contestant, List<Turn>> heat, OurBenchmark.Kind kind, int cpus) {
+        List<Disturbance> found = new ArrayList<>();
         DoubleSummaryStatistics cpuShares = new DoubleSummaryStatistics();
         heat.forEach((contestant, turns) -> {
-            double waited = Turn.total(turns, Turn::waitNanos);
-            if (waited > SHORTEST_SPAN_NANOS
-                    && Turn.total(turns, Turn::cpuWhileWaitingNanos) > MOST_CPU_SHARE_WHILE_WAITING * waited) {
-                found.add(contestant + KEPT_RUNNING);
+            double waited = Turn.total(turns, turn -> turn.waiting().wallNanos());
+            double cpuWhileWaiting = Turn.total(turns, turn -> turn.waiting().cpuNanos());
+            if (waited > SHORTEST_SPAN_NANOS && cpuWhileWaiting > MOST_CPU_SHARE_WHILE_WAITING * waited) {
+                found.add(new Disturbance(Disturbance.Kind.UNEVEN, contestant + KEPT_RUNNING));
             }
             double wall = Turn.total(turns, Turn::wallNanos);
             if (wall > SHORTEST_SPAN_NANOS && kind != OurBenchmark.Kind.PROCESS) { // there, a fork only waits
                 // A fork that fills all CPUs together with its own JIT, as a cold one can, has waited only for itself.
                 double cpu = Turn.total(turns, Turn::cpuNanos);
-                cpuShares.accept(Math.max(cpu, (cpu + Turn.total(turns, Turn::jitNanos)) / cpus) / wall);
+                double withJitPerCpu = (cpu + Turn.total(turns, Turn::jitNanos)) / cpus;
+                cpuShares.accept(Math.max(cpu, withJitPerCpu) / wall);
             }
         });
         // One kernel may wait for its collector or for its own threads, but only the machine holds all of them up.

@@ -59,15 +59,20 @@ final class ForkFlags {
         return Math.max(hasFixedHeap(contest, contestant) ? 0 : initial, neededHeap(contest, contestant));
     }
 
-    private static boolean hasFixedHeap(Contest contest, Contestant contestant) {
+    /** Whether we fix its heap in our rounds. Otherwise the user's flags or the JVM's defaults size it. */
+    static boolean hasFixedHeap(Contest contest, Contestant contestant) {
         JvmFacts jvm = contestant.runtime().facts();
-        return !jvm.hasFlag(SETS_THE_HEAP) && neededHeap(contest, contestant) <= jvm.maxHeap();
+        return contest.timesWarmCode()
+                && !contestant.hasOutgrownFixedHeap()
+                && !jvm.hasFlag(SETS_THE_HEAP)
+                && neededHeap(contest, contestant) <= jvm.maxHeap();
     }
 
     /** At least twice what stays in use. It is a power of two, so that two runs of one kernel get the same flags. */
     private static long neededHeap(Contest contest, Contestant contestant) {
         Boards boards = contest.boards();
         long batches = 3L * boards.count() * (BOARD_BYTES + (long) boards.size() * boards.size());
-        return Math.max(SMALLEST_HEAP, 4 * Long.highestOneBit(contestant.fit().heapBytes() + batches));
+        long file = boards instanceof Boards.Given given ? given.exponents().length : 0;
+        return Math.max(SMALLEST_HEAP, 4 * Long.highestOneBit(contestant.fit().heapBytes() + batches + file));
     }
 }

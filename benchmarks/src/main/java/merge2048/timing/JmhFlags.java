@@ -1,43 +1,63 @@
 package merge2048.timing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.process.Jvm;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.format.ResultFormatType;
-import org.openjdk.jmh.runner.BenchmarkList;
-import org.openjdk.jmh.runner.BenchmarkListEntry;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.format.OutputFormat;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.runner.options.WarmupMode;
 
-/** JMH's part of the command line, parsed by JMH. This is the one place that decides who times a run. */
-public record JmhFlags(List<String> args, CommandLineOptions parsed) {
-    /** An argument that may be the value of a {@code -p}, with or without that in front. */
-    private static final Pattern PARAM = Pattern.compile("(?:--?p=?)?([^=]*)=.*", Pattern.DOTALL);
+/** JMH's part of the command line. JMH parses it, and this class hands the values on, so that no other asks JMH. */
+public final class JmhFlags {
+    /** An argument that may be the value of a {@code -p}: {@code size=4}, {@code -psize=4} or {@code -p=size=4}. */
+    private static final Pattern PARAM = Pattern.compile("(?:--?p=?)?(?<name>[^=]*)=.*", Pattern.DOTALL);
 
-    public static JmhFlags parse(List<String> args) {
+    /** The values of {@code -wi} and {@code -w}, or of {@code -i} and {@code -r}. */
+    record Iterations(Optional<Integer> count, Optional<Duration> time) {
+        boolean isGiven() {
+            return count.isPresent() || time.isPresent();
+        }
+    }
+
+    private final List<String> args;
+    private final CommandLineOptions parsed;
+
+    public JmhFlags(List<String> args) {
+        this.args = args;
         try {
-            return new JmhFlags(args, new CommandLineOptions(args.toArray(String[]::new)));
+            parsed = new CommandLineOptions(args.toArray(String[]::new));
+            Stream.of(parsed.getIncludes(), parsed.getExcludes(), parsed.getWarmupIncludes())
+                    .flatMap(List::stream)
+                    .forEach(Pattern::compile);
         } catch (CommandLineOptionException e) {
             throw new BadInputException(e.getMessage() + " (--help lists our options, and -h JMH's)");
+        } catch (PatternSyntaxException e) {
+            throw new BadInputException("'" + e.getPattern() + "' is not a regular expression: " + e.getDescription());
         }
+    }
+
+    List<String> args() {
+        return args;
     }
 
     /** The first flag that our runner does not own. With one, the whole run goes to JMH itself. */
@@ -46,7 +66,7 @@ public record JmhFlags(List<String> args, CommandLineOptions parsed) {
         for (ProfilerConfig profiler : parsed.getProfilers()) {
             given.put("-prof " + profiler.getKlass(), !profiler.equals(new ProfilerConfig("gc")));
         }
-        given.put("-f 0", !forks());
+        given.put("-f 0", !startsForks());
         given.put("-bm", !parsed.getBenchModes().isEmpty());
         given.put("-t", parsed.getThreads().hasValue());
         given.put("-tg", parsed.getThreadGroups().hasValue());
@@ -59,50 +79,41 @@ public record JmhFlags(List<String> args, CommandLineOptions parsed) {
         given.put("-wm", parsed.getWarmupMode().hasValue());
         given.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
         given.put("-o", parsed.getOutput().hasValue());
-        given.put("-v", parsed.verbosity().orElse(VerboseMode.SILENT) != VerboseMode.SILENT);
-        given.put("-rf text", format() == ResultFormatType.TEXT);
-        given.put("-rf latex", format() == ResultFormatType.LATEX);
+        given.put("-v", parsed.verbosity().hasValue() && !isSilent());
+        given.put("-rf text", resultFormat().equals(Optional.of(ResultFormatType.TEXT)));
+        given.put("-rf latex", resultFormat().equals(Optional.of(ResultFormatType.LATEX)));
+        return firstOf(given);
+    }
+
+    /** The first flag that would have a JVM search more than once, or warm it up on other work. */
+    Optional<String> notCold() {
+        Map<String, Boolean> given = new LinkedHashMap<>();
+        given.put("-f 0", !startsForks());
+        given.put("-bm", parsed.getBenchModes().stream().anyMatch(mode -> mode != Mode.SingleShotTime));
+        given.put("-t", parsed.getThreads().orElse(1) != 1);
+        given.put("-tg", parsed.getThreadGroups().hasValue());
+        given.put("-bs", hasBatches());
+        given.put("-wm", parsed.getWarmupMode().orElse(WarmupMode.INDI).isBulk());
+        given.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
+        return firstOf(given);
+    }
+
+    private static Optional<String> firstOf(Map<String, Boolean> given) {
         return given.keySet().stream().filter(given::get).findFirst();
     }
 
-    /** False with {@code -f 0}. */
-    boolean forks() {
-        return parsed.getForkCount().orElse(1) > 0;
-    }
-
-    public ResultFormatType format() {
-        return parsed.getResultFormat().orElse(ResultFormatType.CSV);
-    }
-
-    /** What {@code -h} or one of the {@code -l…} flags prints in place of a run. */
+    /** What {@code -h}, one of the {@code -l…} flags or a profiler's {@code help} prints in place of a run. */
     public Optional<String> listing() throws IOException {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        PrintStream usual = System.out;
-        System.setOut(new PrintStream(text, true, UTF_8)); // JMH prints some of its lists nowhere else
-        Runner runner = new Runner(parsed, OutputFormatFactory.createFormatInstance(System.out, VerboseMode.NORMAL));
-        if (parsed.shouldHelp()) {
-            parsed.showHelp();
-        } else if (parsed.shouldList()) {
-            runner.list();
-        } else if (parsed.shouldListWithParams()) {
-            runner.listWithParams(parsed);
-        } else if (parsed.shouldListProfilers()) {
-            parsed.listProfilers();
-        } else if (parsed.shouldListResultFormats()) {
-            parsed.listResultFormats();
-        }
-        System.setOut(usual);
-        return text.size() == 0 ? Optional.empty() : Optional.of(text.toString(UTF_8));
+        return JmhListing.of(parsed);
     }
 
-    /** The benchmarks that these patterns pick and {@code -e} leaves. */
-    List<BenchmarkListEntry> find(List<String> patterns) {
-        try {
-            OutputFormat silent = OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT);
-            return new ArrayList<>(BenchmarkList.defaultList().find(silent, patterns, parsed.getExcludes()));
-        } catch (PatternSyntaxException e) {
-            throw new BadInputException("'" + e.getPattern() + "' is not a regular expression: " + e.getDescription());
-        }
+    /** The patterns that choose the benchmarks. */
+    List<String> includes() {
+        return parsed.getIncludes();
+    }
+
+    List<String> excludes() {
+        return parsed.getExcludes();
     }
 
     /** Every {@code -p}. JMH tells one only when asked for it by name, so it is asked about all that look like one. */
@@ -110,22 +121,86 @@ public record JmhFlags(List<String> args, CommandLineOptions parsed) {
         Map<String, List<String>> params = new TreeMap<>();
         for (String arg : args) {
             Matcher param = PARAM.matcher(arg);
-            String name = param.matches() ? param.group(1) : "";
-            if (parsed.getParameter(name).hasValue()) {
-                params.put(name, List.copyOf(parsed.getParameter(name).get()));
-            }
-            if (List.of().equals(params.get(name))) {
-                throw new BadInputException("-p " + name + " has no value");
+            if (param.matches() && parsed.getParameter(param.group("name")).hasValue()) {
+                String name = param.group("name");
+                List<String> values = List.copyOf(parsed.getParameter(name).get());
+                if (values.isEmpty()) {
+                    throw new BadInputException("-p " + name + " has no value");
+                }
+                params.put(name, values);
             }
         }
         return params;
     }
 
+    Optional<Integer> forks() {
+        return value(parsed.getForkCount());
+    }
+
+    /** False with {@code -f 0}. */
+    boolean startsForks() {
+        return forks().orElse(1) > 0;
+    }
+
+    Iterations warmUp() {
+        return new Iterations(value(parsed.getWarmupIterations()), duration(parsed.getWarmupTime()));
+    }
+
+    Iterations measurement() {
+        return new Iterations(value(parsed.getMeasurementIterations()), duration(parsed.getMeasurementTime()));
+    }
+
+    /** Whether {@code -bs} or {@code -wbs} makes one operation of many calls. */
+    boolean hasBatches() {
+        return parsed.getMeasurementBatchSize().orElse(1) > 1
+                || parsed.getWarmupBatchSize().orElse(1) > 1;
+    }
+
+    Optional<Duration> timeout() {
+        return duration(parsed.getTimeout());
+    }
+
+    Optional<TimeUnit> timeUnit() {
+        return value(parsed.getTimeUnit());
+    }
+
+    boolean failsOnError() {
+        return parsed.shouldFailOnError().orElse(false);
+    }
+
+    boolean hasProfiler() {
+        return !parsed.getProfilers().isEmpty();
+    }
+
+    public boolean isSilent() {
+        return parsed.verbosity().orElse(VerboseMode.NORMAL) == VerboseMode.SILENT;
+    }
+
+    public Optional<Path> resultFile() {
+        return value(parsed.getResult()).map(Path::of);
+    }
+
+    public Optional<ResultFormatType> resultFormat() {
+        return value(parsed.getResultFormat());
+    }
+
+    public Optional<Path> logFile() {
+        return value(parsed.getOutput()).map(Path::of);
+    }
+
     /** The JVM that {@code -jvm} and {@code -jvmArgs…} make of the user's own. As in JMH, they apply only to forks. */
-    Jvm applyTo(Jvm users) {
+    Jvm applyTo(Jvm started) {
         List<String> flags = new ArrayList<>(parsed.getJvmArgsPrepend().orElse(List.of()));
-        flags.addAll(parsed.getJvmArgs().orElse(users.flags()));
+        flags.addAll(parsed.getJvmArgs().orElse(started.flags()));
         flags.addAll(parsed.getJvmArgsAppend().orElse(List.of()));
-        return forks() ? new Jvm(parsed.getJvm().orElse(users.java()), flags) : users;
+        return startsForks() ? new Jvm(parsed.getJvm().orElse(started.java()), flags) : started;
+    }
+
+    private static <T> Optional<T> value(org.openjdk.jmh.util.Optional<T> flag) {
+        return flag.hasValue() ? Optional.of(flag.get()) : Optional.empty();
+    }
+
+    private static Optional<Duration> duration(org.openjdk.jmh.util.Optional<TimeValue> flag) {
+        return value(flag).map(time -> Duration.ofNanos(time.convertTo(NANOSECONDS)));
     }
 }

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import merge2048.board.BadInputException;
 import merge2048.harness.Order;
 import merge2048.harness.Turn;
 import merge2048.harness.TurnProfiler;
@@ -33,7 +32,10 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  */
 final class JmhFork implements Host.ForkJvm {
     private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
-    private static final Duration SET_UP_TIMEOUT = Duration.ofSeconds(5);
+
+    /** What the set-up or the check of a fork may add to a turn. */
+    static final Duration SET_UP_TIMEOUT = Duration.ofSeconds(5);
+
     private static final int EXIT_SECONDS = 10;
 
     private final Runner runner;
@@ -89,7 +91,7 @@ final class JmhFork implements Host.ForkJvm {
         try {
             return socket.ask(order, limit);
         } catch (SocketTimeoutException e) {
-            throw new Failure("it hangs: a turn has not ended after " + limit.toSeconds() + " s (-to sets that limit)");
+            throw ForkFailures.hang("a turn", limit);
         } catch (IOException e) {
             throw whyItEnded();
         }
@@ -97,25 +99,9 @@ final class JmhFork implements Host.ForkJvm {
 
     private Failure whyItEnded() throws InterruptedException {
         close(); // it may hang on its way out
-        Throwable cause = root(end.join());
+        Throwable thrown = end.join();
         Processes.throwIfShuttingDown(); // Ctrl-C has ended the forks too, which is no fault of their kernels
-        if (ranOutOfMemory || cause instanceof OutOfMemoryError) {
-            return new Failure("it ran out of memory; give it more, as with -jvmArgsAppend -Xmx2g");
-        }
-        if (cause instanceof BadInputException || cause instanceof Failure) {
-            return new Failure("" + cause.getMessage());
-        }
-        StackTraceElement[] stack = cause.getStackTrace();
-        boolean byJmhItself = cause instanceof IOException
-                || (stack.length > 0 && stack[0].getClassName().startsWith("org.openjdk.jmh.runner."));
-        return new Failure(
-                byJmhItself ? "its JVM ended early, by System.exit, a signal or a crash" : "it threw " + cause);
-    }
-
-    /** JMH hangs the fork's own exception on its wrapper as a suppressed one. */
-    private static Throwable root(Throwable e) {
-        Throwable inner = e.getSuppressed().length > 0 ? e.getSuppressed()[0] : e.getCause();
-        return inner == null ? e : root(inner);
+        return ranOutOfMemory ? new OutOfHeap() : ForkFailures.of(thrown);
     }
 
     /** A fork ends when its socket closes. One that does not is killed. */

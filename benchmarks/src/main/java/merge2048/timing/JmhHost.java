@@ -27,7 +27,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** This machine, with forks that JMH starts for our runner. */
 public final class JmhHost implements Host {
-    private final Stopwatch stopwatch = new Stopwatch();
+    private final Stopwatch stopwatch = Stopwatch.sinceJvmStart();
     private final Path scratch;
     private final Consumer<String> printed;
 
@@ -52,7 +52,7 @@ public final class JmhHost implements Host {
     public ForkJvm newFork(Contest contest, Contestant contestant) {
         Jvm jvm = withArchive(contestant.runtime().jvm().with(ForkFlags.of(contest, contestant, true)));
         String assignment = requireNonNull(assignments.get(contest.job()));
-        ChainedOptionsBuilder options = select(contest.job(), List.of(contestant.name()), jvm.with(assignment))
+        ChainedOptionsBuilder options = select(contest.job(), contestant.name(), jvm.with(assignment))
                 .mode(Mode.SingleShotTime)
                 .timeUnit(NANOSECONDS)
                 .operationsPerInvocation(1)
@@ -61,14 +61,14 @@ public final class JmhHost implements Host {
                 .measurementIterations(Integer.MAX_VALUE - 1)
                 .shouldFailOnError(true) // or else JMH swallows the cause of a failure
                 .timeout(TimeValue.days(365)); // JMH would only interrupt a hung kernel; we end its JVM
-        return new JmhFork(options, contest.pace().timeout(), printed);
+        return new JmhFork(options, contest.timeout(), printed);
     }
 
-    /** JMH's options for some kernels on one job, in exactly this JVM. */
-    static ChainedOptionsBuilder select(Job job, List<String> kernels, Jvm jvm) {
+    /** JMH's options for one contestant on one job, in exactly this JVM. */
+    static ChainedOptionsBuilder select(Job job, String contestant, Jvm jvm) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(job.benchmark()))
-                .param(Job.KERNEL, kernels.toArray(String[]::new))
+                .param(Job.KERNEL, contestant)
                 .jvm(jvm.java())
                 .jvmArgsPrepend() // in place of the annotation's
                 .jvmArgs(jvm.flags().toArray(String[]::new))

@@ -7,45 +7,57 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import merge2048.harness.Boards;
-import merge2048.process.JavaRuntime;
+import merge2048.privacy.AbsolutePaths;
+import merge2048.privacy.PersonalNames;
+import merge2048.privacy.SecretFlags;
 import merge2048.results.Conditions;
 import merge2048.results.Fact;
 import merge2048.results.Job;
-import merge2048.results.Privacy;
 import merge2048.results.Result;
 import merge2048.results.Run;
-import merge2048.results.Score;
+import merge2048.results.stats.JmhScore;
 
-/**
- * What a run will time, and in what set-up.
- *
- * @param date when the run began, in UTC
- * @param facts those that all contestants on a runtime share
- */
-public record Plan(Request request, List<Contest> contests, String date, Map<JavaRuntime, Map<Fact, String>> facts) {
+/** What a run will time, and in what set-up. */
+public record Plan(Request request, List<Contest> contests, SetUp setUp) {
     /** A contestant's row before it has been timed. It has failed already if the check found it wrong. */
     Result emptyRow(Contest contest, Contestant contestant) {
         List<String> flags = new ArrayList<>(contestant.runtime().facts().flags());
         flags.addAll(ForkFlags.of(contest, contestant, request.inRounds()));
-        Map<Fact, String> all = new HashMap<>(requireNonNull(facts.get(contestant.runtime())));
-        all.put(Fact.FLAGS, Privacy.flags(flags));
+        Map<Fact, String> all = new HashMap<>(requireNonNull(setUp.facts().get(contestant.runtime())));
+        all.put(Fact.FLAGS, SecretFlags.hide(flags));
         all.put(Fact.KERNEL_HASH, contestant.code().hash());
-        all.put(Fact.ITERATIONS, request.inRounds() ? contest.pace().toString() : "");
-        all.put(Fact.BOARDS, contest.boards() instanceof Boards.Listed own ? String.valueOf(own.count()) : "");
-        Conditions conditions = new Conditions(all, List.of(), "")
-                .with(List.of(), contestant.fit().failure());
+        if (contest.boards() instanceof Boards.Given given) {
+            all.put(Fact.BOARDS, String.valueOf(given.total()));
+            all.put(Fact.SAMPLE, given.count() < given.total() ? String.valueOf(given.count()) : "");
+        }
+        Conditions conditions = Conditions.of(all, request.inRounds() ? contest.pace() : null);
+        if (contestant.fit() instanceof Fit.Wrong wrong) {
+            conditions = failed(conditions, wrong.reason());
+        }
         Job job = contest.job().on(contestant.runtime().name());
         return new Result(
-                job, contestant.name(), Score.of(List.of(), contest.unit()), List.of(), List.of(), conditions);
+                job, contestant.name(), JmhScore.of(List.of(), contest.unit()), List.of(), List.of(), conditions);
+    }
+
+    /** Of the reason, results keep only the first line, without paths or personal names. */
+    static Conditions failed(Conditions conditions, String reason) {
+        String firstLine = reason.lines().findFirst().orElse("");
+        return conditions.failedFor(PersonalNames.hideIn(AbsolutePaths.hideIn(firstLine)));
     }
 
     /** The run of this plan that has these rows so far. */
     Run run(String name, List<Result> rows, boolean ended) {
         Run old = request.continued();
-        int continuations =
-                old == null ? 0 : old.history().continuations() + (forks(rows) > forks(old.results()) ? 1 : 0);
+        int continuations = 0;
+        if (old != null) {
+            boolean hasAddedForks = forks(rows) > forks(old.results());
+            continuations = old.history().continuations() + (hasAddedForks ? 1 : 0);
+        }
         boolean complete = ended && rows.stream().noneMatch(Result::failed);
-        return new Run(name, new Run.History(date, request.inRounds(), request.quick(), continuations, complete), rows);
+        return new Run(
+                name,
+                new Run.History(setUp.date(), request.inRounds(), request.quick(), continuations, complete),
+                rows);
     }
 
     private static int forks(List<Result> rows) {

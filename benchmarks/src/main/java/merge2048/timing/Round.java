@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import merge2048.harness.Turn;
 import merge2048.process.Parallel;
+import merge2048.results.Disturbance;
 import merge2048.results.Fork;
 
 /**
@@ -37,11 +38,16 @@ public record Round(Contest contest, int number, Host host, Random random) {
      * What a round has brought.
      *
      * @param failures why some contestants have no fork, in words that follow "it failed: "
+     * @param outgrown those among them whose fixed heap was too small
      * @param disturbances signs, other than the scores, that the measurements were disturbed
      */
-    public record Outcome(Map<Contestant, Fork> forks, Map<Contestant, String> failures, Set<String> disturbances) {
+    public record Outcome(
+            Map<Contestant, Fork> forks,
+            Map<Contestant, String> failures,
+            Set<Contestant> outgrown,
+            Set<Disturbance> disturbances) {
         Outcome() {
-            this(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashSet<>());
+            this(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashSet<>(), new LinkedHashSet<>());
         }
     }
 
@@ -79,6 +85,9 @@ public record Round(Contest contest, int number, Host host, Random random) {
                 turns.put(fork.contestant, fork.measured);
             } else {
                 outcome.failures.put(fork.contestant, fork.failure);
+            }
+            if (fork.outgrewHeap) {
+                outcome.outgrown.add(fork.contestant);
             }
         }
         outcome.disturbances.addAll(Disturbances.in(turns, contest.kind(), host.cpus()));

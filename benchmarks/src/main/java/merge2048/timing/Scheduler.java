@@ -124,6 +124,11 @@ public final class Scheduler {
         Step step = waiting.remove();
         int pauses = host.pauses();
         Round.Outcome outcome = new Round(step.contest, step.round, host, random).play(step.contestants);
+        if (!outcome.outgrown().isEmpty()) {
+            outcome.outgrown().forEach(one -> scoreboard.giveDefaultHeap(step.contest, one));
+            waiting.addFirst(step);
+            return new Round.Outcome();
+        }
         // A pause may have entered a score, or made a healthy fork look hung, so nothing of this round counts.
         if (host.pauses() > pauses && step.repeats < MOST_REPEATS) {
             waiting.addFirst(new Step(step.contest, step.contestants, step.round, step.repeats + 1));
@@ -133,8 +138,7 @@ public final class Scheduler {
             outcome.disturbances().add(Disturbances.PAUSED);
         }
         scoreboard.add(step.contest, outcome);
-        boolean failOnError = plan.request().jmh().parsed().shouldFailOnError().orElse(false);
-        aborted = failOnError && !outcome.failures().isEmpty();
+        aborted = plan.request().jmh().failsOnError() && !outcome.failures().isEmpty();
         return outcome;
     }
 }

@@ -3,18 +3,18 @@ package merge2048.timing;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import merge2048.results.Conditions;
 import merge2048.results.Figure;
 import merge2048.results.Fork;
 import merge2048.results.Result;
 import merge2048.results.Run;
-import merge2048.results.Score;
 import merge2048.results.stats.Analysis;
+import merge2048.results.stats.JmhScore;
 
 /** The run so far: a row for each contestant, which grows by a fork in each round that it plays. */
 public final class Scoreboard {
@@ -26,11 +26,17 @@ public final class Scoreboard {
     public Scoreboard(Plan plan, String name) {
         this.plan = plan;
         this.name = name;
+        Run saved = plan.request().continued();
         for (Contest contest : plan.contests()) {
-            contest.contestants().forEach(one -> rows.put(contest.keyOf(one), plan.emptyRow(contest, one)));
+            for (Contestant one : contest.contestants()) {
+                if (saved != null && Continuation.hadDefaultHeap(saved, contest.keyOf(one))) {
+                    one.outgrowFixedHeap();
+                }
+                rows.put(contest.keyOf(one), plan.emptyRow(contest, one));
+            }
         }
-        if (plan.request().continued() != null) {
-            resume(plan.request().continued());
+        if (saved != null) {
+            resume(saved);
         }
     }
 
@@ -38,35 +44,53 @@ public final class Scoreboard {
     private void resume(Run saved) {
         Continuation.check(saved, plan);
         for (Result old : saved.results()) {
+            Result planned = requireNonNull(rows.get(old.key()));
             Conditions then = old.conditions();
-            extend(requireNonNull(rows.get(old.key())), old.forks(), then.disturbances(), then.failure());
+            put(
+                    planned,
+                    old.forks(),
+                    planned.conditions().disturbedBy(then.disturbances()).failedFor(then.failure()));
         }
     }
 
     void add(Contest contest, Round.Outcome outcome) {
         for (Contestant one : contest.contestants()) {
-            List<Fork> fork = Stream.ofNullable(outcome.forks().get(one)).toList();
-            String failure = outcome.failures().getOrDefault(one, "");
-            extend(row(contest, one), fork, outcome.disturbances(), failure);
+            Result row = row(contest, one);
+            List<Fork> forks = new ArrayList<>(row.forks());
+            Stream.ofNullable(outcome.forks().get(one)).forEach(forks::add);
+            Conditions conditions = row.conditions().disturbedBy(outcome.disturbances());
+            String failure = outcome.failures().get(one);
+            put(row, forks, failure == null ? conditions : Plan.failed(conditions, failure));
         }
+    }
+
+    /** From now on, a contestant's forks get the JVM's default heap, and its row says so. */
+    void giveDefaultHeap(Contest contest, Contestant contestant) {
+        contestant.outgrowFixedHeap();
+        Result old = row(contest, contestant);
+        put(
+                old,
+                old.forks(),
+                plan.emptyRow(contest, contestant)
+                        .conditions()
+                        .disturbedBy(old.conditions().disturbances()));
     }
 
     Result row(Contest contest, Contestant contestant) {
         return requireNonNull(rows.get(contest.keyOf(contestant)));
     }
 
-    private void extend(Result row, List<Fork> moreForks, Collection<String> disturbances, String failure) {
-        List<Fork> forks =
-                Stream.concat(row.forks().stream(), moreForks.stream()).toList();
-        Conditions conditions = row.conditions().with(disturbances, failure);
-        Result longer =
-                new Result(row.job(), row.contestant(), Score.of(forks, row.unit()), forks, List.of(), conditions);
+    /** Replaces a row by one with these forks and conditions. */
+    private void put(Result row, List<Fork> forks, Conditions conditions) {
+        Result next =
+                new Result(row.job(), row.contestant(), JmhScore.of(forks, row.unit()), forks, List.of(), conditions);
+        OptionalDouble bytes = next.bytesPerOperation();
         // With -prof gc, the bytes are also saved where tools that read JMH's files look for them.
-        List<Figure> bytes = longer.bytesPerOperation().stream()
-                .filter(mean -> !plan.request().jmh().parsed().getProfilers().isEmpty())
-                .mapToObj(mean -> new Figure(Figure.BYTES, forks.size(), mean, Double.NaN, "B/op"))
-                .toList();
-        rows.put(row.key(), longer.with(bytes, conditions));
+        if (plan.request().jmh().hasProfiler() && bytes.isPresent()) {
+            Figure figure = new Figure(Figure.BYTES, forks.size(), bytes.getAsDouble(), Double.NaN, "B/op");
+            next = next.with(List.of(figure), conditions);
+        }
+        rows.put(row.key(), next);
     }
 
     /** The number of rounds in which some fork has finished. */

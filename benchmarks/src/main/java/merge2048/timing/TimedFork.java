@@ -5,16 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 import merge2048.harness.Order;
 import merge2048.harness.Order.Purpose;
 import merge2048.harness.Turn;
 import merge2048.input.Failure;
 import merge2048.results.Fork;
-import merge2048.results.OwnColumns;
+import merge2048.results.Pace;
+import merge2048.results.format.Decimals;
 
 /** A fork with its turns so far, sorted into warm-up and measurement. After a failure it does nothing more. */
 final class TimedFork {
+    /** Short enough that neighbouring turns meet the same machine, and long enough that waking up costs little. */
+    private static final long TURN_NANOS = 20_000_000;
+
     /** One quick turn may have met easy boards, so the next is not made much longer. */
     private static final int FASTEST_GROWTH = 4;
 
@@ -28,6 +31,9 @@ final class TimedFork {
 
     /** Why it gives no result; empty while all is well. */
     String failure = "";
+
+    /** Whether it has failed only because the heap that we gave it is too small. */
+    boolean outgrewHeap;
 
     private final Contest contest;
 
@@ -50,16 +56,22 @@ final class TimedFork {
     }
 
     void startAndWarmUp() throws InterruptedException {
-        double nanos = (double) pace.warmUpNanos() * pace.warmUps();
+
         try {
             jvm.start();
         } catch (Failure e) {
             fail(e);
         }
-        // The first turn holds the set-up, which is no part of the warm-up's time, nor of the measurement's.
-        warmUpWhile(() -> warmUp.size() < Math.max(pace.warmUps(), contest.timesWarmCode() ? 1 : 0)
-                || (nanos > 0 && Turn.total(warmUp.subList(1, warmUp.size()), Turn::wallNanos) < nanos));
+        warmUpWhile(() -> !hasHadFixedWarmUp());
         warmUpWhile(() -> pace.untilSteady() && !isSteady() && !Steadiness.hasTakenTooLong(warmUp));
+    }
+
+    /** The first turn of warm code holds its set-up, which is no part of the warm-up's time, nor of the measurement's. */
+    private boolean hasHadFixedWarmUp() {
+        int fewestTurns = Math.max(pace.warmUp().iterations(), contest.timesWarmCode() ? 1 : 0);
+        List<Turn> afterSetUp = warmUp.stream().skip(1).toList();
+        return warmUp.size() >= fewestTurns
+                && Turn.total(afterSetUp, Turn::wallNanos) >= pace.warmUp().totalNanos();
     }
 
     private void warmUpWhile(BooleanSupplier needed) throws InterruptedException {
@@ -76,8 +88,12 @@ final class TimedFork {
     private Optional<Turn> turn(Purpose purpose, long repeats) throws InterruptedException {
         try {
             Turn turn = jvm.turn(new Order(purpose, (int) repeats, round));
-            long fitting = Math.round((double) repeats * (double) pace.turnNanos() / (double) turn.wallNanos());
-            repeatsPerTurn = Math.max(1, Math.min(fitting, Math.min(FASTEST_GROWTH * repeats, Integer.MAX_VALUE)));
+            boolean keepsMuch =
+                    turn.heap() == Turn.Heap.KEPT_BY_KERNEL && contestant.code().isUsers();
+            if (keepsMuch && ForkFlags.hasFixedHeap(contest, contestant)) {
+                throw new OutOfHeap(); // now, before a heap that is nearly full slows it down
+            }
+            repeatsPerTurn = repeatsToFillATurn(turn);
             return Optional.of(turn);
         } catch (Failure e) {
             fail(e);
@@ -85,32 +101,42 @@ final class TimedFork {
         }
     }
 
+    private long repeatsToFillATurn(Turn last) {
+        long turnNanos = Math.min(TURN_NANOS, pace.measurement().time().toNanos());
+        long fitting = Math.round((double) last.repeats() * (double) turnNanos / (double) last.wallNanos());
+        long most = Math.min(FASTEST_GROWTH * last.repeats(), Integer.MAX_VALUE);
+        return Math.max(1, Math.min(fitting, most));
+    }
+
     private void fail(Failure cause) {
+        outgrewHeap = cause instanceof OutOfHeap && ForkFlags.hasFixedHeap(contest, contestant);
         failure = String.valueOf(cause.getMessage());
         end(); // at once, so that a hung fork does not disturb the others
     }
 
     /** How much of its measurement is done, by what is furthest behind: its time, its iterations or its first pass. */
     double progress() {
-        double nanos = (double) pace.iterationNanos() * pace.iterations();
+        double nanos = pace.measurement().totalNanos();
         double ofTime = nanos == 0 ? 1 : Turn.total(measured, Turn::wallNanos) / nanos;
         double ofPass = Turn.total(measured, Turn::repeats) / pass;
-        return Math.min(Math.min(ofTime, ofPass), (double) measured.size() / pace.iterations());
+        double ofIterations = (double) measured.size() / pace.measurement().iterations();
+        return Math.min(ofTime, Math.min(ofPass, ofIterations));
     }
 
     boolean isMeasured() {
-        return !failure.isEmpty() || (progress() >= 1 && repeatsToEndOfPass() == 0);
+        boolean atEndOfPass = Turn.total(measured, Turn::repeats) % pass == 0;
+        return !failure.isEmpty() || (progress() >= 1 && atEndOfPass);
     }
 
-    private long repeatsToEndOfPass() {
-        return Math.floorMod(-(long) Turn.total(measured, Turn::repeats), (long) pass);
-    }
-
-    /** A turn that would reach the end of a pass is cut back to the last such end, so the fork can stop there. */
     void takeTurn() throws InterruptedException {
-        long left = repeatsToEndOfPass();
-        long repeats = repeatsPerTurn < left ? repeatsPerTurn : repeatsPerTurn - (repeatsPerTurn - left) % pass;
-        turn(Purpose.MEASURE, repeats == 0 ? repeatsPerTurn : repeats).ifPresent(measured::add);
+        turn(Purpose.MEASURE, repeatsOfNextTurn()).ifPresent(measured::add);
+    }
+
+    /** A fork can stop only at the end of a pass. So a turn that would go past such an end is cut back to it. */
+    private long repeatsOfNextTurn() {
+        long done = (long) Turn.total(measured, Turn::repeats);
+        long lastEndWithinReach = (done + repeatsPerTurn) / pass * pass;
+        return lastEndWithinReach > done ? lastEndWithinReach - done : repeatsPerTurn;
     }
 
     /** Has the timed kernel checked, and ends the fork. The other benchmarks check each call by themselves. */
@@ -125,30 +151,41 @@ final class TimedFork {
         jvm.close();
     }
 
-    /** The measured turns are shared out among the iterations that were asked for. */
     Fork result() {
-        int count = pace.iterations();
-        List<Double> iterations = IntStream.range(0, count)
-                .mapToObj(i -> score(measured.subList(i * measured.size() / count, (i + 1) * measured.size() / count)))
-                .toList();
-        boolean warm = contest.timesWarmCode();
-        boolean allocates = Turn.total(measured, Turn::bytes) > BYTES_PER_TURN * measured.size() + BYTES_PER_FORK;
-        double bytes = !warm ? Double.NaN : allocates ? rounded(perOperation(measured, Turn::bytes)) : 0;
-        boolean cold = warm && !isSteady() && !Steadiness.wereWarm(measured);
-        return new Fork(round, score(measured), iterations, 1, cold, bytes);
+        boolean cold = contest.timesWarmCode() && !isSteady() && !Steadiness.wereWarm(measured);
+        double warmUpMillis = Math.rint(Turn.total(warmUp, turn -> turn.work().timedNanos()) / 1e6);
+        return new Fork(
+                round, score(measured), iterationScores(), new Fork.WarmUp(warmUpMillis, cold), bytesPerOperation());
+    }
+
+    /** The measured turns are shared out among the iterations that were asked for. */
+    private List<Double> iterationScores() {
+        int count = pace.measurement().iterations();
+        List<Double> scores = new ArrayList<>();
+        for (int iteration = 0; iteration < count; iteration++) {
+            int from = iteration * measured.size() / count;
+            int to = (iteration + 1) * measured.size() / count;
+            scores.add(score(measured.subList(from, to)));
+        }
+        return scores;
+    }
+
+    private double bytesPerOperation() {
+        if (!contest.timesWarmCode()) {
+            return Double.NaN;
+        }
+        ToLongFunction<Turn> bytes = turn -> turn.work().bytes();
+        boolean allocates = Turn.total(measured, bytes) > BYTES_PER_TURN * measured.size() + BYTES_PER_FORK;
+        return allocates ? Decimals.rounded(perOperation(measured, bytes)) : 0;
     }
 
     /** Total time over total operations. A mean of the turns would give a slow turn's few operations too much weight. */
     private double score(List<Turn> turns) {
-        return rounded(contest.unit().fromNanos(perOperation(turns, Turn::timedNanos)));
+        return Decimals.rounded(
+                contest.unit().fromNanos(perOperation(turns, turn -> turn.work().timedNanos())));
     }
 
     private double perOperation(List<Turn> turns, ToLongFunction<Turn> amount) {
         return Turn.total(turns, amount) / (Turn.total(turns, Turn::repeats) * contest.operationsPerRepeat());
-    }
-
-    /** As a file has it, so that the run and {@code compare} agree to the last digit. */
-    private static double rounded(double value) {
-        return Double.parseDouble(OwnColumns.decimal(value));
     }
 }

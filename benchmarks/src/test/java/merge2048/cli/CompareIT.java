@@ -12,6 +12,8 @@ import merge2048.cli.Jar.Outcome;
 import merge2048.results.Fixtures;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.results.format.ResultFormatType;
 
@@ -69,11 +71,16 @@ class CompareIT {
     }
 
     @Test
-    void namesInAnotherEncodingAreRefusedWithTheCure() throws Exception {
-        String text = Fixtures.STOCK.replace("fast", "Z\u00e4hler");
+    void aSpreadsheetsCodePageKeepsItsLetters() throws Exception {
+        String text = Fixtures.STOCK.replace("fast", "Z\u00e4hler").replace("us/op", "\u00b5s/op");
         Files.writeString(folder.resolve("old.csv"), text, Charset.forName("windows-1252"));
-        Outcome refused = compare("old.csv");
-        assertThat(refused.exit()).isEqualTo(2);
-        assertThat(refused.err()).contains("old.csv, line 2", "Windows-1252", "save the file as CSV UTF-8");
+        assertThat(compare("old.csv").out()).contains("Pick Z\u00e4hler", "us/op");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aReportCanGoToADevice() throws Exception {
+        assertThat(compare("both.csv --output /dev/stdout")).isEqualTo(compare("both.csv"));
+        assertThat(compare("both.csv --output /dev/null")).isEqualTo(new Outcome(0, "", ""));
     }
 }

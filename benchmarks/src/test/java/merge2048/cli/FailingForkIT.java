@@ -79,11 +79,11 @@ class FailingForkIT {
     @Test
     @Tag("slow")
     void aForkThatRunsOutOfMemoryIsReportedAsThat() throws Exception {
-        Outcome run = jar.run(LINEUP + "-f 1" + MoodyKernel.write(folder, 1, "slots += new long[1 << 28].length;"));
+        Outcome run = jar.run(LINEUP + "-f 1 -jvmArgsAppend -Xmx200m"
+                + MoodyKernel.write(folder, 1, "slots += new long[1 << 28].length;"));
         assertThat(run.exit()).isEqualTo(1);
         assertThat(savedRows())
-                .containsExactly(
-                        "table 1", "Moody 0 it ran out of memory; give it more, as with -jvmArgsAppend -Xmx2g");
+                .containsExactly("table 1", "Moody 0 it ran out of memory; give it more with -jvmArgsAppend -XmxSIZE");
     }
 
     @Test
@@ -101,7 +101,9 @@ class FailingForkIT {
     void withoutForksAKernelThatExitsIsNoSuccess() throws Exception {
         Outcome run = jar.run(LINEUP + "-f 0" + MoodyKernel.write(folder, 1, "System.exit(0);"));
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(savedRows()).anyMatch(row -> row.startsWith("Moody 0 JMH gave no result"));
+        assertThat(savedRows())
+                .anyMatch(row -> row.startsWith("Moody 0 its JVM ended early"))
+                .anyMatch(row -> row.equals("table 1"));
         assertThat(jar.leftovers()).isEmpty();
     }
 

@@ -1,11 +1,13 @@
 package merge2048.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import merge2048.cli.Jar.Outcome;
 import merge2048.results.Fact;
 import org.junit.jupiter.api.Tag;
@@ -81,9 +83,46 @@ class JmhItselfIT {
     }
 
     @Test
-    void anUnknownProfilerIsBadUsage() throws Exception {
-        Outcome run = new Jar(folder).run("-p kernel=table -prof none" + BRIEF);
-        assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.err()).endsWith("error: a profiler cannot start; -lprof lists those that work\n");
+    @Tag("slow")
+    void aColdSearchStaysOneCallWhateverTheIterations() throws Exception {
+        Jar jar = new Jar(folder);
+        Outcome run = jar.run("--cold -p kernel=flag -p depth=2 -f 2 -wi 5 -i 5 -o log -rff a.csv");
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(folder.resolve("log")).content(UTF_8).doesNotContain("Warmup Iteration");
+        assertThat(jar.saved("a.csv").results().get(0).forks())
+                .map(fork -> fork.iterations().size())
+                .containsExactly(1, 1);
+    }
+
+    @Test
+    @Tag("slow")
+    void eachRuntimeKeepsItsRowAndItsRecordingWhichHoldsNoSecret() throws Exception {
+        Jar jar = new Jar(folder, "-Dkey=hunter2");
+        ProcessBuilder command = jar.command(
+                "-f 1 -p kernel=table -prof jfr:dir=jfr --runtime a= --runtime b= -rf text -rff a.txt" + BRIEF);
+        command.environment().put("TOKEN", "hunter2");
+        Outcome run = jar.start(command, "").await();
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(jar.saved("a.txt").results())
+                .map(row -> row.job().param("runtime"))
+                .containsExactly("a", "b");
+        for (String runtime : List.of("a", "b")) {
+            Path recording = folder.resolve("jfr/" + runtime)
+                    .toFile()
+                    .listFiles()[0]
+                    .toPath()
+                    .resolve("profile.jfr");
+            assertThat(recording)
+                    .content(ISO_8859_1)
+                    .contains("jdk.ExecutionSample")
+                    .doesNotContain("hunter2");
+        }
+    }
+
+    @Test
+    void aProfilersHelpIsPrinted() throws Exception {
+        Outcome help = new Jar(folder).run("-prof stack:help");
+        assertThat(help.exit()).isZero();
+        assertThat(help.out()).contains("Usage: -prof <profiler-name>:opt1=value1");
     }
 }

@@ -92,6 +92,21 @@ class OwnKernelIT {
     }
 
     @Test
+    @Tag("slow")
+    void aKernelWithStaticScratchMemoryIsRightOnAnyNumberOfThreads() throws Exception {
+        String path = mine("@Override", "static volatile Thread owner;");
+        Path source = folder.resolve("Mine.java");
+        String guard =
+                "if (owner == null) { owner = Thread.currentThread(); } if (owner != Thread.currentThread()) { return; } ";
+        Files.writeString(source, Files.readString(source).replace(START, guard + START));
+        Outcome run = jar.run(TINY + "-f 1 -t 2 -p size=4 -p kernel=Mine -rff a.csv" + path);
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(jar.run("solve --threads 4" + path, "2 2 2 4 4"))
+                .isEqualTo(new Outcome(
+                        0, "8\n", "warning: kernel Mine gets one thread, since its isThreadSafe() is false\n"));
+    }
+
+    @Test
     void aKernelThatExitsIsNamed() throws Exception {
         assertThat(jar.run("verify" + mine(START, START + " System.exit(0);")))
                 .isEqualTo(new Outcome(1, "", "error: kernel Mine called System.exit\n"));

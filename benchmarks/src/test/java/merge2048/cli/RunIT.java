@@ -17,6 +17,8 @@ import merge2048.results.Fixtures;
 import merge2048.results.Result;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -126,6 +128,19 @@ class RunIT {
     }
 
     @Test
+    @Tag("slow")
+    @DisabledOnOs(OS.WINDOWS)
+    void aRunAndItsLogCanGoToADevice() throws Exception {
+        Jar jar = new Jar(folder);
+        assertThat(succeeds(jar, TINY + "-f 2 -p kernel=table -p size=4 -rff /dev/stdout")
+                        .out())
+                .startsWith("Benchmark,Mode")
+                .containsOnlyOnce("Benchmark,Mode")
+                .contains(",complete", "Only table was timed");
+        succeeds(jar, TINY + "-f 1 -p kernel=table -p size=4 -o /dev/null -rff /dev/null");
+    }
+
+    @Test
     void aTemporaryFolderFromTheEnvironmentIsUsedAndKept() throws Exception {
         Jar jar = new Jar(folder);
         Path own = Files.createDirectory(folder.resolve("own"));
@@ -156,6 +171,9 @@ class RunIT {
             -p kernel=flag -rff log               | error: will not replace log with a saved run: it holds something .*
             -p kernel=flg                         | error: unknown kernel 'flg'; choose from stack, queue, .*
             --runtime a= --runtime A=             | error: --runtime A is given twice
+            -prof none                            | error: unknown profiler 'none'; -lprof lists those that work
+            -prof stack:depth=3                    | error: -prof stack: depth is not a recognized option; .*:help lists .*
+            -- --help                             | error: .*help.*
             --kernel flag                         | error: a run has no --kernel; name the kernels with -p kernel=.*
             --quick solve                         | error: no benchmark or command matches 'solve'; .* before any option
             -p kernel=swar --baseline flag        | error: unknown baseline 'flag'; choose from swar

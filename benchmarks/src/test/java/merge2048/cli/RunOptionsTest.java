@@ -18,37 +18,38 @@ class RunOptionsTest {
     private static final Jvm PLAIN = new Jvm("/opt/jdk/bin/java", List.of("-Xmx1g"));
 
     @ParameterizedTest
-    @CsvSource({"20s, 20", "5m, 300", "1h30m, 5400", "2 min, 120"})
+    @CsvSource({"20s, 20", "5m, 300", "1h30m, 5400", "2 min, 120", "1.5m, 90", "0.5h, 1800"})
     void readsATime(String text, int seconds) {
-        assertThat(JarCommand.duration(text)).hasSeconds(seconds);
+        assertThat(Durations.parse(text)).hasSeconds(seconds);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"20", "-1m", "", "soon"})
+    @ValueSource(strings = {"20", "-1m", "", "soon", "1m30", "5 days"})
     void refusesWhatIsNoTime(String text) {
-        assertThatThrownBy(() -> JarCommand.duration(text)).hasMessageStartingWith("--time needs a time with its unit");
+        assertThatThrownBy(() -> Durations.parse(text)).hasMessageStartingWith("--time needs a time with its unit");
     }
 
     @Test
     void theCommandToRepeatKeepsEveryNameAsTextAndDropsTheLengthAndTheFile() {
         List<String> args = List.of("-f", "3", "--boards", "my $(boards).txt", "-rff", "a.csv", "--time=1m", "--cold");
-        assertThat(RunOutput.commandToRepeat(PLAIN, args))
-                .startsWith("java -Xmx1g -jar ")
-                .endsWith(" --boards 'my $(boards).txt' --cold");
+        assertThat(RepeatCommand.of(PLAIN, args))
+                .startsWith("java", "-Xmx1g", "-jar")
+                .endsWith("--boards", "my $(boards).txt", "--cold")
+                .hasSize(7);
     }
 
     @Test
     void aCommandThatMayHoldASecretIsNotShown() {
-        assertThat(RunOutput.commandToRepeat(PLAIN.with("-Dkey=a"), List.of())).isEmpty();
-        assertThat(RunOutput.commandToRepeat(PLAIN, List.of("--runtime", "a=-Xint -Dkey=a")))
+        assertThat(RepeatCommand.of(PLAIN.with("-Dkey=a"), List.of())).isEmpty();
+        assertThat(RepeatCommand.of(PLAIN, List.of("--runtime", "a=-Xint -Dkey=a")))
                 .isEmpty();
     }
 
     @Test
     void noOptionThatPicocliWritesIsFinal() {
-        assertThat(Stream.concat(Stream.of(""), Main.COMMANDS.stream()))
-                .flatMap(name ->
-                        new CommandLine(Main.command(name)).getCommandSpec().args())
+        assertThat(Stream.concat(
+                        Stream.of(new RunCommand()), Main.COMMANDS.stream().map(Main::command)))
+                .flatMap(command -> new CommandLine(command).getCommandSpec().args())
                 .isNotEmpty()
                 .noneMatch(arg -> Modifier.isFinal(((Field) arg.userObject()).getModifiers()));
     }

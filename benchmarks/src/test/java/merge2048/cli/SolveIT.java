@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.cli.Jar.Outcome;
 import merge2048.kernel.Kernels;
+import merge2048.process.Jvm;
 import merge2048.results.Fixtures;
 import merge2048.search.Search;
 import org.junit.jupiter.api.Tag;
@@ -166,6 +168,28 @@ class SolveIT {
         Board board = Workload.UNIFORM.boards(20, 1).findFirst().orElseThrow();
         assertThat(new Jar(folder, "-Xmx32m").run("solve --depth 12", board.toString()))
                 .isEqualTo(new Outcome(0, Search.DFS.solve(Kernels.named("swar"), board, 12) + "\n", ""));
+    }
+
+    @Test
+    @Tag("slow")
+    void theManualsClassArchiveLeavesTheAnswersAloneOnceTheJarIsRebuilt() throws Exception {
+        Path copy = Files.copy(Jar.ROOT.resolve("benchmarks.jar"), folder.resolve("benchmarks.jar"));
+        Files.writeString(folder.resolve("boards.txt"), SAMPLE);
+        List<String> recipe = Files.readAllLines(Jar.ROOT.resolve("docs/commands.md")).stream()
+                .filter(line -> line.contains("solve.jsa"))
+                .toList();
+        assertThat(recipe).hasSize(2);
+        for (String line : recipe) {
+            List<String> words =
+                    new ArrayList<>(List.of(line.replaceFirst(" *#.*", "").split(" ")));
+            words.set(0, Jvm.launcher());
+            assertThat(new Jar(folder)
+                            .start(new ProcessBuilder(words).directory(folder.toFile()), "")
+                            .await()
+                            .out())
+                    .isEqualTo("16\n");
+            assertThat(copy.toFile().setLastModified(1000)).isTrue();
+        }
     }
 
     @Test

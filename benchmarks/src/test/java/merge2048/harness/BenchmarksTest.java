@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
@@ -91,7 +92,7 @@ class BenchmarksTest {
     @MethodSource("kernels")
     void allForksOfARoundAreMeasuredOnTheSameBoardsAndTheNextRoundOnOthers(String kernel) throws IOException {
         Stream<Board> boards =
-                Stream.generate(Boards.Drawn.forDepth(Workload.UNIFORM, 4, 0, 5).shuffledFrom(0));
+                Stream.generate(Boards.Drawn.forDepth(Workload.UNIFORM, 4, 0, 5).toMeasure(0));
         assertThat(answers(kernel, 0, kernel.length()))
                 .isEqualTo(boards.limit(20)
                         .map(board -> Search.PRUNED.solve(Kernels.named("flag"), board, 5))
@@ -102,17 +103,30 @@ class BenchmarksTest {
     @Test
     void noDrawnBoardComesTwice() {
         assertThat(Stream.generate(Boards.Drawn.forDepth(Workload.UNIFORM, 20, 1, 5)
-                                .shuffledFrom(0))
+                                .toMeasure(0))
                         .limit(1000))
                 .doesNotHaveDuplicates();
     }
 
     @Test
+    void aRoundRepeatsOneSampleOfManyBoardsAndTheNextRoundAnother() {
+        Boards boards = Boards.Given.of(
+                        Workload.UNIFORM.boards(4, 1).limit(5000).toList())
+                .inSamplesOf(50);
+        Set<Board> first = Stream.generate(boards.toMeasure(0)).limit(50).collect(Collectors.toSet());
+        assertThat(first).hasSize(50);
+        assertThat(Stream.generate(boards.toMeasure(0)).limit(500)).hasSameElementsAs(first);
+        assertThat(Stream.generate(boards.toMeasure(1)).limit(50).filter(first::contains))
+                .hasSizeLessThan(5);
+        assertThat(Stream.generate(boards.toWarmUpOn(0)).limit(50).filter(first::contains))
+                .hasSizeLessThan(5);
+    }
+
+    @Test
     void eachPassOverGivenBoardsHasAllOfThemInAnotherOrder() {
         List<Board> given = Workload.UNIFORM.boards(3, 1).limit(50).toList();
-        List<Board> two = Stream.generate(Boards.Listed.of(given).shuffledFrom(0))
-                .limit(100)
-                .toList();
+        List<Board> two =
+                Stream.generate(Boards.Given.of(given).toMeasure(0)).limit(100).toList();
         assertThat(two.subList(0, 50))
                 .containsExactlyInAnyOrderElementsOf(given)
                 .isNotEqualTo(given);
@@ -173,5 +187,6 @@ class BenchmarksTest {
         benchmark.check();
         benchmark.answer = 2;
         assertThatThrownBy(benchmark::check).hasMessageContaining("it answered 2, not ");
+        assertThatThrownBy(benchmark::firstAnswer).hasMessageStartingWith("only the first search in a JVM is cold");
     }
 }

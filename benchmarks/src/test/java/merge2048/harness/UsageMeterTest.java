@@ -23,19 +23,19 @@ class UsageMeterTest {
     @Test
     void workBeforeTheFirstTurnIsNotBlamedOnTheKernel() throws Exception {
         otherThread.submit(UsageMeterTest::work).get();
-        assertThat(turn().cpuWhileWaitingNanos()).isZero();
+        assertThat(turn().waiting().cpuNanos()).isZero();
     }
 
     @Test
     void workBetweenTurnsIsSeen() throws Exception {
         turn();
         otherThread.submit(UsageMeterTest::work).get();
-        assertThat(turn().cpuWhileWaitingNanos()).isGreaterThan(WORK_NANOS / 2);
+        assertThat(turn().waiting().cpuNanos()).isGreaterThan(WORK_NANOS / 2);
     }
 
     private Turn turn() {
         meter.start();
-        return meter.stop(1, 1, 0);
+        return meter.stop(new Turn.Work(1, 1, 0));
     }
 
     private static void work() {

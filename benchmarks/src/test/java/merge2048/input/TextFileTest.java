@@ -27,12 +27,17 @@ class TextFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void decodesWithOrWithoutAMark(String charset) throws IOException {
-        for (String mark : List.of("", "\uFEFF")) {
-            Path file = Files.writeString(folder.resolve("b"), mark + "2\n2\u00a04\n0 8\n", Charset.forName(charset));
-            assertThat(read(file)).containsExactly(Board.parse("2 2 4 0 8"));
-        }
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+    void aNoBreakSpaceSeparatesCellsInEveryEncoding(String charset) throws IOException {
+        Path file = Files.writeString(folder.resolve("b"), "2\n2\u00a04\n0 8\n", Charset.forName(charset));
+        assertThat(read(file)).containsExactly(Board.parse("2 2 4 0 8"));
+    }
+
+    @Test
+    void lettersMayComeLongAfterAStartInAscii() throws IOException {
+        String text = "a\n".repeat(1 << 20) + "Gr\u00f6\u00dfe \u2502";
+        assertThat(TextFile.read(Files.writeString(folder.resolve("t"), text).toString()))
+                .endsWith("Gr\u00f6\u00dfe \u2502");
     }
 
     @ParameterizedTest
@@ -51,9 +56,9 @@ class TextFileTest {
     }
 
     @Test
-    void aByteThatCannotBeDecodedLeavesATrace() throws IOException {
+    void aCodePageLosesNoLetter() throws IOException {
         Path file = Files.writeString(folder.resolve("t"), "Caf\u00e9,1", Charset.forName("windows-1252"));
-        assertThat(TextFile.read(file.toString())).isEqualTo("Caf\uFFFD,1");
+        assertThat(TextFile.read(file.toString())).isEqualTo("Caf\u00e9,1");
     }
 
     @Test

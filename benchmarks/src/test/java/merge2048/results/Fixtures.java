@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import merge2048.results.files.ResultWriter;
+import merge2048.results.format.ResultReader;
+import merge2048.results.format.ResultWriter;
 import merge2048.results.stats.Analysis;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -39,7 +40,7 @@ public final class Fixtures {
     }
 
     public static Run read(String text) {
-        return ResultReader.parse("f", text, Job.KERNEL);
+        return ResultReader.parse("f", text, Job.KERNEL).run();
     }
 
     public static Result row(String kernel, int size, double... forks) {
@@ -47,7 +48,7 @@ public final class Fixtures {
                 kernel,
                 job(size),
                 IntStream.range(0, forks.length)
-                        .mapToObj(round -> new Fork(round, forks[round], List.of(forks[round]), 1, false, Double.NaN))
+                        .mapToObj(round -> Fork.of(round, forks[round], List.of(forks[round])))
                         .toList());
     }
 
@@ -58,7 +59,7 @@ public final class Fixtures {
     public static Result row(String kernel, Job job, List<Fork> forks) {
         double mean = forks.stream().mapToDouble(Fork::score).average().orElse(Double.NaN);
         Score score = new Score(forks.size(), mean, Double.NaN, Unit.of(TimeUnit.MICROSECONDS));
-        return new Result(job, kernel, score, forks, List.of(), new Conditions(Map.of(Fact.JDK, "17"), List.of(), ""));
+        return new Result(job, kernel, score, forks, List.of(), Conditions.of(Map.of(Fact.JDK, "17"), null));
     }
 
     /** Six forks that had not warmed up. */
@@ -67,7 +68,8 @@ public final class Fixtures {
                 kernel,
                 job(4),
                 IntStream.range(0, 6)
-                        .mapToObj(round -> new Fork(round, time, List.of(time), 1, true, Double.NaN))
+                        .mapToObj(round ->
+                                new Fork(round, time, List.of(time), new Fork.WarmUp(Double.NaN, true), Double.NaN))
                         .toList());
     }
 
@@ -82,15 +84,18 @@ public final class Fixtures {
         return row.with(
                 row.figures(),
                 new Conditions(
-                        facts, row.conditions().disturbances(), row.conditions().failure()));
+                        facts,
+                        row.conditions().pace(),
+                        row.conditions().disturbances(),
+                        row.conditions().failure()));
     }
 
     public static Result failed(Result row, String reason) {
-        return row.with(row.figures(), row.conditions().with(List.of(), reason));
+        return row.with(row.figures(), row.conditions().failedFor(reason));
     }
 
-    public static Result disturbed(Result row, String sign) {
-        return row.with(row.figures(), new Conditions(row.conditions().facts(), List.of(sign), ""));
+    public static Result disturbed(Result row, Disturbance sign) {
+        return row.with(row.figures(), row.conditions().disturbedBy(List.of(sign)));
     }
 
     public static Result withBytes(Result row, double bytes) {
@@ -113,6 +118,6 @@ public final class Fixtures {
 
     /** A run of stock JMH. */
     public static Run stockRun(String name, Result... rows) {
-        return new Run(name, 0, Run.History.UNKNOWN, List.of(rows), List.of());
+        return new Run(name, Run.History.UNKNOWN, List.of(rows));
     }
 }

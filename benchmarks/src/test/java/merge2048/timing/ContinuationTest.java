@@ -81,9 +81,8 @@ class ContinuationTest {
 
     @Test
     void aKernelThatFailedItsCheckDoesNotMakeAJobBegun() throws Exception {
-        List<Contestant> both = List.of(
-                Plans.contestant("k0"),
-                Plans.contestant("k1", Plans.RUNTIME, new Contestant.Fit("", "wrong", 0, false)));
+        List<Contestant> both =
+                List.of(Plans.contestant("k0"), Plans.contestant("k1", Plans.RUNTIME, new Fit.Wrong("wrong")));
         List<Result> rows =
                 new ArrayList<>(host.run(plan("-f 1 -p size=8,20", both)).results());
         rows.remove(2);

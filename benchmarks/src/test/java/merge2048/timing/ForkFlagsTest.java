@@ -5,7 +5,6 @@ import static merge2048.timing.Plans.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import merge2048.process.Jvm;
-import merge2048.timing.Contestant.Fit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,7 +32,7 @@ class ForkFlagsTest {
     @ParameterizedTest
     @CsvSource({"20, -Xmx128m", "300, -Xmx1024m", "9000, ''"})
     void theHeapGrowsWithWhatTheKernelHoldsUpToTheJvmsOwnLimit(long megabytes, String flag) {
-        String flags = flags("", contestant("flag", Plans.RUNTIME, new Fit("", "", megabytes << 20, false)));
+        String flags = flags("", contestant("flag", Plans.RUNTIME, new Fit.Ready(megabytes << 20, false)));
         assertThat(flags.contains("-Xmx") ? flags.replaceAll(".*(-Xmx\\S+).*", "$1") : "")
                 .isEqualTo(flag);
     }

@@ -6,11 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
+import merge2048.board.Workload;
+import merge2048.kernel.Kernels;
+import merge2048.results.Conditions;
 import merge2048.results.Job;
+import merge2048.results.format.PaceText;
 import merge2048.results.stats.StoppingRule;
 import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
@@ -88,9 +95,45 @@ class PlanTest {
     }
 
     @Test
+    void aLargeFileIsTimedInSamplesThatGrowWhereAFewBoardsCostMost() {
+        List<Board> alike = Workload.UNIFORM.boards(8, 1).limit(5000).toList();
+        assertThat(new Contests(request("", alike), List.of()).all().get(0).pass())
+                .isEqualTo(128);
+
+        List<Board> mixed = new ArrayList<>(Collections.nCopies(4950, Board.of(new long[8][8])));
+        mixed.addAll(alike.subList(0, 50));
+        Contest pruned = new Contests(request("-p search=pruned -p depth=7", mixed), List.of())
+                .all()
+                .get(0);
+        assertThat(pruned.boards().batch(0))
+                .filteredOn(board -> board.largest() > 0)
+                .hasSizeGreaterThan(10);
+    }
+
+    @Test
+    void aKernelSitsOutIfAnyBoardIsPastItsLimitsEvenOneThatIsInNoSample() {
+        List<Board> boards =
+                new ArrayList<>(Workload.PLAYED.boards(4, 1).limit(20_000).toList());
+        Board tooLarge = Board.parse("4  32768 32768 0 0  0 0 0 0  0 0 0 0  0 0 0 0");
+        boards.add(tooLarge);
+        Contest contest = new Contests(request("", boards), List.of()).all().get(0);
+        assertThat(contest.boards().batch(0)).doesNotContain(tooLarge);
+        var fits = new KernelFitting(
+                        List.of(KernelSpec.of(Kernels.named("table"))), Map.of(contest.job(), contest.boards()))
+                .run();
+        assertThat(fits.values()).singleElement().isInstanceOf(Fit.Skipped.class);
+    }
+
+    @Test
+    void aFailureIsSavedAsOneLineWithoutPathsOrTheUsersName() {
+        String reason = "cannot open /srv/data/in.txt for " + System.getProperty("user.name") + "\n\tat Mine.move";
+        assertThat(Plan.failed(Conditions.UNKNOWN, reason).failure()).isEqualTo("cannot open <path> for <name>");
+    }
+
+    @Test
     void aKernelForOneSizeIsTimedAtThatSize() {
         KernelSpec mine = new KernelSpec("Mine", new KernelPath("", "Mine.java", List.of(), "a hash"), "Mine", 4, 4);
-        assertThat(new Contests(request(""), List.of(mine)).all(List.of()))
+        assertThat(new Contests(request(""), List.of(mine)).all())
                 .map(contest -> contest.job().param("size"))
                 .containsExactly("4");
     }
@@ -99,11 +142,11 @@ class PlanTest {
     void theUsersBoardsMakeAJobForEachSizeThatIsTimedInWholePasses() {
         List<Board> own =
                 Stream.of("2 2 0 0 2", "1 2", "2 4 4 0 0").map(Board::parse).toList();
-        List<Contest> jobs = new Contests(request(""), List.of()).all(own);
+        List<Contest> jobs = new Contests(request("", own), List.of()).all();
         assertThat(jobs).map(one -> one.job().param("size") + ": " + one.pass()).containsExactly("1: 1", "2: 2");
         assertThat(jobs.get(1).boards().batch(7)).containsExactly(own.get(0), own.get(2));
-        Job fewer = new Contests(request(""), List.of())
-                .all(own.subList(0, 2))
+        Job fewer = new Contests(request("", own.subList(0, 2)), List.of())
+                .all()
                 .get(0)
                 .job();
         assertThat(fewer.param("workload"))
@@ -125,6 +168,13 @@ class PlanTest {
             (                    | '(' is not a regular expression
             --quik               | quik is not a recognized option
             Cold -f 0            | a cold search needs a new JVM
+            Cold -bm avgt        | a cold search needs a new JVM that does nothing else, which rules out -bm
+            Cold -bs 5           | rules out -bs
+            Cold -t 2            | rules out -t
+            Cold -wmb Search     | rules out -wmb
+            Cold -wm BULK        | rules out -wm
+            -l *Search*          | '*Search*' is not a regular expression
+            -wmb (               | '(' is not a regular expression
             """)
     void refusesBeforeAnythingRuns(String args, String message) {
         assertThatThrownBy(() -> contests(args))
@@ -140,6 +190,6 @@ class PlanTest {
         "Cold -wi 5 -i 5, warm-up 0 x one call then 1 x one call"
     })
     void aForkWarmsUpUntilSteadyUnlessToldHowLong(String args, String pace) {
-        assertThat(contests(args).get(0).pace()).hasToString(pace);
+        assertThat(PaceText.of(contests(args).get(0).pace())).isEqualTo(pace);
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import merge2048.board.Board;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
 import merge2048.process.JvmFacts;
@@ -15,7 +16,7 @@ import merge2048.usercode.KernelSpec;
 /** Plans for tests, made from JMH's flags but without starting any JVM. */
 final class Plans {
     static final JavaRuntime RUNTIME = runtime("");
-    static final Contestant.Fit FIT = new Contestant.Fit("", "", 0, false);
+    static final Fit FIT = new Fit.Ready(0, false);
 
     private Plans() {}
 
@@ -29,19 +30,24 @@ final class Plans {
     }
 
     static Request request(String args, Duration time, Run continued) {
-        JmhFlags jmh = JmhFlags.parse(args.isEmpty() ? List.of() : List.of(args.split(" +")));
+        JmhFlags jmh = new JmhFlags(args.isEmpty() ? List.of() : List.of(args.split(" +")));
         return new Request(jmh, false, time, continued, false, List.of(), List.of(), List.of(), List.of(), null);
     }
 
+    static Request request(String args, List<Board> boards) {
+        return new Request(
+                request(args).jmh(), false, null, null, false, boards, List.of(), List.of(), List.of(), null);
+    }
+
     static List<Contest> contests(String args) {
-        return new Contests(request(args), List.of()).all(List.of());
+        return new Contests(request(args), List.of()).all();
     }
 
     static Contestant contestant(String name) {
         return contestant(name, RUNTIME, FIT);
     }
 
-    static Contestant contestant(String name, JavaRuntime runtime, Contestant.Fit fit) {
+    static Contestant contestant(String name, JavaRuntime runtime, Fit fit) {
         return new Contestant(new KernelSpec(name, null, "", 1, 64), runtime, fit);
     }
 
@@ -57,7 +63,7 @@ final class Plans {
     static Plan plan(Request request, List<Contestant> contestants) {
         Map<JavaRuntime, Map<Fact, String>> facts = new HashMap<>();
         contestants.forEach(one -> facts.put(one.runtime(), Map.of()));
-        List<Contest> all = new Contests(request, List.of()).all(request.boards());
-        return new Plan(request, all.stream().map(one -> one.with(contestants)).toList(), "today", facts);
+        List<Contest> all = new Contests(request, List.of()).all();
+        return new Plan(request, all.stream().map(one -> one.with(contestants)).toList(), new SetUp("today", facts));
     }
 }

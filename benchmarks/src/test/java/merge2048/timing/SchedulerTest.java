@@ -21,6 +21,9 @@ import merge2048.board.Workload;
 import merge2048.harness.Order.Purpose;
 import merge2048.harness.Turn;
 import merge2048.input.Failure;
+import merge2048.results.Disturbance;
+import merge2048.results.Fact;
+import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
@@ -30,6 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openjdk.jmh.results.format.ResultFormatType;
 
 /** Who plays, for how long, and what happens when a fork fails or is disturbed. */
 class SchedulerTest {
@@ -64,8 +68,9 @@ class SchedulerTest {
     /** The same turn, with these shares of its time spent on the CPU, in the JIT, and on the CPU while waiting. */
     private static Turn using(Turn turn, double cpu, double jit, double whileWaiting) {
         long wall = turn.wallNanos();
-        long waiting = (long) (whileWaiting * wall);
-        return new Turn(turn.repeats(), wall, 0, wall, (long) (cpu * wall), (long) (jit * wall), wall, waiting, false);
+        Turn.Span working = new Turn.Span(wall, (long) (cpu * wall));
+        Turn.Span waiting = new Turn.Span(wall, (long) (whileWaiting * wall));
+        return new Turn(turn.work(), working, waiting, (long) (jit * wall), Turn.Heap.STEADY);
     }
 
     @Test
@@ -123,6 +128,43 @@ class SchedulerTest {
     }
 
     @Test
+    void aContestantThatOutgrowsOurHeapGetsTheJvmsOwnAndCanBeContinued() throws Exception {
+        host.behaviour = (one, order, usual) -> {
+            if (one.name().equals("k1") && order.round() > 0 && !one.hasOutgrownFixedHeap()) {
+                throw new OutOfHeap();
+            }
+            return usual;
+        };
+        Run run = host.run(plan("-f 3", contestants(2)));
+        assertThat(rows(run)).containsExactly("k0 3", "k1 3");
+        assertThat(run.results())
+                .map(row -> row.fact(Fact.FLAGS).contains("-Xmx"))
+                .containsExactly(true, false);
+        assertThat(rows(host.run(plan(request("-f 1", null, run), contestants(2)))))
+                .containsExactly("k0 4", "k1 4");
+    }
+
+    @Test
+    void oneThatOutgrowsThatTooHasFailed() throws Exception {
+        host.behaviour = (one, order, usual) -> {
+            throw new OutOfHeap();
+        };
+        assertThat(rows(host.run(plan("-f 3", contestants(1)))))
+                .singleElement()
+                .asString()
+                .startsWith("k0 0 it ran out of memory");
+    }
+
+    @Test
+    void aFileKeepsTheKindOfEachDisturbance() {
+        for (Disturbance sign : List.of(Disturbances.BUSY, Disturbances.PAUSED)) {
+            Run run = Fixtures.run("a", Fixtures.disturbed(Fixtures.steady("a", 4, 1), sign));
+            assertThat(Fixtures.read(Fixtures.saved(run, ResultFormatType.CSV)).disturbances())
+                    .containsExactly(sign);
+        }
+    }
+
+    @Test
     void aFailureCanEndTheRunAfterItsRound() throws Exception {
         failIn("k1", 1, Purpose.MEASURE);
         assertThat(rows(host.run(plan("-f 3 -foe true", contestants(2))))).containsExactly("k0 2", "k1 1 it broke");
@@ -130,7 +172,7 @@ class SchedulerTest {
 
     @Test
     void aContestantThatFailedItsCheckIsShownButNeverStarted() throws Exception {
-        Contestant.Fit broken = new Contestant.Fit("", "it breaks the rules\n# a board", 0, false);
+        Fit broken = new Fit.Wrong("it breaks the rules\n# a board");
         assertThat(rows(host.run(
                         plan("-f 2", List.of(contestant("wrong", Plans.RUNTIME, broken), contestant("right"))))))
                 .containsExactly("wrong 0 it breaks the rules", "right 2");
@@ -152,8 +194,7 @@ class SchedulerTest {
     @ValueSource(ints = {3, 700, 90_000})
     void aForkIsMeasuredOnWholePassesOverTheUsersBoards(int micros) throws Exception {
         List<Board> own = Workload.UNIFORM.boards(4, 1).limit(601).toList();
-        JmhFlags oneRound = request("-f 1").jmh();
-        Request request = new Request(oneRound, false, null, null, false, own, List.of(), List.of(), List.of(), null);
+        Request request = request("-f 1", own);
         AtomicLong searches = new AtomicLong();
         host.micros = contestant -> micros;
         host.behaviour = (contestant, order, usual) -> {
@@ -175,7 +216,7 @@ class SchedulerTest {
             if (looksHung) {
                 throw new Failure("it hangs");
             }
-            return new Turn(1, 12_000 * MILLI, 0, 12_000 * MILLI, MILLI, 0, 0, 0, false);
+            return SimulatedHost.turn(1, 12_000 * MILLI, MILLI, 0);
         };
         Run run = host.run(plan("-f 3", contestants(2)));
         assertThat(host.pauses).isEqualTo(1);
@@ -212,8 +253,7 @@ class SchedulerTest {
     @ParameterizedTest
     @CsvSource({"1, 0", "2, 1"})
     void aForksOwnJitIsNoOtherProgram(int cpus, int warnings) {
-        var heat = Map.of(
-                contestants(1).get(0), List.of(using(new Turn(1, 0, 0, 100_000_000, 0, 0, 0, 0, false), 0.5, 0.5, 0)));
+        var heat = Map.of(contestants(1).get(0), List.of(using(SimulatedHost.turn(1, 100 * MILLI, 0, 0), 0.5, 0.5, 0)));
         assertThat(Disturbances.in(heat, OurBenchmark.COLD.kind(), cpus)).hasSize(warnings);
     }
 

@@ -67,6 +67,20 @@ final class SimulatedHost implements Host {
         return scoreboard.run(true);
     }
 
+    /** A turn after a wait of 20 ms. */
+    static Turn turn(long repeats, long nanos, long cpuNanos, long jitNanos) {
+        return new Turn(
+                new Turn.Work(repeats, nanos, 0),
+                new Turn.Span(nanos, cpuNanos),
+                new Turn.Span(20 * MILLI, 0),
+                jitNanos,
+                Turn.Heap.STEADY);
+    }
+
+    static Turn with(Turn.Heap heap, Turn turn) {
+        return new Turn(turn.work(), turn.working(), turn.waiting(), turn.jitNanos(), heap);
+    }
+
     static Analysis analysis(Run run) {
         return Analysis.of(List.of(run), null);
     }
@@ -93,7 +107,7 @@ final class SimulatedHost implements Host {
             public Turn turn(Order order) {
                 double each = 1000 * micros.applyAsDouble(contestant) * compiled * slowness.applyAsDouble(nanos / 1e9);
                 long time = Math.round(each * order.repeats());
-                Turn usual = new Turn(order.repeats(), time, 0, time, time, 0, 20 * MILLI, 0, false);
+                Turn usual = SimulatedHost.turn(order.repeats(), time, time, 0);
                 Turn turn = behaviour.apply(contestant, order, usual);
                 nanos += turn.wallNanos();
                 return turn;

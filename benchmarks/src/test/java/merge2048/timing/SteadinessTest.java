@@ -16,7 +16,7 @@ class SteadinessTest {
 
     private static Turn turn(long operations, long millis, long jitMillis) {
         long nanos = millis * MILLI;
-        return new Turn(operations, nanos, 0, nanos, nanos, jitMillis * MILLI, 0, 0, false);
+        return SimulatedHost.turn(operations, nanos, nanos, jitMillis * MILLI);
     }
 
     private static List<Turn> turns(int count, Turn turn, List<Turn> after) {
@@ -48,10 +48,16 @@ class SteadinessTest {
 
     @Test
     void aForkWhoseHeapGrowsIsNotSteady() {
-        Turn growing = new Turn(100, MILLI, 0, 10 * MILLI, 10 * MILLI, 0, 0, 0, true);
+        Turn growing = SimulatedHost.with(Turn.Heap.GREW, turn(100, 10, 0));
         assertThat(isSteady(turns(30, growing, quiet(5)))).isFalse();
         assertThat(isSteady(turns(30, growing, quiet(15)))).isTrue();
         assertThat(Steadiness.wereWarm(turns(1, growing, quiet(15)))).isFalse();
+    }
+
+    @Test
+    void aHeapThatTheKernelFillsIsNoReasonToWait() {
+        assertThat(isSteady(turns(30, SimulatedHost.with(Turn.Heap.KEPT_BY_KERNEL, turn(100, 10, 0)), List.of())))
+                .isTrue();
     }
 
     @Test

@@ -15,14 +15,14 @@ import merge2048.input.FileErrors;
  *
  * @param pending where the content goes until it is finished: {@code path} itself, if there was nothing to lose
  */
-public record OutputFile(Path path, Path pending) {
-    /** Refuses a path that could not be written or must not be replaced, and changes nothing there. */
-    public static OutputFile at(Path path, FileKind kind) {
+record OutputFile(Path path, Path pending) implements Output {
+    static OutputFile at(Path path, FileKind kind) {
         if (Files.exists(path) && !(Files.isRegularFile(path) && Files.isWritable(path))) {
             throw new BadInputException("cannot write " + path + ": it is not an ordinary, writable file");
         }
         try {
-            Files.delete(Files.writeString(draft(real(path)), ""));
+            Path trial = Files.writeString(draft(real(path)), ""); // shows that the folder can be written to
+            Files.delete(trial);
             if (!Files.exists(path) || Files.size(path) == 0) {
                 return new OutputFile(path, path);
             }
@@ -35,22 +35,33 @@ public record OutputFile(Path path, Path pending) {
                     + there.findFirst().map(FileKind::toString).orElse("something else")
                     + "; choose another name, or delete it");
         }
-        String name = String.valueOf(path.getFileName());
-        Path beside = path;
-        for (int n = 1; Files.exists(beside); n++) { // a.csv, a.partial.csv, a.partial-2.csv
-            String mark = n == 1 ? ".partial" : ".partial-" + n;
-            beside = path.resolveSibling(name.replaceFirst("(\\.[^.]*)?$", mark + "$1"));
-        }
-        return new OutputFile(path, beside);
+        return new OutputFile(path, freeNameBeside(path));
     }
 
-    /** Saves the content, and returns where. A kill leaves either the last content or this one, whole. */
-    public Path save(String content, boolean finished) {
-        replace(finished ? path : pending, content);
-        if (finished && !pending.equals(path)) {
+    /** For {@code a.csv} that is {@code a.partial.csv}, or else {@code a.partial-2.csv} and so on. */
+    private static Path freeNameBeside(Path path) {
+        String name = String.valueOf(path.getFileName());
+        int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
+        Path beside = path;
+        for (int n = 1; Files.exists(beside); n++) {
+            String mark = n == 1 ? ".partial" : ".partial-" + n;
+            beside = path.resolveSibling(name.substring(0, dot) + mark + name.substring(dot));
+        }
+        return beside;
+    }
+
+    @Override
+    public Path place(Stage stage) {
+        return stage == Stage.FINISHED ? path : pending;
+    }
+
+    /** A kill leaves either the last content or this one, whole. */
+    @Override
+    public void save(String content, Stage stage) {
+        replace(place(stage), content);
+        if (stage == Stage.FINISHED && !pending.equals(path)) {
             pending.toFile().delete();
         }
-        return finished ? path : pending;
     }
 
     private void replace(Path file, String content) {
@@ -62,7 +73,8 @@ public record OutputFile(Path path, Path pending) {
                 if (Files.exists(path) && Files.getFileAttributeView(path, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(path));
                 }
-                Files.move(Files.writeString(draft, content), real(file), StandardCopyOption.ATOMIC_MOVE);
+                Files.writeString(draft, content);
+                Files.move(draft, real(file), StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
             }

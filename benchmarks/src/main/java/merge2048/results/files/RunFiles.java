@@ -1,6 +1,5 @@
 package merge2048.results.files;
 
-import static java.util.stream.Collectors.joining;
 import static org.openjdk.jmh.results.format.ResultFormatType.CSV;
 import static org.openjdk.jmh.results.format.ResultFormatType.JSON;
 import static org.openjdk.jmh.results.format.ResultFormatType.LATEX;
@@ -21,9 +20,10 @@ import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.input.TextFile;
 import merge2048.results.Job;
-import merge2048.results.Privacy;
-import merge2048.results.ResultReader;
 import merge2048.results.Run;
+import merge2048.results.format.ResultFile;
+import merge2048.results.format.ResultReader;
+import merge2048.results.format.ResultWriter;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +38,12 @@ import org.openjdk.jmh.results.format.ResultFormatType;
  * @param page null where the user named a file
  */
 public record RunFiles(
-        Map<ResultFormatType, OutputFile> byFormat,
-        @Nullable OutputFile page) {
+        Map<ResultFormatType, Output> byFormat, @Nullable Output page) {
     private static final Path FOLDER = Path.of("results");
+
+    /** Such as {@code 2030-01-02-030405.csv}, or with {@code -2} before the dot if that was taken. */
     private static final String OUR_NAME = "\\d{4}-\\d\\d-\\d\\d-\\d{6}(-\\d+)?\\.\\w+";
+
     private static final String PAGE = "html";
 
     /** Refuses now what could not be written later. */
@@ -49,22 +51,24 @@ public record RunFiles(
         if (continued != null && (named == null || areSame(named, Path.of(continued.name())))) {
             return continuing(Path.of(continued.name()));
         }
-        Map<ResultFormatType, OutputFile> files = new LinkedHashMap<>();
-        OutputFile page = null;
+        Map<ResultFormatType, Output> files = new LinkedHashMap<>();
+        Output page = null;
         if (named == null || format == TEXT || format == LATEX) { // those two lack the forks
             Path fresh = freshName();
-            Stream.of(CSV, format).forEach(each -> files.put(each, OutputFile.at(beside(fresh, each), FileKind.RUN)));
-            page = OutputFile.at(beside(fresh, PAGE), FileKind.REPORT);
+            Stream.of(CSV, format).forEach(each -> files.put(each, Output.at(beside(fresh, each), FileKind.RUN)));
+            page = Output.at(beside(fresh, PAGE), FileKind.REPORT);
         }
         if (named != null) {
-            files.put(format, OutputFile.at(named, FileKind.RUN));
+            files.put(format, Output.at(named, FileKind.RUN));
         }
         return new RunFiles(files, page);
     }
 
+    /** The file of the same name with another ending. */
     private static Path beside(Path file, Object ending) {
         String name = String.valueOf(file.getFileName());
-        return file.resolveSibling(name.replaceFirst("\\w+$", ending.toString().toLowerCase(Locale.ROOT)));
+        String stem = name.substring(0, name.lastIndexOf('.') + 1);
+        return file.resolveSibling(stem + ending.toString().toLowerCase(Locale.ROOT));
     }
 
     public static boolean areSame(Path one, Path other) {
@@ -78,10 +82,8 @@ public record RunFiles(
 
     /** Reads a run that is to get more rounds. */
     public static Run readToContinue(String file) {
-        Run run = ResultReader.parse(file, TextFile.read(file), Job.KERNEL);
-        if (run.format() != Run.FORMAT
-                || !run.history().inRounds()
-                || !run.doubts().isEmpty()) {
+        Run run = read(Path.of(file)).run();
+        if (!run.continuable()) {
             throw new BadInputException(
                     "cannot continue " + file + ": it is cut off, of an older format, or timed by JMH itself");
         }
@@ -90,47 +92,53 @@ public record RunFiles(
 
     /** The file of a run that is continued, and those that the run saved with it under a name of ours. */
     static RunFiles continuing(Path file) {
-        boolean ours = String.valueOf(file.getFileName()).matches(OUR_NAME);
-        Stream<Path> siblings = Stream.of(CSV, SCSV, JSON).map(format -> beside(file, format));
-        Map<ResultFormatType, OutputFile> files = new LinkedHashMap<>();
-        for (Path each : Stream.concat(Stream.of(file), siblings.filter(one -> ours && Files.exists(one)))
-                .toList()) {
-            files.putIfAbsent(formatToRewrite(each), OutputFile.at(each, FileKind.RUN));
+        boolean namedByUs = String.valueOf(file.getFileName()).matches(OUR_NAME);
+        List<Path> all = new ArrayList<>(List.of(file));
+        if (namedByUs) {
+            Stream.of(CSV, SCSV, JSON)
+                    .map(format -> beside(file, format))
+                    .filter(Files::exists)
+                    .forEach(all::add);
         }
+        Map<ResultFormatType, Output> files = new LinkedHashMap<>();
+        all.forEach(each -> files.putIfAbsent(formatToRewrite(each), Output.at(each, FileKind.RUN)));
         Path page = beside(file, PAGE);
-        return new RunFiles(files, ours && Files.exists(page) ? OutputFile.at(page, FileKind.REPORT) : null);
+        return new RunFiles(files, namedByUs && Files.exists(page) ? Output.at(page, FileKind.REPORT) : null);
     }
 
     /** The file will be written anew from the run in it. That must drop nothing that its user has added. */
     private static ResultFormatType formatToRewrite(Path file) {
-        String content = TextFile.read(file.toString());
-        boolean json = content.strip().matches("(?s)\\[\\s*\\{.*");
-        ResultFormatType format = json ? JSON : content.matches("(?is).*Benchmark\"?;.*") ? SCSV : CSV;
-        Analysis analysis = Analysis.of(List.of(ResultReader.parse(file.toString(), content, Job.KERNEL)), null);
-        Additions.firstLine(content, ResultWriter.write(format, analysis, Map.of()))
-                .ifPresent(line -> {
-                    throw new BadInputException(
-                            "cannot continue " + file + ": line " + line + " holds something of yours,"
-                                    + " which would be lost; remove it, or save to another file with -rff");
-                });
-        return format;
-    }
-
-    /** The file that holds the run, once it has or has not finished. */
-    public String name(boolean finished) {
-        OutputFile first = byFormat.values().iterator().next();
-        return (finished ? first.path() : first.pending()).toString();
-    }
-
-    /** Saves an unfinished run, or a finished one in place of any old files. Returns the files' names. */
-    public String save(Analysis analysis, Map<String, RunResult> byJmh, boolean finished) {
-        List<Path> saved = new ArrayList<>();
-        byFormat.forEach((format, file) -> saved.add(file.save(ResultWriter.write(format, analysis, byJmh), finished)));
-        if (page != null) {
-            Analysis shared = Analysis.of(Privacy.forPage(analysis.runs()), analysis.baseline());
-            saved.add(page.save(ReportFormat.HTML.render(shared), finished));
+        ResultFile read = read(file);
+        if (read.firstAddition().isPresent()) {
+            throw new BadInputException(
+                    "cannot continue " + file + ": line " + read.firstAddition().get() + " holds something of yours,"
+                            + " which would be lost; remove it, or save to another file with -rff");
         }
-        return saved.stream().map(Path::toString).collect(joining(", "));
+        return read.format();
+    }
+
+    private static ResultFile read(Path file) {
+        return ResultReader.parse(file.toString(), TextFile.read(file.toString()), Job.KERNEL);
+    }
+
+    /** The file that holds the run at this stage. */
+    public String name(Output.Stage stage) {
+        return byFormat.values().iterator().next().place(stage).toString();
+    }
+
+    /** Returns where the run now is. */
+    public List<Path> save(Analysis analysis, Map<String, RunResult> byJmh, Output.Stage stage) {
+        List<Path> places = new ArrayList<>();
+        byFormat.forEach((format, file) -> {
+            file.save(ResultWriter.write(format, analysis, byJmh), stage);
+            places.add(file.place(stage));
+        });
+        if (page != null) {
+            Analysis toShare = Analysis.of(PageNames.of(analysis.runs()), analysis.baseline());
+            page.save(ReportFormat.HTML.render(toShare), stage);
+            places.add(page.place(stage));
+        }
+        return places;
     }
 
     private static Path freshName() {

@@ -1,4 +1,4 @@
-/** Saves a run with its ranking, and sees to it that no file of the user's is lost. */
+/** Decides which files may be replaced, and saves them. */
 @NullMarked
 package merge2048.results.files;
 

@@ -71,8 +71,8 @@ final class ChangeSection {
     private static Set<String> differences(Comparison comparison) {
         Set<String> notes = new LinkedHashSet<>();
         for (Fact fact : COMPARED) {
-            String before = fact.valuesIn(comparison.from().results());
-            String after = fact.valuesIn(comparison.to().results());
+            String before = Wording.values(fact, comparison.from().results());
+            String after = Wording.values(fact, comparison.to().results());
             if (differ(before, after)) {
                 notes.add("Different " + fact.label() + ": '" + before + "', then '" + after + "'");
             }

@@ -1,38 +1,54 @@
 package merge2048.results.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import merge2048.results.Fact;
-import merge2048.results.Job;
+import merge2048.results.Pace;
+import merge2048.results.Result;
 import merge2048.results.Run;
+import merge2048.results.format.PaceText;
 import merge2048.results.stats.Analysis;
 
 /** What the runs tell about their set-up: a column for each run, or for each of its runtimes. */
 final class EnvironmentSection {
+    /** The first tells a reader nothing, and a ranking's title has the others. */
+    private static final EnumSet<Fact> NOT_SHOWN = EnumSet.of(Fact.FLAGS_HASH, Fact.BOARDS, Fact.SAMPLE);
+
     private EnvironmentSection() {}
 
     /** Empty if they tell nothing. */
     static List<Section> of(Analysis analysis) {
         List<String> header = new ArrayList<>(List.of("file"));
-        Map<String, List<String>> byLabel = new LinkedHashMap<>();
-        BiConsumer<String, String> add =
-                (label, cell) -> byLabel.computeIfAbsent(label, key -> new ArrayList<>(List.of(key)))
-                        .add(cell);
+        Map<String, List<String>> rowsByLabel = new LinkedHashMap<>();
         for (Run run : analysis.runs()) {
-            run.grouped(job -> run.format() > 1 ? job.param(Job.RUNTIME) : "").forEach((runtime, results) -> {
+            run.byRuntime().forEach((runtime, results) -> {
                 header.add(run.name() + (runtime.isEmpty() ? "" : ": " + runtime));
-                add.accept("Date", run.history().date());
-                for (Fact fact : EnumSet.complementOf(EnumSet.of(Fact.FLAGS_HASH, Fact.BOARDS))) {
-                    add.accept(fact.label(), fact.valuesIn(results));
-                }
+                column(run, results).forEach((label, cell) -> {
+                    rowsByLabel.putIfAbsent(label, new ArrayList<>(List.of(label)));
+                    rowsByLabel.get(label).add(cell);
+                });
             });
         }
-        List<List<String>> rows = new ArrayList<>(byLabel.values());
+        List<List<String>> rows = new ArrayList<>(rowsByLabel.values());
         rows.removeIf(row -> row.stream().skip(1).allMatch(String::isEmpty));
         return rows.isEmpty() ? List.of() : List.of(new Section("Environment", header, rows, List.of()));
+    }
+
+    private static Map<String, String> column(Run run, List<Result> results) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        cells.put("Date", run.history().date());
+        for (Fact fact : EnumSet.complementOf(NOT_SHOWN)) {
+            cells.put(fact.label(), Wording.values(fact, results));
+        }
+        Stream<Pace> paces = results.stream()
+                .flatMap(row -> Stream.ofNullable(row.conditions().pace()));
+        cells.put("Iterations", paces.map(PaceText::of).distinct().sorted().collect(joining(" | ")));
+        return cells;
     }
 }

@@ -2,11 +2,10 @@ package merge2048.results.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import merge2048.results.Conditions;
+import merge2048.results.Disturbance;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
@@ -53,14 +52,15 @@ public final class Gate {
 
     private void check(Run run, boolean hasBaseline) {
         run.failed().forEach(result -> failures.add(names.row(result) + " failed in " + run.name()));
-        // The rows of a file stand fastest first, so those that it has lost are just the ones that would fail.
-        boolean lostRows = run.format() > 0 && !run.doubts().isEmpty();
-        if (lostRows || (!run.history().complete() && run.failed().isEmpty())) {
+        boolean lostRows = run.doubts().stream().anyMatch(Run.Doubt::resultsMissing);
+        boolean stopped = !run.history().complete() && run.failed().isEmpty();
+        if (lostRows || stopped) {
             failures.add(run.name() + " does not hold a whole run");
         }
-        for (String sign : run.disturbances()) {
-            if (!(hasBaseline && sign.toLowerCase(Locale.ROOT).startsWith(Conditions.BUSY))) {
-                failures.add(run.name() + " was disturbed: " + sign);
+        for (Disturbance sign : run.disturbances()) {
+            boolean cancelled = hasBaseline && sign.kind() == Disturbance.Kind.BUSY_MACHINE;
+            if (!cancelled) {
+                failures.add(run.name() + " was disturbed: " + sign.description());
             }
         }
     }

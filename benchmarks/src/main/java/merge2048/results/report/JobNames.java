@@ -6,6 +6,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import merge2048.results.Fact;
 import merge2048.results.Job;
+import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
@@ -65,13 +66,28 @@ public final class JobNames {
         return severalFiles ? ranking.runNames() + (job.isEmpty() ? "" : ": ") + job : job;
     }
 
-    /** The user's own boards have to repeat, which flatters some kernels if they are few. So the title counts them. */
     String title(Ranking ranking) {
-        String count = Fact.BOARDS.valuesIn(
-                ranking.standings().stream().map(Standing::result).toList());
-        String boards =
-                count.isEmpty() ? "" : " [" + count + (count.equals("1") ? " board" : " boards") + ", repeated]";
         boolean rough = ranking.runs().stream().anyMatch(run -> run.history().quick());
-        return withSource(ranking, full(ranking.job())) + boards + (rough ? " [rough]" : "");
+        return withSource(ranking, full(ranking.job())) + boards(ranking) + (rough ? " [rough]" : "");
+    }
+
+    /** The user's own boards have to repeat, which flatters some kernels if they are few. So a title counts them. */
+    private static String boards(Ranking ranking) {
+        List<Result> rows = ranking.standings().stream().map(Standing::result).toList();
+        String given = Wording.values(Fact.BOARDS, rows);
+        String sample = Wording.values(Fact.SAMPLE, rows);
+        if (given.isEmpty()) {
+            return "";
+        }
+        if (given.equals("1")) {
+            return " [1 board, repeated]";
+        }
+        if (ranking.job().isOf(OurBenchmark.COLD)) {
+            return " [one of " + given + " boards in each fork]";
+        }
+        if (ranking.job().isOf(OurBenchmark.PROGRAM)) {
+            return " [one of " + given + " boards in each process]";
+        }
+        return " [" + (sample.isEmpty() ? "" : "samples of " + sample + " from ") + given + " boards, repeated]";
     }
 }

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
+import merge2048.privacy.AbsolutePaths;
 import merge2048.results.Fact;
-import merge2048.results.Privacy;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 
@@ -35,7 +35,7 @@ final class PageReport {
         boolean several = details.size() > 1;
         Section top = several ? SummarySection.of(analysis, names) : details.get(0).section;
         List<String> lead = new ArrayList<>(top.notes());
-        lead.addAll(SummarySection.advice(analysis, ""));
+        lead.addAll(SummarySection.advice(analysis, List.of()));
         List<Section> summaries = new ArrayList<>(ChangeSection.all(analysis, names, false));
         summaries.addAll(several ? List.of(top.withNotes(List.of())) : List.of());
         summaries.addAll(ChangeSection.all(analysis, names, true));
@@ -86,7 +86,7 @@ final class PageReport {
     private static String fill(String template, Map<String, Object> values) {
         return Mustache.compiler()
                 .emptyStringIsFalse(true)
-                .withEscaper(text -> Escapers.HTML.escape(Privacy.withoutPaths(text)))
+                .withEscaper(text -> Escapers.HTML.escape(AbsolutePaths.hideIn(text)))
                 .withLoader(
                         name -> new InputStreamReader(PageReport.class.getResourceAsStream(name + ".mustache"), UTF_8))
                 .loadTemplate(template)

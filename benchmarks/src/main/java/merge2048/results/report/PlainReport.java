@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import merge2048.input.Names;
-import merge2048.results.Privacy;
+import merge2048.privacy.AbsolutePaths;
 import merge2048.results.report.Section.Cell;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
@@ -15,8 +15,8 @@ import merge2048.results.stats.Ranking;
 public final class PlainReport {
     private PlainReport() {}
 
-    /** {@code command} is the one that made the run; empty if that is not known. */
-    public static String text(Analysis analysis, String command) {
+    /** {@code command} has the words of the command that made the run, if those are known. */
+    public static String text(Analysis analysis, List<String> command) {
         List<String> blocks = new ArrayList<>();
         for (Section section : sections(analysis, command)) {
             blocks.add(Names.printable(section.title()));
@@ -38,7 +38,7 @@ public final class PlainReport {
     }
 
     static String markdown(Analysis analysis) {
-        List<Section> sections = sections(analysis, "");
+        List<Section> sections = sections(analysis, List.of());
         sections.addAll(EnvironmentSection.of(analysis));
         List<String> blocks = new ArrayList<>();
         for (Section section : sections) {
@@ -66,11 +66,11 @@ public final class PlainReport {
     }
 
     private static String escape(String text) {
-        String plain = Privacy.withoutPaths(text).replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0");
+        String plain = AbsolutePaths.hideIn(text).replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0");
         return plain.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
-    private static List<Section> sections(Analysis analysis, String command) {
+    private static List<Section> sections(Analysis analysis, List<String> command) {
         JobNames names = new JobNames(analysis);
         List<Section> sections = new ArrayList<>(ChangeSection.all(analysis, names, false));
         analysis.rankings().forEach(ranking -> sections.add(RankingSection.of(ranking, names)));

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import merge2048.results.Privacy;
+import merge2048.privacy.AbsolutePaths;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
@@ -134,6 +134,6 @@ final class RankingChart {
     }
 
     private static String shorten(String name) {
-        return Privacy.withoutPaths(name).replaceFirst("^(.{15}).{2,}", "$1\u2026");
+        return AbsolutePaths.hideIn(name).replaceFirst("^(.{15}).{2,}", "$1\u2026");
     }
 }

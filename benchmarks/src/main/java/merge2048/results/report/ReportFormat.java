@@ -1,5 +1,6 @@
 package merge2048.results.report;
 
+import java.util.List;
 import merge2048.results.stats.Analysis;
 
 /** The forms of a report. */
@@ -18,7 +19,7 @@ public enum ReportFormat {
 
     public String render(Analysis analysis) {
         return switch (this) {
-            case TEXT -> PlainReport.text(analysis, "");
+            case TEXT -> PlainReport.text(analysis, List.of());
             case MARKDOWN -> PlainReport.markdown(analysis);
             case CSV -> CsvReport.render(analysis);
             case HTML -> PageReport.html(analysis);

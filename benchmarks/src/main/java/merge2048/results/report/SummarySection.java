@@ -65,7 +65,7 @@ final class SummarySection {
     }
 
     /** A reminder if only warm searches were timed, and for each of our runs with a tie, how to give it more rounds. */
-    static Set<String> advice(Analysis analysis, String command) {
+    static Set<String> advice(Analysis analysis, List<String> command) {
         List<Ranking> all = analysis.rankings();
         Set<String> advice = new LinkedHashSet<>();
         boolean picks = all.stream()
@@ -73,14 +73,21 @@ final class SummarySection {
         if (picks && all.stream().allMatch(ranking -> ranking.job().isOf(OurBenchmark.SEARCH))) {
             advice.add("This is for warm code. For one board in a new JVM, as on a judge, run --cold.");
         }
-        String repeat = command.isEmpty() ? "repeat the run's command with" : command;
+
         for (Ranking ranking : all) {
             Run run = ranking.runs().get(0);
-            if (ranking.ranInRounds() && run.format() == Run.FORMAT && RankingSection.hasOpenTie(ranking)) {
-                String options = Shell.line(List.of("--continue", run.name(), "--time", "3m"));
-                advice.add("More rounds may settle the tie: " + repeat + " " + options);
+            if (ranking.ranInRounds() && run.continuable() && RankingSection.hasOpenTie(ranking)) {
+                advice.add("More rounds may settle the tie: " + howToContinue(run, command));
             }
         }
         return advice;
+    }
+
+    private static String howToContinue(Run run, List<String> command) {
+        Shell shell = Shell.ofThisMachine();
+        String options =
+                shell.line(List.of("--continue", run.name(), "--time", "3m")).orElse("--continue FILE --time 3m");
+        Optional<String> repeat = command.isEmpty() ? Optional.empty() : shell.line(command);
+        return repeat.orElse("repeat the run's command with") + " " + options;
     }
 }

@@ -1,9 +1,12 @@
 package merge2048.results.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import merge2048.results.Fact;
 import merge2048.results.Result;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
@@ -47,5 +50,15 @@ final class Wording {
     static String listed(List<String> items) {
         int last = items.size() - 1;
         return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** The values that some results give for a fact, sorted and each once. A kernel's hash follows its name. */
+    static String values(Fact fact, List<Result> results) {
+        return results.stream()
+                .filter(result -> !result.fact(fact).isEmpty())
+                .map(result -> (fact == Fact.KERNEL_HASH ? result.contestant() + " " : "") + result.fact(fact))
+                .distinct()
+                .sorted()
+                .collect(joining(" | "));
     }
 }

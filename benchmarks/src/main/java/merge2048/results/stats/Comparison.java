@@ -43,8 +43,7 @@ public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, Lis
     /** Each later runtime of a run against its first. Each side is the run's rows on one runtime, under that name. */
     static List<Comparison> ofRuntimes(Run run) {
         List<Run> sides = new ArrayList<>();
-        Map<String, List<Result>> byRuntime = run.grouped(job -> run.format() > 0 ? job.param(Job.RUNTIME) : "");
-        byRuntime.forEach((runtime, results) -> sides.add(new Run(runtime, run.history(), results)));
+        run.byRuntime().forEach((runtime, results) -> sides.add(new Run(runtime, run.history(), results)));
         return sides.stream()
                 .skip(1)
                 .map(side -> of(sides.get(0), side, true, null, sides.size() - 1))

@@ -1,6 +1,5 @@
 package merge2048.results.stats;
 
-import merge2048.results.StudentT;
 import org.apache.commons.math3.special.Erf;
 
 /**

@@ -9,7 +9,6 @@ import java.util.stream.DoubleStream;
 import merge2048.results.Fork;
 import merge2048.results.Result;
 import merge2048.results.Score;
-import merge2048.results.StudentT;
 import org.apache.commons.math3.stat.StatUtils;
 import org.openjdk.jmh.annotations.Mode;
 
@@ -34,7 +33,7 @@ public final class Sample {
         cold = 4 * forks.stream().filter(Fork::cold).count() > forks.size();
         for (Fork fork : forks) {
             if (cold || !fork.cold()) {
-                logs.put(fork.round(), log(fork.score()) - Math.log(fork.heatFactor()));
+                logs.put(fork.round(), log(fork.score()));
             }
         }
     }
@@ -65,7 +64,7 @@ public final class Sample {
         Score score = result.score();
         double log = forks() == 1 ? all()[0] : log(score.value());
         double n = (double) Math.max(score.samples(), 2);
-        double standardError = score.error() / score.value() / StudentT.quantile(n - 1, Score.JMH_ALPHA);
+        double standardError = score.error() / score.value() / StudentT.quantile(n - 1, JmhScore.ALPHA);
         if (result.job().mode() == Mode.SampleTime) { // JMH's error is over single calls, and tells nothing of forks
             return Estimate.ofOneFork(log, standardError * standardError);
         }

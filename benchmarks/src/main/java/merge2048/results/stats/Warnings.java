@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import merge2048.results.Fact;
 import merge2048.results.Job;
-import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Standing.Verdict;
@@ -23,10 +22,10 @@ final class Warnings {
     static List<String> about(Analysis analysis) {
         Set<String> warnings = new LinkedHashSet<>();
         boolean several = analysis.runs().size() > 1;
-        boolean anyNewer = analysis.runs().stream().anyMatch(run -> run.format() > 1);
+
         for (Run run : analysis.runs()) {
-            run.doubts().forEach(doubt -> warnings.add(run.name() + ", " + doubt));
-            check(run, anyNewer, warning -> warnings.add((several ? run.name() + ": " : "") + warning));
+            run.doubts().forEach(doubt -> warnings.add(run.name() + ", " + doubt.description()));
+            check(run, warning -> warnings.add((several ? run.name() + ": " : "") + warning));
         }
         for (Ranking ranking : analysis.rankings()) {
             String source = several ? ranking.runNames() + ": " : "";
@@ -35,21 +34,16 @@ final class Warnings {
         return List.copyOf(warnings);
     }
 
-    private static void check(Run run, boolean anyNewer, Consumer<String> warn) {
+    private static void check(Run run, Consumer<String> warn) {
         if (!run.history().complete() && run.failed().isEmpty()) {
-            warn.accept("partial results: the run is still going or was stopped"
-                    + (run.format() == 1 ? ", or a kernel failed" : ""));
+            warn.accept("partial results: the run is still going or was stopped");
         }
-        run.disturbances().forEach(warn);
+        run.disturbances().forEach(sign -> warn.accept(sign.description()));
         for (Result result : run.results()) {
             String runtime = result.job().param(Job.RUNTIME);
             if (result.fact(Fact.JIT).equalsIgnoreCase("limited")) {
                 warn.accept((runtime.isEmpty() ? "the JVM" : "runtime " + runtime) + " has its optimising compiler"
                         + " turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that");
-            }
-            if (anyNewer && run.format() == 1 && result.job().isOf(OurBenchmark.MOVE)) {
-                warn.accept("MoveBenchmark scores of format 1 include the harness's loop and its cache misses,"
-                        + " so a change against a newer file is not the kernel's");
             }
         }
     }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.results.Fixtures;
 import merge2048.results.Run;
+import merge2048.results.files.Output.Stage;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,11 @@ class OutputFileTest {
 
     private Path file(String content) throws IOException {
         return Files.writeString(folder.resolve("a.csv"), content);
+    }
+
+    private static Path save(Output output, String content, Stage stage) {
+        output.save(content, stage);
+        return output.place(stage);
     }
 
     private void assertReplacedOnlyBy(List<FileKind> kinds, String content) throws IOException {
@@ -69,7 +75,7 @@ class OutputFileTest {
     }
 
     static Stream<String> savedRuns() {
-        Stream<String> ours = Stream.of(1, 2, 3, 4)
+        Stream<String> ours = Stream.of(1, 2, 3, 4, 5)
                 .flatMap(format ->
                         Stream.of(resource("format-" + format + ".csv"), resource("format-" + format + ".json")));
         String latex = "\\begin{tabular}{|l|rl|l|}\n \\multicolumn{1}{c|}{\\texttt{Benchmark}} & \n";
@@ -111,7 +117,7 @@ class OutputFileTest {
     void aNewOrEmptyFileTakesAnUnfinishedRunAtOnce() throws IOException {
         assertReplacedOnlyBy(List.of(FileKind.values()), "");
         for (Path path : List.of(file(""), folder.resolve("new.csv"))) {
-            assertThat(OutputFile.at(path, FileKind.RUN).save("so far", false))
+            assertThat(save(OutputFile.at(path, FileKind.RUN), "so far", Stage.GOING_ON))
                     .isEqualTo(path)
                     .hasContent("so far");
         }
@@ -120,12 +126,15 @@ class OutputFileTest {
     @Test
     void anUnfinishedRunStandsBesideTheOldOne() throws IOException {
         Path old = file(Fixtures.STOCK);
-        assertThat(OutputFile.at(old, FileKind.RUN).save("stopped", false)).hasFileName("a.partial.csv");
+        assertThat(save(OutputFile.at(old, FileKind.RUN), "stopped", Stage.UNFINISHED))
+                .hasFileName("a.partial.csv");
         OutputFile next = OutputFile.at(old, FileKind.RUN);
-        assertThat(next.save("so far", false)).hasFileName("a.partial-2.csv").hasContent("so far");
+        assertThat(save(next, "so far", Stage.GOING_ON))
+                .hasFileName("a.partial-2.csv")
+                .hasContent("so far");
         assertThat(old).hasContent(Fixtures.STOCK);
 
-        assertThat(next.save("finished", true)).isEqualTo(old).hasContent("finished");
+        assertThat(save(next, "finished", Stage.FINISHED)).isEqualTo(old).hasContent("finished");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.csv", "a.partial.csv");
         assertThat(folder.resolve("a.partial.csv")).hasContent("stopped");
     }
@@ -142,7 +151,7 @@ class OutputFileTest {
     void aLinkStaysALinkAndAPrivateFileStaysPrivate() throws IOException {
         Path real = Files.setPosixFilePermissions(file(Fixtures.STOCK), PosixFilePermissions.fromString("rw-------"));
         Path link = Files.createSymbolicLink(folder.resolve("link.csv"), real);
-        OutputFile.at(link, FileKind.RUN).save("new", true);
+        OutputFile.at(link, FileKind.RUN).save("new", Stage.FINISHED);
         assertThat(link).isSymbolicLink();
         assertThat(real).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))

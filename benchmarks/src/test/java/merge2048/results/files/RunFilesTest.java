@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import merge2048.results.Fixtures;
+import merge2048.results.format.ResultWriter;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
@@ -23,8 +24,8 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 
 /** A continued run writes its files anew, which must lose nothing of the user's. */
 class RunFilesTest {
-    private static final String CSV = resource("format-4.csv");
-    private static final String JSON = resource("format-4.json");
+    private static final String CSV = resource("format-5.csv");
+    private static final String JSON = resource("format-5.json");
     private static final String SCSV = Fixtures.saved(Fixtures.read(CSV), ResultFormatType.SCSV);
 
     @TempDir
@@ -39,6 +40,7 @@ class RunFilesTest {
         return Stream.of(
                 arguments(CSV, ResultFormatType.CSV),
                 arguments(JSON, ResultFormatType.JSON),
+                arguments(CSV.replaceFirst(",1,1,1,1,1,fastest", ",0.5,0.25,0.75,1,1,fastest"), ResultFormatType.CSV),
                 arguments(SCSV, ResultFormatType.SCSV),
                 arguments(ResultWriter.write(ResultFormatType.CSV, toBaseline, Map.of()), ResultFormatType.CSV),
                 arguments("\uFEFF" + CSV.replace("\r\n", "\n") + ",,,\n", ResultFormatType.CSV),
@@ -61,6 +63,7 @@ class RunFilesTest {
                 arguments("For my talk\r\n" + CSV, 1),
                 arguments(CSV.replace("\r\n", ",\r\n").replaceFirst("Status,", "Status,Remarks"), 1),
                 arguments(CSV.replace("\r\n", ",\r\n").replaceFirst("partial,", "partial,surprising"), 2),
+                arguments(CSV.replaceFirst("fastest", "fastest by far"), 2),
                 arguments(CSV + "Total,,,,1234.5\r\n", CSV.lines().count() + 1),
                 arguments(CSV + ",,,,1234.5\r\n", CSV.lines().count() + 1),
                 arguments(JSON.replaceFirst("\\{", "{\"remark\": \"laptop\","), 2));
@@ -78,7 +81,7 @@ class RunFilesTest {
     @Test
     void onlyAWholeRunOfTodaysRunnerIsContinued() throws IOException {
         String cut = CSV.substring(0, CSV.lastIndexOf("merge2048.harness"));
-        for (String content : List.of(resource("format-3.csv"), Fixtures.STOCK, CSV.replace("turns", "jmh"), cut)) {
+        for (String content : List.of(resource("format-4.csv"), Fixtures.STOCK, CSV.replace("turns", "jmh"), cut)) {
             String file = file("run.csv", content).toString();
             assertThatThrownBy(() -> RunFiles.readToContinue(file)).hasMessageStartingWith("cannot continue " + file);
         }
@@ -94,7 +97,7 @@ class RunFilesTest {
         }
         RunFiles files = RunFiles.continuing(folder.resolve("2030-01-02-030405-2.json"));
         assertThat(files.byFormat().keySet()).containsExactly(ResultFormatType.JSON, ResultFormatType.CSV);
-        assertThat(files.page().path()).isEqualTo(folder.resolve("2030-01-02-030405-2.html"));
+        assertThat(files.page().place(Output.Stage.FINISHED)).isEqualTo(folder.resolve("2030-01-02-030405-2.html"));
         assertThat(RunFiles.continuing(folder.resolve("mine.csv")).byFormat()).containsOnlyKeys(ResultFormatType.CSV);
     }
 
@@ -103,11 +106,10 @@ class RunFilesTest {
         Path old = file("main.csv", CSV);
         RunFiles files = RunFiles.of(old, ResultFormatType.CSV, null);
         Analysis run = Analysis.of(List.of(Fixtures.read(Fixtures.STOCK)), null);
-        assertThat(files.save(run, Map.of(), false))
-                .isEqualTo(files.name(false))
-                .isEqualTo(folder.resolve("main.partial.csv").toString());
+        assertThat(files.save(run, Map.of(), Output.Stage.GOING_ON))
+                .containsExactly(folder.resolve("main.partial.csv"));
         assertThat(Files.readString(old)).isEqualTo(CSV);
-        assertThat(files.save(run, Map.of(), true)).isEqualTo(old.toString());
+        assertThat(files.save(run, Map.of(), Output.Stage.FINISHED)).containsExactly(old);
         assertThat(folder.toFile().list()).containsExactly("main.csv");
     }
 }

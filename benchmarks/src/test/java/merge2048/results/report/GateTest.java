@@ -11,12 +11,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import merge2048.results.Disturbance;
 import merge2048.results.Fixtures;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.format.ResultFormatType;
 
@@ -137,11 +140,12 @@ class GateTest {
 
     @Test
     void aBaselineCancelsABusyMachineButNoOtherDisturbance() {
-        Run busy =
-                run("new", disturbed(steady("flag", 4, 100), "the machine was busy: so it was"), steady("mine", 4, 50));
+        Disturbance load = new Disturbance(Disturbance.Kind.BUSY_MACHINE, "the machine was busy: so it was");
+        Disturbance thread = new Disturbance(Disturbance.Kind.UNEVEN, "mine kept a thread running");
+        Run busy = run("new", disturbed(steady("flag", 4, 100), load), steady("mine", 4, 50));
         assertThat(gate(OLD, busy, "flag")).isEmpty();
         assertThat(gate(OLD, busy, null)).containsExactly("new was disturbed: the machine was busy: so it was");
-        Run unfair = run("new", steady("flag", 4, 100), disturbed(steady("mine", 4, 50), "mine kept a thread running"));
+        Run unfair = run("new", steady("flag", 4, 100), disturbed(steady("mine", 4, 50), thread));
         for (String baseline : Arrays.asList(null, "flag")) {
             assertThat(gate(OLD, unfair, baseline)).containsExactly("new was disturbed: mine kept a thread running");
             assertThat(gate(unfair, OLD, baseline)).hasSize(1);
@@ -204,5 +208,33 @@ class GateTest {
         String two = Fixtures.STOCK.replaceFirst("x.Game", "y.Game").replace("slow", "fast");
         assertThat(gate(Fixtures.read(two), Fixtures.read(two.replace("2501.", "5002.")), null))
                 .containsExactly("fast on x.Game.step (avgt) size=20 is 100.0% slower in f", ADD_A_BASELINE);
+    }
+
+    private static String table(String benchmark, int score) {
+        return "Benchmark      Mode  Cnt   Score   Error  Units\n%s     avgt   15  %d.000 ± 0.300  us/op\n\n"
+                .formatted(benchmark, score);
+    }
+
+    @Test
+    void everyTableOfALogIsJudged() {
+        Run before = Fixtures.read(table("Slide.left", 50) + "# Run complete.\n" + table("Spawn.tile", 20));
+        Run after = Fixtures.read(table("Slide.left", 95) + "# Run complete.\n" + table("Spawn.tile", 20));
+        assertThat(gate(before, before, null)).isEmpty();
+        assertThat(gate(before, after, null)).first().asString().containsPattern("^left on Slide .* 90.0% slower");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Slide.up avgt 15 95.000 ± 0.300 us/op <- look!\n",
+                "<failure>\n",
+                "<forked VM failed with exit code 134>\n",
+                "# Benchmark: x.Slide.up\n",
+                "Slide.up:gc.count avgt 15 95.000 ± 0.300 counts\n"
+            })
+    void inputOfWhichAPartWasPassedOverNeverPasses(String rest) {
+        Run whole = Fixtures.read(table("Slide.left", 50));
+        assertThat(gate(whole, Fixtures.read(table("Slide.left", 50) + rest), null))
+                .containsExactly("f does not hold a whole run");
     }
 }

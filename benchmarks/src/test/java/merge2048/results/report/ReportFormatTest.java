@@ -12,14 +12,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
+import merge2048.process.Machine;
 import merge2048.results.Fact;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
+import merge2048.results.Job;
+import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
 import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.format.ResultFormatType;
 
 class ReportFormatTest {
@@ -85,13 +90,16 @@ class ReportFormatTest {
     void theCommandThatSettlesATieIsQuoted() {
         Run tie = run("my $(run); b.csv", row("a", 4, 100, 110, 95), row("b", 4, 115, 110, 112));
         assertThat(ReportFormat.TEXT.render(Analysis.of(List.of(tie), null)))
-                .endsWith(" --continue 'my $(run); b.csv' --time 3m\n");
+                .endsWith(
+                        Machine.isWindows()
+                                ? " --continue FILE --time 3m\n"
+                                : " --continue 'my $(run); b.csv' --time 3m\n");
     }
 
     @Test
     void onlyARunThatCanBeContinuedGetsThatCommand() {
         Run tie = Fixtures.stockRun("s", row("a", 4, 100, 110, 95), row("b", 4, 115, 110, 112));
-        for (Run run : List.of(tie, new Run("old", 3, Fixtures.IN_ROUNDS, tie.results(), List.of()))) {
+        for (Run run : List.of(tie, new Run("old", Fixtures.IN_ROUNDS, tie.results()).notContinuable())) {
             assertThat(ReportFormat.TEXT.render(Analysis.of(List.of(run), null)))
                     .contains("cannot be told apart")
                     .doesNotContain("--continue");
@@ -112,8 +120,9 @@ class ReportFormatTest {
 
     @Test
     void theBytesThatForksCountedGetAColumn() {
-        List<Fork> forks =
-                List.of(new Fork(0, 5, List.of(5.0), 1, false, 4000), new Fork(1, 5, List.of(5.0), 1, false, 4100));
+        List<Fork> forks = List.of(
+                new Fork(0, 5, List.of(5.0), new Fork.WarmUp(Double.NaN, false), 4000),
+                new Fork(1, 5, List.of(5.0), new Fork.WarmUp(Double.NaN, false), 4100));
         Analysis analysis = of(row("a", Fixtures.job(4), forks));
         assertThat(ReportFormat.TEXT.render(analysis))
                 .containsPattern("forks +B/op +rank")
@@ -218,6 +227,12 @@ class ReportFormatTest {
     void theHeadingCountsBoardsThatRepeat() {
         assertThat(ReportFormat.TEXT.render(of(with(steady("a", 4, 1), Fact.BOARDS, "12"))))
                 .startsWith("Game.step (avgt) size=4 [12 boards, repeated]\n");
+        assertThat(ReportFormat.TEXT.render(of(with(with(steady("a", 4, 1), Fact.BOARDS, "5000"), Fact.SAMPLE, "64"))))
+                .contains("[samples of 64 from 5000 boards, repeated]");
+        Job cold = new Job(OurBenchmark.COLD.fullName(), Mode.SingleShotTime, 1, Map.of());
+        assertThat(ReportFormat.TEXT.render(of(
+                        with(row("a", cold, steady("a", 4, 1).forks()), Fact.BOARDS, "12"))))
+                .contains("[one of 12 boards in each fork]");
     }
 
     @Test

@@ -101,15 +101,6 @@ class RankingTest {
     }
 
     @Test
-    void forksOfALaterHeatAreScaledByItsAnchor() {
-        List<Fork> slowHeats = IntStream.range(0, 3)
-                .mapToObj(round -> new Fork(round, 90 * (1.4 + round), List.of(), 1.4 + round, false, Double.NaN))
-                .toList();
-        assertThat(places(rank(row("a", 4, 100, 100, 100), row("b", Fixtures.job(4), slowHeats))))
-                .containsExactly("b 1-1 fastest", "a 2-2 slower");
-    }
-
-    @Test
     void aKernelThatFailedIsNotRankedHoweverFastItWas() {
         Ranking ranking =
                 rank(Fixtures.failed(row("a", 4, 1, 1, 1), "it hangs"), steady("b", 4, 50), steady("c", 4, 99));
@@ -201,7 +192,12 @@ class RankingTest {
     @Test
     void oneColdForkDoesNotHideWhatTheWarmOnesShow() {
         List<Fork> forks = IntStream.range(0, 6)
-                .mapToObj(round -> new Fork(round, round == 0 ? 80_000 : 50, List.of(), 1, round == 0, Double.NaN))
+                .mapToObj(round -> new Fork(
+                        round,
+                        round == 0 ? 80_000 : 50,
+                        List.of(),
+                        new Fork.WarmUp(Double.NaN, round == 0),
+                        Double.NaN))
                 .toList();
         Analysis analysis = of(run("a", steady("a", 4, 100), row("b", Fixtures.job(4), forks)));
         assertThat(places(analysis.rankings().get(0))).containsExactly("b 1-1 fastest", "a 2-2 slower");
@@ -261,7 +257,7 @@ class RankingTest {
                 .contains("optimising compiler");
         String moves = Fixtures.resource("format-1.csv").replace("SearchBenchmark.search", "MoveBenchmark.move");
         Run old = Fixtures.read(moves);
-        assertThat(of(old, old).warnings()).isEmpty();
+
         assertThat(of(old, Fixtures.read(Fixtures.saved(old, ResultFormatType.CSV)))
                         .warnings())
                 .singleElement()

@@ -1,0 +1,5 @@
+/** Result files and pages get shared. This keeps secrets, paths and personal names out of them. */
+@NullMarked
+package merge2048.privacy;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package merge2048.timing;
+
+import java.io.IOException;
+import java.time.Duration;
+import merge2048.board.BadInputException;
+import merge2048.input.Failure;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Words the ways in which a fork can fail, alike for our runner and for JMH's. Each follows "it failed: ". */
+final class ForkFailures {
+    private ForkFailures() {}
+
+    /** {@code step} is what has not ended, such as "a turn". */
+    static Failure hang(String step, Duration limit) {
+        return new Failure(
+                "it hangs: " + step + " has not ended after " + limit.toSeconds() + " s (-to sets that limit)");
+    }
+
+    static Failure earlyEnd() {
+        return new Failure("its JVM ended early, by System.exit, a signal or a crash");
+    }
+
+    /** From what JMH's runner has thrown. */
+    static Failure of(Throwable thrown) {
+        Throwable cause = root(thrown);
+        if (cause instanceof OutOfMemoryError) {
+            return new OutOfHeap();
+        }
+        if (cause instanceof BadInputException || cause instanceof Failure) {
+            return new Failure(String.valueOf(cause.getMessage()));
+        }
+        if (cause instanceof RunnerException) {
+            return new Failure("JMH has stopped: " + cause.getMessage());
+        }
+        StackTraceElement[] stack = cause.getStackTrace();
+        boolean thrownByJmh = stack.length > 0 && stack[0].getClassName().startsWith("org.openjdk.jmh.runner.");
+        return thrownByJmh || cause instanceof IOException ? earlyEnd() : new Failure("it threw " + cause);
+    }
+
+    /** JMH hangs the fork's own exception on its wrapper as a suppressed one. */
+    private static Throwable root(Throwable e) {
+        Throwable inner = e.getSuppressed().length > 0 ? e.getSuppressed()[0] : e.getCause();
+        return inner == null ? e : root(inner);
+    }
+}

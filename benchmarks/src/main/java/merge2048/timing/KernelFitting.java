@@ -1,0 +1,86 @@
+package merge2048.timing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.Reference;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import merge2048.board.Board;
+import merge2048.check.KernelCheck;
+import merge2048.check.Mismatch;
+import merge2048.harness.Boards;
+import merge2048.kernel.MergeKernel;
+import merge2048.kernel.Workspace;
+import merge2048.process.ChildJvm;
+import merge2048.results.Job;
+import merge2048.search.Search;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.Watchdog;
+
+/** Finds out how some kernels fit some jobs. It runs in a JVM of its own. */
+record KernelFitting(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements ChildJvm<Map<Precheck.Entry, Fit>> {
+    @Override
+    public Map<Precheck.Entry, Fit> run() {
+        Map<Job, List<Board>> allBoards = new HashMap<>();
+        jobs.forEach((job, boards) -> allBoards.put(job, boards.forLimits()));
+        Map<Precheck.Entry, Fit> fits = new HashMap<>();
+        for (KernelSpec spec : kernels) {
+            fits.putAll(Watchdog.blame(spec.name(), () -> fits(spec, allBoards)));
+        }
+        return fits;
+    }
+
+    /** The build gives our own kernels the wide check, so here they play only boards of the jobs. */
+    private Map<Precheck.Entry, Fit> fits(KernelSpec spec, Map<Job, List<Board>> allBoards) {
+        long heapBefore = spec.isUsers() ? usedHeap() : 0;
+        MergeKernel kernel = spec.createWatched();
+        boolean needsWideCheck = spec.isUsers() && kernel.unavailable().isEmpty();
+        Optional<Mismatch> wideFault = needsWideCheck ? KernelCheck.check(kernel) : Optional.empty();
+        Map<Precheck.Entry, Fit> fits = new HashMap<>();
+        jobs.forEach((job, boards) -> {
+            Fit fit = skipped(kernel, job, requireNonNull(allBoards.get(job)))
+                    .or(() -> wideFault.map(KernelFitting::wrong))
+                    .or(() -> KernelCheck.check(kernel, boards.batch(0)).map(KernelFitting::wrong))
+                    .orElseGet(() -> {
+                        long tables = spec.isUsers() ? tableBytes(kernel, boards.size(), heapBefore) : 0;
+                        return new Fit.Ready(slotBytes(kernel, job, boards) + tables, kernel.width() > 1);
+                    });
+            fits.put(new Precheck.Entry(spec.name(), job), fit);
+        });
+        return fits;
+    }
+
+    private static Optional<Fit> skipped(MergeKernel kernel, Job job, List<Board> boards) {
+        int moves = Math.max(job.number("depth", 1), 1);
+        Stream<String> refusals = boards.stream().flatMap(board -> kernel.refusal(board, moves).stream());
+        return refusals.findFirst().map(Fit.Skipped::new);
+    }
+
+    private static Fit wrong(Mismatch mismatch) {
+        return new Fit.Wrong("it breaks the rules\n" + mismatch);
+    }
+
+    /** What the kernel's own copies of the boards take, by the size that it states for a slot. */
+    private static long slotBytes(MergeKernel kernel, Job job, Boards boards) {
+        boolean holdsWholeTree = job.param("search").equals(Search.BFS.toString());
+        double boardsInTree = Math.pow(4, job.number("depth", 0)) * 4 / 3;
+        double slots = (holdsWholeTree ? boardsInTree : boards.count()) / kernel.width();
+        return (long) (slots * (double) kernel.slotBytes(boards.size()));
+    }
+
+    /** A user's kernel may also keep large tables, so those are measured. */
+    private static long tableBytes(MergeKernel kernel, int size, long heapBefore) {
+        Workspace workspace = kernel.open(size, 1);
+        long bytes = Math.max(usedHeap() - heapBefore, 0);
+        Reference.reachabilityFence(workspace);
+        return bytes;
+    }
+
+    private static long usedHeap() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}

@@ -1,0 +1,52 @@
+package merge2048.timing;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import merge2048.input.Failure;
+import merge2048.input.Names;
+import merge2048.process.ChildJvm;
+import merge2048.process.JavaRuntime;
+import merge2048.results.Job;
+import merge2048.usercode.Code;
+import merge2048.usercode.KernelCompiler;
+import merge2048.usercode.KernelPath;
+import merge2048.usercode.KernelSpec;
+import merge2048.usercode.KnownKernels;
+import merge2048.usercode.Programs;
+
+/** Finds the kernels or programs that a run times: it compiles the user's, and picks those that {@code -p kernel} names. */
+final class Lineup {
+    /** Loading a user's kernels runs their code, so it is done in a JVM of its own. */
+    private record Loading(List<KernelPath> paths) implements ChildJvm<List<KernelSpec>> {
+        @Override
+        public List<KernelSpec> run() {
+            return KnownKernels.load(paths).users();
+        }
+    }
+
+    private Lineup() {}
+
+    /** Refuses any unknown name. {@code messages} takes what the compiler and the kernels print. */
+    static List<? extends Code> of(Request request, List<JavaRuntime> runtimes, Path scratch, Consumer<String> messages)
+            throws IOException, InterruptedException {
+        int oldestJava = runtimes.stream()
+                .mapToInt(runtime -> runtime.facts().release())
+                .min()
+                .orElseThrow();
+        KernelCompiler compiler = new KernelCompiler(scratch, oldestJava, messages);
+        List<String> names = request.jmh().params().getOrDefault(Job.KERNEL, List.of(Names.ALL));
+        if (!request.programs().isEmpty()) {
+            return Names.pickAll("program", names, Programs.withOurs(request.programs(), compiler), Code::name);
+        }
+        List<KernelPath> paths = compiler.compileAll(request.kernelPaths());
+        List<KernelSpec> brought = List.of();
+        if (!paths.isEmpty()) {
+            brought = new Loading(paths)
+                    .runOn(runtimes.get(0).jvmForAnyKernel(), scratch, messages)
+                    .orElseThrow(() -> new Failure("nothing was timed, because a kernel could not be loaded"));
+        }
+        return new KnownKernels(brought).named(names);
+    }
+}
