@@ -3,6 +3,7 @@
 # Usage: results/reference/make.sh JDK_25_HOME
 set -euo pipefail
 jdk25=$1
+unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS # JMH would save their values in jmh.json
 cd "$(dirname "$0")"
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
