@@ -1,7 +1,9 @@
 package merge2048;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,6 +12,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import merge2048.kernel.MergeKernel;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.annotations.Benchmark;
 
@@ -47,24 +50,60 @@ class ArchitectureTest {
     }
 
     @Test
-    void oneClassTouchesTheVectorApi() {
+    void aKernelLoadsWithoutTheVectorApiWhichOnlyItsWorkspaceTouches() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("VectorWorkspace")
+                .areAssignableTo(MergeKernel.class)
+                .or()
+                .resideOutsideOfPackage("merge2048.kernel")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("jdk.incubator..")
                 .check(ALL);
     }
 
+    /** The reports do read their templates, which are resources in the jar. */
     @Test
-    void theStatisticsAndTheReportsTouchNoFile() {
+    void theModelItsFormatsTheStatisticsAndTheReportsOpenNoFile() {
         noClasses()
                 .that()
-                .resideInAnyPackage("merge2048.results.stats", "merge2048.results.report")
+                .resideInAnyPackage(
+                        "merge2048.results",
+                        "merge2048.results.format",
+                        "merge2048.results.stats",
+                        "merge2048.results.report")
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage(
+                                        "java.nio.file..",
+                                        "java.nio.channels..",
+                                        "java.net..",
+                                        "merge2048.results.files")
+                                .or(
+                                        nameMatching(
+                                                "java\\.io\\.(RandomAccess)?File.*|.*\\.(TextFile|BoardFiles|ObjectFile|TemporaryFolder)")))
+                .check(ALL);
+    }
+
+    @Test
+    void theModelKnowsNothingOfItsFormatsOrItsUsers() {
+        classes()
+                .that()
+                .resideInAPackage("merge2048.results")
+                .should()
+                .onlyDependOnClassesThat(
+                        resideInAnyPackage("merge2048.results").or(resideOutsideOfPackage("merge2048..")))
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheBoundaryParsesOrWritesCsvAndJson() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("merge2048.results.format")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.nio.file..", "java.net..")
+                .resideInAnyPackage("de.siegmar..", "com.google.gson..")
                 .check(ALL);
     }
 
@@ -101,8 +140,9 @@ class ArchitectureTest {
                 .check(ALL);
     }
 
+    /** One property does carry a message: a flag on its command line tells a fork where its Assignment is. */
     @Test
-    void noSystemPropertyOrSleepCarriesAMessage() {
+    void noClassSetsASystemPropertyOrSleeps() {
         noClasses()
                 .should()
                 .callMethod(System.class, "setProperty", String.class, String.class)

@@ -1,6 +1,7 @@
 package merge2048.kernel;
 
 import java.util.Optional;
+import java.util.Set;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 
@@ -50,6 +51,11 @@ public interface MergeKernel {
      */
     default boolean isThreadSafe() {
         return false;
+    }
+
+    /** What it asks of its JVM. */
+    default Set<JvmNeed> needs() {
+        return Set.of();
     }
 
     /** Why it cannot run in this JVM, such as a missing module; empty when it can. */

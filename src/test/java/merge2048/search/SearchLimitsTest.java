@@ -11,6 +11,7 @@ import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.board.Workload;
 import merge2048.kernel.GridKernel;
+import merge2048.kernel.JvmNeed;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import org.junit.jupiter.api.Test;
@@ -82,13 +83,13 @@ class SearchLimitsTest {
         }
     }
 
-    /** The textbook kernels do allocate. Whether vector does is up to the JIT, so only -prof gc can show it. */
+    /** The textbook kernels do allocate. Whether SIMD code does is up to the JIT, so only -prof gc can show it. */
     @Test
     void depthFirstAllocatesNothingPerMove() {
         var memory = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Board board = filled(4, 2);
         for (MergeKernel kernel : Kernels.all()) {
-            if (!kernel.name().matches("vector|.*-textbook")) {
+            if (!(kernel instanceof GridKernel) && !kernel.needs().contains(JvmNeed.VECTOR_API)) {
                 Solver solver = Search.DFS.solver(kernel, 4, 8);
                 solver.solve(board);
                 long before = memory.getCurrentThreadAllocatedBytes();

@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import merge2048.board.BadInputException;
+import merge2048.kernel.JvmNeed;
+import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.process.Jvm;
 import merge2048.usercode.KernelCompiler;
+import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
 import merge2048.usercode.KnownKernels;
 import org.jspecify.annotations.Nullable;
@@ -25,32 +28,45 @@ abstract class KernelCommand extends JarCommand {
     @Option(names = "--kernel-path", paramLabel = "PATH", description = PATH_HELP)
     List<String> kernelPaths = new ArrayList<>();
 
-    /** Whether it may use the kernel of the library that needs the vector module. */
-    boolean usesVector() throws IOException {
+    /** Whether it may use a built-in kernel that needs the vector module. */
+    boolean mayNeedVectorModule() throws IOException {
         return true;
+    }
+
+    /** No stream or lambda here, since {@code solve} asks this before its first answer. */
+    final boolean namesKernelThatNeedsVectorModule() {
+        for (MergeKernel kernel : Kernels.all()) {
+            if (!names.isEmpty() && kernel.name().equalsIgnoreCase(names.get(0))) {
+                return kernel.needs().contains(JvmNeed.VECTOR_API);
+            }
+        }
+        return false;
     }
 
     /** A user's kernel may need the module too, and its compiled classes need a temporary folder. */
     @Override
     boolean needsSecondJvm() throws IOException {
-        return !kernelPaths.isEmpty() || (usesVector() && Jvm.lacksVectorModule());
+        return !kernelPaths.isEmpty() || (mayNeedVectorModule() && Jvm.lacksVectorModule());
     }
 
     /** The kernels that the user has named, or else the usual ones. This compiles and loads the user's own. */
     final List<KernelSpec> kernels(@Nullable SecondJvm secondJvm, Function<KnownKernels, List<KernelSpec>> usual) {
-        KnownKernels known = KnownKernels.load(
-                kernelPaths.isEmpty() ? List.of() : compiler(secondJvm).compileAll(kernelPaths));
+        List<KernelPath> paths =
+                kernelPaths.isEmpty() ? List.of() : compiler(secondJvm).compileAll(kernelPaths);
+        KnownKernels known = KnownKernels.load(paths);
         return names.isEmpty() ? usual.apply(known) : known.named(names);
     }
 
     /** The one kernel that the user has named or brought, or else null. */
     final @Nullable MergeKernel chosen(@Nullable SecondJvm secondJvm) {
-        List<KernelSpec> all =
-                names.isEmpty() && kernelPaths.isEmpty() ? List.of() : kernels(secondJvm, KnownKernels::users);
+        if (names.isEmpty() && kernelPaths.isEmpty()) {
+            return null;
+        }
+        List<KernelSpec> all = kernels(secondJvm, KnownKernels::added);
         if (all.size() > 1) {
             throw new BadInputException("there are several kernels to choose from; name one with --kernel");
         }
-        return all.isEmpty() ? null : all.get(0).createWatched();
+        return all.get(0).createWatched();
     }
 
     static KernelCompiler compiler(@Nullable SecondJvm secondJvm) {

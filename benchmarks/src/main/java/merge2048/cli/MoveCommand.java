@@ -28,8 +28,8 @@ final class MoveCommand extends KernelCommand {
     private List<String> files = new ArrayList<>();
 
     @Override
-    boolean usesVector() {
-        return names.stream().anyMatch("vector"::equalsIgnoreCase);
+    boolean mayNeedVectorModule() {
+        return namesKernelThatNeedsVectorModule();
     }
 
     @Override

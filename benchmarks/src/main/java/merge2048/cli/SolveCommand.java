@@ -23,6 +23,7 @@ import picocli.CommandLine.Parameters;
         description = "Print the largest tile that each board can reach.",
         footer = "Example: printf '3\\n2 2 2\\n4 4 4\\n8 8 8\\n' | java -jar benchmarks.jar solve")
 final class SolveCommand extends KernelCommand {
+    /** The options that {@link #parse} reads by itself. */
     private static final List<String> PLAIN = List.of("--depth", "--threads", "--search", "--kernel", "--show-moves");
 
     @Option(names = "--depth", paramLabel = "N", description = "The most moves, 0 to 12. Default: 5.")
@@ -68,8 +69,8 @@ final class SolveCommand extends KernelCommand {
 
     /** It is decided once, before any board is read, whether to start a JVM with the vector module. */
     @Override
-    boolean usesVector() throws IOException {
-        return names.isEmpty() ? estimate().repaysVector(0) : names.get(0).equalsIgnoreCase("vector");
+    boolean mayNeedVectorModule() throws IOException {
+        return names.isEmpty() ? estimate().repaysVector(0) : namesKernelThatNeedsVectorModule();
     }
 
     private WorkEstimate estimate() throws IOException {
@@ -90,15 +91,14 @@ final class SolveCommand extends KernelCommand {
         WorkEstimate estimate = estimate();
         MergeKernel chosen = chosen(secondJvm);
 
-        boolean usersKernel = !kernelPaths.isEmpty();
-        Consumer<String> print = new Consumer<>() {
-            @Override
-            public void accept(String answer) {
-                Terminal.print(answer);
-            }
-        };
+        Consumer<String> print = new Consumer<>() { // no lambda: see the comment on this class
+                    @Override
+                    public void accept(String answer) {
+                        Terminal.print(answer);
+                    }
+                };
         new SolveStream(Terminal.boards(files), estimate, chosen, showMoves)
-                .answerAll(threadsFor(chosen), print, usersKernel ? Terminal::warn : null);
+                .answerAll(threadsFor(chosen), print, kernelPaths.isEmpty() ? null : Terminal::warn);
         return 0;
     }
 

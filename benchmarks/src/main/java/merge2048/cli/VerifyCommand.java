@@ -50,7 +50,7 @@ final class VerifyCommand extends KernelCommand {
                 programArguments.isEmpty() ? List.of() : Programs.of(programArguments, compiler(secondJvm));
         boolean allPass = true;
         boolean broughtNothing = kernelPaths.isEmpty() && programs.isEmpty();
-        for (KernelSpec kernel : kernels(secondJvm, broughtNothing ? KnownKernels::all : KnownKernels::users)) {
+        for (KernelSpec kernel : kernels(secondJvm, broughtNothing ? KnownKernels::all : KnownKernels::added)) {
             allPass &= passes(kernel);
         }
         for (Program program : programs) {

@@ -33,14 +33,6 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 1)
 @Fork(10)
 public class ColdBenchmark extends KernelBenchmark {
-    /** All that take this size. */
-    @Param({
-        "stack", "queue", "flag", "rotate",
-        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
-        "onepass", "swar", "vector"
-    })
-    String kernel;
-
     @Param("20")
     int size;
 
@@ -65,7 +57,7 @@ public class ColdBenchmark extends KernelBenchmark {
 
     @Setup
     public void setUp() throws IOException {
-        Assignment assignment = assignment(kernel, workload, size, depth);
+        Assignment assignment = assignment(workload, size, depth);
         code = assignment.code(kernel);
         method = Names.search(search);
         board = fewBoards(assignment.boards(), 1).get(0);

@@ -1,57 +1,40 @@
 package merge2048.harness;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import merge2048.board.Board;
-import merge2048.input.Names;
-import merge2048.input.ObjectFile;
+import java.util.Optional;
 import merge2048.kernel.Kernels;
+import merge2048.kernel.MergeKernel;
 import merge2048.usercode.Code;
 import merge2048.usercode.KernelSpec;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
 
-/** What all the benchmarks share. Their annotations set the pace for JMH itself; our runner sets its own. */
-@State(Scope.Thread)
-@Fork(value = 3, jvmArgsPrepend = "--add-modules=jdk.incubator.vector")
-public abstract class KernelBenchmark {
-    @Param("1")
-    long seed;
+/** A benchmark that times one kernel in each fork. */
+public abstract class KernelBenchmark extends SeededBenchmark {
+    /** An annotation needs constants, so this repeats {@link Kernels#all()} for JMH's own main class. A test holds the two equal. */
+    @Param({
+        "stack", "queue", "flag", "rotate",
+        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
+        "onepass", "swar", "vector", "table"
+    })
+    String kernel;
 
-    /** The assignment that this fork was sent, or else the one that its parameters describe. */
-    final Assignment assignment(Supplier<Code> ours, String workload, int size, int depth) throws IOException {
-        String file = System.getProperty(Assignment.PROPERTY);
-        if (file != null) {
-            return (Assignment) ObjectFile.read(Path.of(file));
+    final Assignment assignment(String workload, int size, int depth) throws IOException {
+        return assignment(() -> builtIn(size), workload, size, depth);
+    }
+
+    /** JMH cannot skip a combination of parameters, but a fork that ends before its first iteration leaves no row. */
+    private Code builtIn(int size) {
+        MergeKernel named = Kernels.named(kernel);
+        Optional<String> refusal = named.sizeRefusal(size);
+        if (refusal.isPresent() && isForkOfJmh()) {
+            System.out.println("skipped: kernel " + kernel + " " + refusal.get());
+            Runtime.getRuntime().halt(0);
         }
-        Code code = ours.get();
-        Boards boards = Boards.Drawn.forDepth(Names.workload(workload), size, seed, depth);
-        return new Assignment(Map.of(code.name(), code), boards);
+        return KernelSpec.of(named);
     }
 
-    final Assignment assignment(String kernel, String workload, int size, int depth) throws IOException {
-        return assignment(() -> KernelSpec.of(Kernels.named(kernel)), workload, size, depth);
-    }
-
-    /**
-     * Picks a fork's boards. Under our runner, all forks of a round get the same boards, and the next round gets others.
-     * JMH does not number its forks, so there chance decides.
-     */
-    static int round() {
-        TurnProfiler runner = TurnProfiler.current;
-        return runner == null ? new Random().nextInt(1000) : runner.order.round();
-    }
-
-    /** The boards of a benchmark whose forks take only so many each. */
-    static List<Board> fewBoards(Boards boards, int count) {
-        long first = (long) round() * count % boards.count();
-        return Stream.generate(boards.toMeasure(0)).skip(first).limit(count).toList();
+    /** With {@code -f 0}, this is JMH's own JVM, which must go on. */
+    private static boolean isForkOfJmh() {
+        return System.getProperty("sun.java.command", "").startsWith("org.openjdk.jmh.runner.ForkedMain");
     }
 }

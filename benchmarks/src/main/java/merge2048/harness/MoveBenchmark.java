@@ -26,13 +26,6 @@ public class MoveBenchmark extends WarmBenchmark {
 
     private static final Direction[] DIRECTIONS = Direction.values();
 
-    @Param({
-        "stack", "queue", "flag", "rotate",
-        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
-        "onepass", "swar", "vector", "table"
-    })
-    String kernel;
-
     @Param("4")
     int size;
 
@@ -51,7 +44,7 @@ public class MoveBenchmark extends WarmBenchmark {
 
     @Setup
     public void setUp() throws IOException {
-        Assignment assignment = assignment(kernel, workload, size, 0);
+        Assignment assignment = assignment(workload, size, 0);
         timed = new TimedKernel(assignment.code(kernel), size);
         // A wide kernel's slots are as many times larger, and it has no branches to learn, so it gets fewer of them.
         int all = assignment.boards().count();

@@ -23,13 +23,6 @@ public class PlayoutBenchmark extends WarmBenchmark {
     private static final Direction[] DIRECTIONS = Direction.values();
     private static final int MOVES_TO_CHECK = 100;
 
-    @Param({
-        "stack", "queue", "flag", "rotate",
-        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
-        "onepass", "swar", "vector", "table"
-    })
-    String kernel;
-
     @Param("4")
     int size;
 
@@ -39,7 +32,7 @@ public class PlayoutBenchmark extends WarmBenchmark {
 
     @Setup
     public void setUp() throws IOException {
-        game = new Game(((KernelSpec) assignment(kernel, "played", size, 0).code(kernel)).create(), size);
+        game = new Game(((KernelSpec) assignment("played", size, 0).code(kernel)).create(), size);
         random = new SplittableRandom(seed);
         restart();
     }

@@ -30,7 +30,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(MILLISECONDS)
 @Warmup(iterations = 1)
 @Measurement(iterations = 4)
-public class ProgramBenchmark extends KernelBenchmark {
+public class ProgramBenchmark extends SeededBenchmark {
     private static final int BOARDS_PER_FORK = 5;
 
     /** Our own, unless {@code --program} brings more. */
@@ -58,7 +58,7 @@ public class ProgramBenchmark extends KernelBenchmark {
         scratch = TemporaryFolder.create();
         Assignment assignment = assignment(() -> Programs.solve(scratch), workload, size, depth);
         Program given = (Program) assignment.code(kernel);
-        program = given.isUsers() ? given : given.withArguments("--depth", String.valueOf(depth));
+        program = given.isBuiltIn() ? given.withArguments("--depth", String.valueOf(depth)) : given;
         boards = fewBoards(assignment.boards(), BOARDS_PER_FORK);
     }
 

@@ -20,14 +20,6 @@ public class SearchBenchmark extends WarmBenchmark {
     /** Under JMH itself, at least so many boards are drawn once, and repeat. */
     private static final int POOL = 1024;
 
-    /** All that take this size. */
-    @Param({
-        "stack", "queue", "flag", "rotate",
-        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
-        "onepass", "swar", "vector"
-    })
-    String kernel;
-
     @Param("20")
     int size;
 
@@ -50,7 +42,7 @@ public class SearchBenchmark extends WarmBenchmark {
 
     @Setup
     public void setUp() throws IOException {
-        Assignment assignment = assignment(kernel, workload, size, depth);
+        Assignment assignment = assignment(workload, size, depth);
         timed = new TimedKernel(assignment.code(kernel), size);
         solver = Names.search(search).solver(timed, size, depth);
         // However long its warm-up takes, each fork of a round is then measured on the same boards.

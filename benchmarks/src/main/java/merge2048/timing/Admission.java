@@ -21,11 +21,11 @@ final class Admission {
         for (Contestant one : all) {
             if (one.fit() instanceof Fit.Wrong wrong) {
                 errors.add("error: " + one + " failed: " + wrong.reason());
-                builtInIsWrong |= !one.code().isUsers();
+                builtInIsWrong |= one.code().isBuiltIn();
             } else if (one.fit() instanceof Fit.Skipped skip) {
                 skipped.add(Names.printable("kernel " + one + " " + skip.reason()));
             } else {
-                broughtOneIsReady |= one.code().isUsers();
+                broughtOneIsReady |= !one.code().isBuiltIn();
             }
         }
         errors.stream().flatMap(String::lines).map(Names::printable).forEach(messages);

@@ -8,7 +8,7 @@ public final class Contestant {
     private final Code code;
     private final JavaRuntime runtime;
     private final Fit fit;
-    private boolean outgrewFixedHeap;
+    private boolean outgrewOurHeap;
 
     Contestant(Code code, JavaRuntime runtime, Fit fit) {
         this.code = code;
@@ -32,13 +32,13 @@ public final class Contestant {
         return fit;
     }
 
-    /** Whether the heap that we give a fork has proved too small for it. Its forks then get the JVM's default heap. */
-    boolean hasOutgrownFixedHeap() {
-        return outgrewFixedHeap;
+    /** Whether it keeps more than the heap that we give a fork is made for. Its forks then get none of our heap's flags. */
+    boolean hasOutgrownOurHeap() {
+        return outgrewOurHeap;
     }
 
-    void outgrowFixedHeap() {
-        outgrewFixedHeap = true;
+    void outgrowOurHeap() {
+        outgrewOurHeap = true;
     }
 
     @Override

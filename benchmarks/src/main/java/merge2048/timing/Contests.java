@@ -101,9 +101,10 @@ record Contests(Request request, List<? extends Code> lineup) {
     private List<String> sizes(int usual) {
         List<String> sizes = new ArrayList<>();
         for (Code code : lineup) {
-            if (code instanceof KernelSpec kernel && kernel.isUsers()) {
-                int nearest = Math.max(kernel.minSize(), Math.min(usual, kernel.maxSize()));
-                sizes.add(String.valueOf(kernel.minSize() > 1 ? nearest : usual));
+            if (code instanceof KernelSpec kernel && !kernel.isBuiltIn()) {
+                int nearest = Math.max(
+                        kernel.sizes().min(), Math.min(usual, kernel.sizes().max()));
+                sizes.add(String.valueOf(kernel.sizes().min() > 1 ? nearest : usual));
             }
         }
         return sizes.isEmpty() ? List.of(String.valueOf(usual)) : sizes;

@@ -56,10 +56,11 @@ final class Continuation {
         }
     }
 
-    /** Whether the row with this key was timed without a limit on its heap. */
-    static boolean hadDefaultHeap(Run saved, String key) {
-        return saved.results().stream()
-                .anyMatch(row -> row.key().equals(key) && !row.fact(Fact.FLAGS).contains("-Xmx"));
+    /** Whether the row with this key was timed without our heap, which is always touched beforehand. */
+    static boolean hadOutgrownOurHeap(Run saved, String key) {
+        Stream<String> flags =
+                saved.results().stream().filter(row -> row.key().equals(key)).map(row -> row.fact(Fact.FLAGS));
+        return flags.anyMatch(all -> !all.contains("AlwaysPreTouch"));
     }
 
     private static String pace(Result row) {

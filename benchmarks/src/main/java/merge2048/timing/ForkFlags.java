@@ -2,15 +2,18 @@ package merge2048.timing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import merge2048.harness.Boards;
-import merge2048.process.Jvm;
+import merge2048.kernel.JvmNeed;
 import merge2048.process.JvmFacts;
 
-/** The JVM flags that we add to a fork. Where the user has set the same thing, theirs stands. */
-final class ForkFlags {
-    /** Stands for the archive of classes that the run's first fork writes. */
-    static final String CLASS_ARCHIVE = "-XX:SharedArchiveFile=<path>";
-
+/**
+ * The JVM flags that we add to a fork. Where the user has set the same thing, theirs stands.
+ *
+ * @param sharesClasses whether the fork also gets an archive of classes, whose path only {@link JmhHost} knows
+ */
+record ForkFlags(List<String> flags, boolean sharesClasses) {
     private static final long SMALLEST_HEAP = 128L << 20;
 
     /** About what a board takes beside its cells. */
@@ -19,51 +22,63 @@ final class ForkFlags {
     private static final String SETS_THE_HEAP = "-Xm[sxn].*|-XX:\\w*(HeapSize|NewSize|RAM)\\w*=.*";
     private static final String SETS_CLASS_SHARING = "-Xshare.*|-XX:.*(Archive|AOT).*|-(java)?agent.*";
 
-    private ForkFlags() {}
-
     /** JMH's own forks get only what a kernel needs. Those that run {@code inRounds} are also tuned for a short life. */
-    static List<String> of(Contest contest, Contestant contestant, boolean inRounds) {
+    static ForkFlags of(Contest contest, Contestant contestant, boolean inRounds) {
         JvmFacts jvm = contestant.runtime().facts();
+        Set<JvmNeed> needs = contestant.code().needs();
         boolean tuned = inRounds && contest.timesWarmCode();
-        boolean vector = contestant.code().name().equals("vector");
         List<String> flags = new ArrayList<>();
         // The module slows a JVM's start. Where the start is part of the job, all kernels get it, to keep them equal.
-        if (jvm.hasVectorModule() && (vector || contestant.code().isUsers() || !tuned)) {
-            flags.add(Jvm.ADD_VECTOR_MODULE);
+        if (jvm.hasVectorModule() && (needs.contains(JvmNeed.VECTOR_API) || !tuned)) {
+            flags.add(JvmNeed.VECTOR_API.flag());
         }
-        // Code that allocates runs several times too slowly while its heap grows into pages that it has never touched.
-        if (tuned && hasFixedHeap(contest, contestant)) {
-            long megabytes = neededHeap(contest, contestant) >> 20;
-            flags.addAll(List.of("-Xms" + megabytes + "m", "-Xmx" + megabytes + "m"));
-        }
-        if (tuned && !jvm.hasFlag("-XX:[-+]AlwaysPreTouch")) {
-            flags.add("-XX:+AlwaysPreTouch");
+        if (tuned && !contestant.hasOutgrownOurHeap()) {
+            flags.addAll(heapFlags(contest, contestant));
         }
         // Without this, the error may strike anywhere in JMH, and pass for something else.
         if (inRounds && !jvm.hasFlag("-XX:[-+](Exit|Crash)OnOutOfMemoryError")) {
             flags.add("-XX:+ExitOnOutOfMemoryError");
         }
-        // Aligned arrays spare vector's loads from straddling cache lines. They would bloat other kernels' boxed
-        // values, and the JDK's class archive does not work with them.
-        if (contest.timesWarmCode() && vector && !jvm.hasFlag("-XX:ObjectAlignmentInBytes=.*")) {
-            flags.add("-XX:ObjectAlignmentInBytes=64");
-        } else if (tuned && jvm.sharesClasses() && !jvm.hasFlag(SETS_CLASS_SHARING)) {
-            flags.add(CLASS_ARCHIVE);
+        // Alignment would bloat other kernels' boxed values, and the JDK's class archive does not work with it.
+        boolean aligns = needs.contains(JvmNeed.ALIGNED_ARRAYS)
+                && contest.timesWarmCode()
+                && !jvm.hasFlag("-XX:ObjectAlignmentInBytes=.*");
+        if (aligns) {
+            flags.add(JvmNeed.ALIGNED_ARRAYS.flag());
+        }
+        return new ForkFlags(flags, tuned && !aligns && jvm.sharesClasses() && !jvm.hasFlag(SETS_CLASS_SHARING));
+    }
+
+    /** Code that allocates runs several times too slowly while its heap grows into pages that it has never touched. */
+    private static List<String> heapFlags(Contest contest, Contestant contestant) {
+        List<String> flags = new ArrayList<>();
+        if (hasFixedHeap(contest, contestant)) {
+            long megabytes = neededHeap(contest, contestant) >> 20;
+            flags.addAll(List.of("-Xms" + megabytes + "m", "-Xmx" + megabytes + "m"));
+        }
+        if (!contestant.runtime().facts().hasFlag("-XX:[-+]AlwaysPreTouch")) {
+            flags.add("-XX:+AlwaysPreTouch");
         }
         return flags;
     }
 
-    /** About how much memory the heap of a contestant's fork will take. */
-    static long heapBytes(Contest contest, Contestant contestant) {
-        long initial = contestant.runtime().facts().initialHeap();
-        return Math.max(hasFixedHeap(contest, contestant) ? 0 : initial, neededHeap(contest, contestant));
+    /** As the results show them. */
+    List<String> recorded() {
+        Stream<String> archive = sharesClasses ? Stream.of("-XX:SharedArchiveFile=<path>") : Stream.empty();
+        return Stream.concat(flags.stream(), archive).toList();
     }
 
-    /** Whether we fix its heap in our rounds. Otherwise the user's flags or the JVM's defaults size it. */
-    static boolean hasFixedHeap(Contest contest, Contestant contestant) {
+    /** About how much memory the heap of a contestant's fork will take. */
+    static long heapBytes(Contest contest, Contestant contestant) {
+        long needed = neededHeap(contest, contestant);
+        return hasFixedHeap(contest, contestant)
+                ? needed
+                : Math.max(needed, contestant.runtime().facts().initialHeap());
+    }
+
+    private static boolean hasFixedHeap(Contest contest, Contestant contestant) {
         JvmFacts jvm = contestant.runtime().facts();
-        return contest.timesWarmCode()
-                && !contestant.hasOutgrownFixedHeap()
+        return !contestant.hasOutgrownOurHeap()
                 && !jvm.hasFlag(SETS_THE_HEAP)
                 && neededHeap(contest, contestant) <= jvm.maxHeap();
     }

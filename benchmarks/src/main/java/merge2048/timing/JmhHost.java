@@ -9,9 +9,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -50,7 +48,9 @@ public final class JmhHost implements Host {
     /** JMH fixes its number of iterations at the start. So it gets endless single shots, and each is one turn. */
     @Override
     public ForkJvm newFork(Contest contest, Contestant contestant) {
-        Jvm jvm = withArchive(contestant.runtime().jvm().with(ForkFlags.of(contest, contestant, true)));
+        ForkFlags added = ForkFlags.of(contest, contestant, true);
+        Jvm plain = contestant.runtime().jvm().with(added.flags());
+        Jvm jvm = added.sharesClasses() ? withArchive(plain) : plain;
         String assignment = requireNonNull(assignments.get(contest.job()));
         ChainedOptionsBuilder options = select(contest.job(), contestant.name(), jvm.with(assignment))
                 .mode(Mode.SingleShotTime)
@@ -82,18 +82,14 @@ public final class JmhHost implements Host {
      * exits, and later forks with those flags map it.
      */
     private Jvm withArchive(Jvm jvm) {
-        List<String> flags = new ArrayList<>(jvm.flags());
-        if (flags.remove(ForkFlags.CLASS_ARCHIVE)) {
-            Path archive = archives.get(jvm);
-            if (archive == null) {
-                archive = scratch.resolve("classes-" + archives.size() + ".jsa");
-                archives.put(jvm, archive);
-                flags.addAll(List.of("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:cds*=off"));
-            } else if (Files.exists(archive)) { // forks are made only while none is ending, so it is whole
-                flags.addAll(List.of("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off"));
-            }
+        Path archive = archives.get(jvm);
+        if (archive == null) {
+            archive = scratch.resolve("classes-" + archives.size() + ".jsa");
+            archives.put(jvm, archive);
+            return jvm.with("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:cds*=off");
         }
-        return new Jvm(jvm.java(), flags);
+        // Forks are made only while none is ending, so an archive that exists is whole.
+        return Files.exists(archive) ? jvm.with("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off") : jvm;
     }
 
     @Override

@@ -35,9 +35,9 @@ record KernelFitting(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements
 
     /** The build gives our own kernels the wide check, so here they play only boards of the jobs. */
     private Map<Precheck.Entry, Fit> fits(KernelSpec spec, Map<Job, List<Board>> allBoards) {
-        long heapBefore = spec.isUsers() ? usedHeap() : 0;
+        long heapBefore = spec.isBuiltIn() ? 0 : usedHeap();
         MergeKernel kernel = spec.createWatched();
-        boolean needsWideCheck = spec.isUsers() && kernel.unavailable().isEmpty();
+        boolean needsWideCheck = !spec.isBuiltIn() && kernel.unavailable().isEmpty();
         Optional<Mismatch> wideFault = needsWideCheck ? KernelCheck.check(kernel) : Optional.empty();
         Map<Precheck.Entry, Fit> fits = new HashMap<>();
         jobs.forEach((job, boards) -> {
@@ -45,7 +45,7 @@ record KernelFitting(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements
                     .or(() -> wideFault.map(KernelFitting::wrong))
                     .or(() -> KernelCheck.check(kernel, boards.batch(0)).map(KernelFitting::wrong))
                     .orElseGet(() -> {
-                        long tables = spec.isUsers() ? tableBytes(kernel, boards.size(), heapBefore) : 0;
+                        long tables = spec.isBuiltIn() ? 0 : tableBytes(kernel, boards.size(), heapBefore);
                         return new Fit.Ready(slotBytes(kernel, job, boards) + tables, kernel.width() > 1);
                     });
             fits.put(new Precheck.Entry(spec.name(), job), fit);

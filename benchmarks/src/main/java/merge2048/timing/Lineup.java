@@ -22,7 +22,7 @@ final class Lineup {
     private record Loading(List<KernelPath> paths) implements ChildJvm<List<KernelSpec>> {
         @Override
         public List<KernelSpec> run() {
-            return KnownKernels.load(paths).users();
+            return KnownKernels.load(paths).added();
         }
     }
 

@@ -42,7 +42,7 @@ record Precheck(JavaRuntime runtime, List<Contest> contests, Path scratch) {
         for (Code each : code) {
             if (each instanceof Program program) {
                 checkProgram(program, fits);
-            } else if (each.isUsers()) { // it may hang or exit, so it gets a JVM to itself
+            } else if (!each.isBuiltIn()) { // it may hang or exit, so it gets a JVM to itself
                 byJvm.add(List.of((KernelSpec) each));
             } else {
                 builtIn.add((KernelSpec) each);
@@ -80,7 +80,7 @@ record Precheck(JavaRuntime runtime, List<Contest> contests, Path scratch) {
         Map<Integer, Fit> byDepth = new HashMap<>();
         for (Contest contest : contests) {
             int depth = contest.job().number("depth", 0);
-            if (program.isUsers() && !byDepth.containsKey(depth)) {
+            if (!program.isBuiltIn() && !byDepth.containsKey(depth)) {
                 ProgramCheck.Finding found = ProgramCheck.brief(depth).check(program, progress -> {});
                 byDepth.put(
                         depth, found.passed() ? ready : new Fit.Wrong("it went wrong in the check\n" + found.text()));

@@ -29,8 +29,8 @@ public final class Scoreboard {
         Run saved = plan.request().continued();
         for (Contest contest : plan.contests()) {
             for (Contestant one : contest.contestants()) {
-                if (saved != null && Continuation.hadDefaultHeap(saved, contest.keyOf(one))) {
-                    one.outgrowFixedHeap();
+                if (saved != null && Continuation.hadOutgrownOurHeap(saved, contest.keyOf(one))) {
+                    one.outgrowOurHeap();
                 }
                 rows.put(contest.keyOf(one), plan.emptyRow(contest, one));
             }
@@ -66,7 +66,7 @@ public final class Scoreboard {
 
     /** From now on, a contestant's forks get the JVM's default heap, and its row says so. */
     void giveDefaultHeap(Contest contest, Contestant contestant) {
-        contestant.outgrowFixedHeap();
+        contestant.outgrowOurHeap();
         Result old = row(contest, contestant);
         put(
                 old,

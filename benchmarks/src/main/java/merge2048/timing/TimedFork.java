@@ -88,9 +88,9 @@ final class TimedFork {
     private Optional<Turn> turn(Purpose purpose, long repeats) throws InterruptedException {
         try {
             Turn turn = jvm.turn(new Order(purpose, (int) repeats, round));
-            boolean keepsMuch =
-                    turn.heap() == Turn.Heap.KEPT_BY_KERNEL && contestant.code().isUsers();
-            if (keepsMuch && ForkFlags.hasFixedHeap(contest, contestant)) {
+            boolean keepsMuch = turn.heap() == Turn.Heap.KEPT_BY_KERNEL
+                    && !contestant.code().isBuiltIn();
+            if (keepsMuch && hasOurHeap()) {
                 throw new OutOfHeap(); // now, before a heap that is nearly full slows it down
             }
             repeatsPerTurn = repeatsToFillATurn(turn);
@@ -108,8 +108,12 @@ final class TimedFork {
         return Math.max(1, Math.min(fitting, most));
     }
 
+    private boolean hasOurHeap() {
+        return contest.timesWarmCode() && !contestant.hasOutgrownOurHeap();
+    }
+
     private void fail(Failure cause) {
-        outgrewHeap = cause instanceof OutOfHeap && ForkFlags.hasFixedHeap(contest, contestant);
+        outgrewHeap = cause instanceof OutOfHeap && hasOurHeap();
         failure = String.valueOf(cause.getMessage());
         end(); // at once, so that a hung fork does not disturb the others
     }

@@ -1,6 +1,8 @@
 package merge2048.usercode;
 
 import java.io.Serializable;
+import java.util.Set;
+import merge2048.kernel.JvmNeed;
 
 /** The code that a contestant runs: a kernel, or a whole program. */
 public interface Code extends Serializable {
@@ -10,7 +12,11 @@ public interface Code extends Serializable {
     /** A hash of a user's code; empty for our own. */
     String hash();
 
-    default boolean isUsers() {
-        return !hash().isEmpty();
+    default boolean isBuiltIn() {
+        return hash().isEmpty();
+    }
+
+    default Set<JvmNeed> needs() {
+        return Set.of();
     }
 }

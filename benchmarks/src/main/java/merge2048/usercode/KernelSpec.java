@@ -1,13 +1,18 @@
 package merge2048.usercode;
 
 import java.io.File;
+import java.io.Serializable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.input.Failure;
 import merge2048.input.Names;
+import merge2048.kernel.JvmNeed;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +23,18 @@ import org.jspecify.annotations.Nullable;
  * @param name its label, or else its own name
  * @param path where a user's kernel comes from; null for the library's
  */
-public record KernelSpec(String name, @Nullable KernelPath path, String className, int minSize, int maxSize)
+public record KernelSpec(String name, @Nullable KernelPath path, String className, Sizes sizes, Set<JvmNeed> needs)
         implements Code {
 
+    /** The sizes of board that a kernel takes. */
+    public record Sizes(int min, int max) implements Serializable {
+        static Sizes of(MergeKernel kernel) {
+            return new Sizes(kernel.minSize(), kernel.maxSize());
+        }
+    }
+
     public static KernelSpec of(MergeKernel builtIn) {
-        return new KernelSpec(builtIn.name(), null, builtIn.getClass().getName(), builtIn.minSize(), builtIn.maxSize());
+        return new KernelSpec(builtIn.name(), null, builtIn.getClass().getName(), Sizes.of(builtIn), builtIn.needs());
     }
 
     /**
@@ -35,15 +47,22 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
                 .filter(type -> new File(path.given()).getName().equals(type.getSimpleName() + ".java"))
                 .toList();
         List<Class<? extends MergeKernel>> types = path.label().isEmpty() || namesakes.isEmpty() ? all : namesakes;
-        return types.stream()
-                .map(type ->
-                        Watchdog.call(type.getSimpleName(), () -> describe(instantiate(type), path, types.size() == 1)))
-                .toList();
+        List<KernelSpec> specs = new ArrayList<>();
+        for (Class<? extends MergeKernel> type : types) {
+            specs.add(Watchdog.call(type.getSimpleName(), () -> describe(instantiate(type), path, types.size() == 1)));
+        }
+        return specs;
+    }
+
+    private static String name(MergeKernel kernel, String label, boolean alone) {
+        if (label.isEmpty()) {
+            return kernel.name();
+        }
+        return alone ? label : label + "." + kernel.name();
     }
 
     private static KernelSpec describe(MergeKernel kernel, KernelPath path, boolean alone) {
-        String label = path.label();
-        String name = label.isEmpty() ? kernel.name() : alone ? label : label + "." + kernel.name();
+        String name = name(kernel, path.label(), alone);
         if (name == null || !name.matches(Names.ONE_WORD)) {
             throw new BadInputException(path.given() + ": the kernel name '" + name + "' must be one word");
         }
@@ -54,7 +73,9 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
         if (kernel.minSize() > Math.min(kernel.maxSize(), Board.MAX_SIZE)) {
             throw new BadInputException(path.given() + ": kernel " + name + " has a minSize() above its largest size");
         }
-        return new KernelSpec(name, path, kernel.getClass().getName(), kernel.minSize(), kernel.maxSize());
+        Set<JvmNeed> needs = EnumSet.of(JvmNeed.VECTOR_API); // a user's kernel may use it without saying so
+        needs.addAll(kernel.needs());
+        return new KernelSpec(name, path, kernel.getClass().getName(), Sizes.of(kernel), needs);
     }
 
     @Override

@@ -12,12 +12,12 @@ import merge2048.input.Names;
 import merge2048.kernel.Kernels;
 
 /** The kernels that can be named: the library's, then the user's. */
-public record KnownKernels(List<KernelSpec> users) {
+public record KnownKernels(List<KernelSpec> added) {
     /** Refuses a name that is taken. */
     public KnownKernels {
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         Kernels.all().forEach(kernel -> names.add(kernel.name()));
-        for (KernelSpec kernel : users) {
+        for (KernelSpec kernel : added) {
             if (!names.add(kernel.name()) || kernel.name().equalsIgnoreCase(Names.ALL)) {
                 String given = requireNonNull(kernel.path()).given();
                 throw new BadInputException(given + ": the kernel name '" + kernel.name()
@@ -33,7 +33,7 @@ public record KnownKernels(List<KernelSpec> users) {
     }
 
     public List<KernelSpec> all() {
-        return Stream.concat(Kernels.all().stream().map(KernelSpec::of), users.stream())
+        return Stream.concat(Kernels.all().stream().map(KernelSpec::of), added.stream())
                 .toList();
     }
 

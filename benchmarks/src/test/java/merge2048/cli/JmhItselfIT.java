@@ -24,12 +24,18 @@ class JmhItselfIT {
     @Test
     void jmhsMainClassNeedsNoFlagForVectorAndCompareReadsItsJson() throws Exception {
         Jar jar = new Jar(folder);
-        ProcessBuilder command =
-                jar.command("Search -f 1 -p kernel=flag,vector -foe true -rf json -rff a.json" + BRIEF);
+        ProcessBuilder command = jar.command("Search -f 1 -p kernel=flag,vector,table -foe true -rf json -rff a.json"
+                + BRIEF.replace("size=4", "size=5"));
         command.command().add(command.command().indexOf("-jar") + 2, "org.openjdk.jmh.Main");
         Collections.replaceAll(command.command(), "-jar", "-cp");
-        assertThat(jar.start(command, "").await().exit()).isZero();
-        assertThat(jar.run("compare a.json").out()).contains("\n  flag ", "\n  vector ");
+        Outcome run = jar.start(command, "").await();
+        assertThat(run.exit()).isZero();
+        assertThat(run.out())
+                .contains("skipped: kernel table takes sizes up to 4, not 5")
+                .doesNotContain("<fail");
+        assertThat(jar.run("compare a.json").out())
+                .contains("\n  flag ", "\n  vector ")
+                .doesNotContain("table");
     }
 
     @Test

@@ -47,7 +47,7 @@ class BenchmarksTest {
 
     /** JMH's own main class knows only the annotations. */
     @Test
-    void theAnnotationsListEveryBenchmarkAndEveryKernelThatTakesItsSize() {
+    void theAnnotationsListEveryBenchmarkAndEveryKernel() {
         OutputFormat silent = OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT);
         Set<BenchmarkListEntry> all = BenchmarkList.defaultList().getAll(silent, List.of());
         assertThat(all)
@@ -57,11 +57,9 @@ class BenchmarksTest {
                         .toList());
         all.removeIf(entry -> entry.getUsername().equals(OurBenchmark.PROGRAM.fullName()));
         for (BenchmarkListEntry entry : all) {
-            int size = Integer.parseInt(entry.getParams().get().get("size")[0]);
             assertThat(entry.getParams().get().get("kernel"))
-                    .containsExactlyInAnyOrderElementsOf(kernels().stream()
-                            .filter(name -> Kernels.named(name).maxSize() >= size)
-                            .toList());
+                    .as("the list in KernelBenchmark")
+                    .containsExactlyInAnyOrderElementsOf(kernels());
             assertThat(entry.getJvmArgsPrepend().get()).containsExactly(Jvm.ADD_VECTOR_MODULE);
         }
     }

@@ -4,7 +4,9 @@ import static merge2048.timing.Plans.contestant;
 import static merge2048.timing.Plans.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import merge2048.kernel.Kernels;
 import merge2048.process.Jvm;
+import merge2048.usercode.KernelSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,9 +16,10 @@ class ForkFlagsTest {
         return String.join(
                 " ",
                 ForkFlags.of(
-                        Plans.contests(args).get(0),
-                        contestant,
-                        Plans.request(args).inRounds()));
+                                Plans.contests(args).get(0),
+                                contestant,
+                                Plans.request(args).inRounds())
+                        .recorded());
     }
 
     @Test
@@ -24,7 +27,7 @@ class ForkFlagsTest {
         assertThat(flags("", contestant("flag")))
                 .isEqualTo(
                         "-Xms128m -Xmx128m -XX:+AlwaysPreTouch -XX:+ExitOnOutOfMemoryError -XX:SharedArchiveFile=<path>");
-        assertThat(flags("", contestant("vector")))
+        assertThat(flags("", new Contestant(KernelSpec.of(Kernels.named("vector")), Plans.RUNTIME, Plans.FIT)))
                 .startsWith(Jvm.ADD_VECTOR_MODULE)
                 .endsWith("-XX:ObjectAlignmentInBytes=64");
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
@@ -132,7 +133,12 @@ class PlanTest {
 
     @Test
     void aKernelForOneSizeIsTimedAtThatSize() {
-        KernelSpec mine = new KernelSpec("Mine", new KernelPath("", "Mine.java", List.of(), "a hash"), "Mine", 4, 4);
+        KernelSpec mine = new KernelSpec(
+                "Mine",
+                new KernelPath("", "Mine.java", List.of(), "a hash"),
+                "Mine",
+                new KernelSpec.Sizes(4, 4),
+                Set.of());
         assertThat(new Contests(request(""), List.of(mine)).all())
                 .map(contest -> contest.job().param("size"))
                 .containsExactly("4");

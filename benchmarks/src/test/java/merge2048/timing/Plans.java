@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import merge2048.board.Board;
 import merge2048.process.JavaRuntime;
@@ -48,7 +49,7 @@ final class Plans {
     }
 
     static Contestant contestant(String name, JavaRuntime runtime, Fit fit) {
-        return new Contestant(new KernelSpec(name, null, "", 1, 64), runtime, fit);
+        return new Contestant(new KernelSpec(name, null, "", new KernelSpec.Sizes(1, 64), Set.of()), runtime, fit);
     }
 
     /** Contestants called k0, k1 and so on. */

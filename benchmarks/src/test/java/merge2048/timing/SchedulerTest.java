@@ -130,7 +130,7 @@ class SchedulerTest {
     @Test
     void aContestantThatOutgrowsOurHeapGetsTheJvmsOwnAndCanBeContinued() throws Exception {
         host.behaviour = (one, order, usual) -> {
-            if (one.name().equals("k1") && order.round() > 0 && !one.hasOutgrownFixedHeap()) {
+            if (one.name().equals("k1") && order.round() > 0 && !one.hasOutgrownOurHeap()) {
                 throw new OutOfHeap();
             }
             return usual;

@@ -59,7 +59,7 @@ class KernelPathTest {
         KernelCompiler compiler = new KernelCompiler(folder, Runtime.version().feature(), messages::add);
         List<KernelPath> paths = compiler.compileAll(List.of(label + folder.resolve(path)));
         compiled.addAll(paths);
-        return KnownKernels.load(paths).users();
+        return KnownKernels.load(paths).added();
     }
 
     @ParameterizedTest
@@ -85,7 +85,7 @@ class KernelPathTest {
         KernelSpec again = load("", "v1").get(0);
         KnownKernels known =
                 new KnownKernels(List.of(old, load("new=", "v2/Mine.java").get(0)));
-        assertThat(known.users())
+        assertThat(known.added())
                 .map(KernelSpec::createWatched)
                 .map(kernel -> kernel.name() + " " + kernel.idea())
                 .containsExactly("old first", "new second");

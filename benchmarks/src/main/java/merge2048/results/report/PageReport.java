@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import merge2048.kernel.JvmNeed;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.privacy.AbsolutePaths;
@@ -63,10 +63,15 @@ final class PageReport {
                         .forEach(row -> builtIn.add(row.name()));
             });
         }
-        Stream<MergeKernel> kernels = Kernels.all().stream();
+        List<MergeKernel> kernels = Kernels.all().stream()
+                .filter(one -> builtIn.contains(one.name()))
+                .toList();
+        legend.put("kernels", kernels);
         legend.put(
-                "kernels", kernels.filter(one -> builtIn.contains(one.name())).toList());
-        legend.put("hasVector", builtIn.contains("vector"));
+                "needVectorApi",
+                kernels.stream()
+                        .filter(one -> one.needs().contains(JvmNeed.VECTOR_API))
+                        .toList());
         return legend;
     }
 
