@@ -5,7 +5,7 @@ import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.harness.Boards;
-import merge2048.input.Names;
+import merge2048.input.Choices;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,11 +31,11 @@ final class BoardsCommand extends JarCommand {
 
     @Override
     int run(@Nullable SecondJvm secondJvm) {
-        Names.within("--size ", size, 1, Board.MAX_SIZE);
+        Choices.within("--size ", size, 1, Board.MAX_SIZE);
         if (count != null && count < 0) {
             throw new BadInputException("--count " + count + " is not 0 or more");
         }
-        Workload workload = Names.workload(workloadName);
+        Workload workload = Choices.workload(workloadName);
         long usual = Boards.Drawn.forDepth(workload, size, seed, DEPTH_OF_DEFAULT_RUN)
                 .count();
         Stream<Board> boards = workload.boards(size, seed).limit(count == null ? usual : count);

@@ -4,9 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.Names;
+import merge2048.input.Choices;
 import merge2048.input.TextFile;
 import merge2048.results.Job;
 import merge2048.results.Result;
@@ -28,6 +29,8 @@ import picocli.CommandLine.Parameters;
         description = "Rank the kernels in result files, and show what changed.",
         footer = "Example: java -jar benchmarks.jar compare a.csv b.csv --output report.html")
 final class CompareCommand extends JarCommand {
+    private static final Pattern PERCENTAGE = Pattern.compile("\\d+(\\.\\d+)?%?");
+
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Our results, or any JMH CSV, SCSV, JSON or text.")
     private List<String> files = new ArrayList<>();
 
@@ -52,7 +55,7 @@ final class CompareCommand extends JarCommand {
     @Override
     int run(@Nullable SecondJvm secondJvm) {
         ReportFormat form = format();
-        if (limit != null && !limit.matches("\\d+(\\.\\d+)?%?")) {
+        if (limit != null && !PERCENTAGE.matcher(limit).matches()) {
             throw new BadInputException("--fail-if-slower needs a percentage, such as 5, not '" + limit + "'");
         }
         if (limit != null && files.size() == 1 && baseline == null) {
@@ -60,9 +63,11 @@ final class CompareCommand extends JarCommand {
         }
         Output target = output == null ? null : Output.at(output, FileKind.REPORT);
         List<Run> read = files.stream().map(this::read).toList();
-        for (Run run : read) { // were the baseline missing from one, a gate would fall back to plain times
-            Stream<String> contestants = run.results().stream().map(Result::contestant);
-            baseline = baseline == null ? null : asSpeltIn(run, "baseline", baseline, contestants);
+        if (baseline != null) {
+            for (Run run : read) { // each must have it, or else the gate would fall back to plain times
+                baseline = asSpeltIn(
+                        run, "baseline", baseline, run.results().stream().map(Result::contestant));
+            }
         }
         Analysis analysis = Analysis.of(form.isPage() ? PageNames.of(read) : read, baseline);
         analysis.warnings().forEach(Terminal::warn);
@@ -92,6 +97,7 @@ final class CompareCommand extends JarCommand {
                 .run();
     }
 
+    /** The name in the letter case that the run has it in. */
     private static String asSpeltIn(Run run, String what, String name, Stream<String> names) {
         List<String> choices = names.distinct().sorted().toList();
         return choices.stream()
@@ -103,9 +109,10 @@ final class CompareCommand extends JarCommand {
 
     private ReportFormat format() {
         if (format != null) {
-            return Names.pick("format", format, ReportFormat.values());
+            return Choices.pick("format", format, ReportFormat.values());
         }
-        return switch (String.valueOf(output).toLowerCase(Locale.ROOT).replaceFirst(".*\\.", ".")) {
+        String name = String.valueOf(output).toLowerCase(Locale.ROOT);
+        return switch (name.substring(Math.max(name.lastIndexOf('.'), 0))) {
             case ".md", ".markdown" -> ReportFormat.MARKDOWN;
             case ".csv" -> ReportFormat.CSV;
             case ".html", ".htm" -> ReportFormat.HTML;

@@ -11,10 +11,10 @@ import merge2048.kernel.JvmNeed;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.process.Jvm;
-import merge2048.usercode.KernelCompiler;
 import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
 import merge2048.usercode.KnownKernels;
+import merge2048.usercode.SourceCompiler;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,7 +52,7 @@ abstract class KernelCommand extends JarCommand {
     /** The kernels that the user has named, or else the usual ones. This compiles and loads the user's own. */
     final List<KernelSpec> kernels(@Nullable SecondJvm secondJvm, Function<KnownKernels, List<KernelSpec>> usual) {
         List<KernelPath> paths =
-                kernelPaths.isEmpty() ? List.of() : compiler(secondJvm).compileAll(kernelPaths);
+                kernelPaths.isEmpty() ? List.of() : KernelPath.compileAll(kernelPaths, compiler(secondJvm));
         KnownKernels known = KnownKernels.load(paths);
         return names.isEmpty() ? usual.apply(known) : known.named(names);
     }
@@ -69,8 +69,8 @@ abstract class KernelCommand extends JarCommand {
         return all.get(0).createWatched();
     }
 
-    static KernelCompiler compiler(@Nullable SecondJvm secondJvm) {
-        return new KernelCompiler(
+    static SourceCompiler compiler(@Nullable SecondJvm secondJvm) {
+        return new SourceCompiler(
                 requireNonNull(secondJvm).scratch(), Runtime.version().feature(), Terminal::relay);
     }
 }

@@ -1,7 +1,7 @@
 package merge2048.cli;
 
 import java.util.Locale;
-import merge2048.input.Names;
+import merge2048.input.Printable;
 import merge2048.kernel.MergeKernel;
 import merge2048.usercode.KernelSpec;
 import merge2048.usercode.KnownKernels;
@@ -20,10 +20,12 @@ final class KernelsCommand extends KernelCommand {
     }
 
     private static String line(MergeKernel kernel) {
-        String limits = String.format(Locale.ROOT, "size <= %-2d  tile <= 2^", kernel.maxSize())
-                + (63 - Long.numberOfLeadingZeros(kernel.maxTile()))
-                + (kernel.minSize() > 1 ? "  size >= " + kernel.minSize() : "")
-                + kernel.unavailable().map(reason -> "  unavailable: " + reason).orElse("");
-        return String.format("%-15s  %-45s  %s\n", kernel.name(), Names.printable(kernel.idea()), limits);
+        int exponent = Long.numberOfTrailingZeros(Long.highestOneBit(kernel.maxTile()));
+        String limits = String.format(Locale.ROOT, "size <= %-2d  tile <= 2^%d", kernel.maxSize(), exponent);
+        if (kernel.minSize() > 1) {
+            limits += "  size >= " + kernel.minSize();
+        }
+        limits += kernel.unavailable().map(reason -> "  unavailable: " + reason).orElse("");
+        return String.format("%-15s  %-45s  %s\n", kernel.name(), Printable.of(kernel.idea()), limits);
     }
 }

@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import merge2048.board.BadInputException;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import org.jspecify.annotations.Nullable;
 
 /** The entry point. The first argument names a command, or else the program is a benchmark run. */

@@ -7,7 +7,7 @@ import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.input.BoardFiles;
-import merge2048.input.Names;
+import merge2048.input.Choices;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
@@ -34,7 +34,7 @@ final class MoveCommand extends KernelCommand {
 
     @Override
     int run(@Nullable SecondJvm secondJvm) {
-        Direction toward = Names.pick("direction", direction, Direction.values());
+        Direction toward = Choices.pick("direction", direction, Direction.values());
         MergeKernel kernel = Objects.requireNonNullElse(chosen(secondJvm), Kernels.named("onepass"));
         BoardFiles boards = Terminal.boards(files);
         while (boards.hasNext()) {

@@ -2,6 +2,7 @@ package merge2048.cli;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,7 @@ final class Relaunch {
 
     private static Process start(Jvm jvm, List<String> args, Redirect messages) throws IOException {
         Path scratch = TemporaryFolder.create();
+        // Ctrl-C may come while the child is being started. The hook then waits for it, or for null if it cannot start.
         CompletableFuture<@Nullable Process> started = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             Process child = started.join();
@@ -49,7 +51,7 @@ final class Relaunch {
             TemporaryFolder.delete(scratch);
         }));
         try {
-            SecondJvm work = new SecondJvm(scratch.toFile(), Jvm.current(), Processes.readableByChildren(args));
+            SecondJvm work = new SecondJvm(scratch.toFile(), Jvm.current(), readableByChildren(args));
             ProcessBuilder command = work.command(jvm.with("-Djava.io.tmpdir=" + scratch), scratch); // for JMH's files
             Process child = command.inheritIO().redirectError(messages).start();
             started.complete(child);
@@ -57,5 +59,12 @@ final class Relaunch {
         } finally {
             started.complete(null);
         }
+    }
+
+    /** A shell's {@code <(...)} names a descriptor of this process, which a child does not inherit. */
+    private static List<String> readableByChildren(List<String> args) {
+        String ours = "/proc/" + ProcessHandle.current().pid() + "/fd/";
+        String folder = Files.isDirectory(Path.of(ours)) ? ours : "/dev/fd/";
+        return args.stream().map(arg -> arg.replace("/dev/fd/", folder)).toList();
     }
 }

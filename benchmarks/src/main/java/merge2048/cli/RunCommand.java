@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import merge2048.process.MachineLock;
 import merge2048.results.Run;
 import merge2048.results.files.RunFiles;
@@ -106,25 +106,36 @@ final class RunCommand extends JarCommand {
         }
     }
 
-    Request request() {
+    private Request request() {
         if (jmhArgs.stream().anyMatch(arg -> arg.matches("--kernels?(=.*)?"))) {
             throw new BadInputException("a run has no --kernel; name the kernels with -p kernel=NAME,NAME");
         }
         JmhFlags jmh = new JmhFlags(jmhArgs);
         Duration limit = time == null ? null : Durations.parse(time);
         Run saved = continued == null ? null : RunFiles.readToContinue(continued);
-        List<Board> own = new ArrayList<>();
+        List<Board> given = new ArrayList<>();
         if (boards != null) {
-            Terminal.boards(List.of(boards)).forEachRemaining(own::add);
+            Terminal.boards(List.of(boards)).forEachRemaining(given::add);
         }
-        return new Request(jmh, quick, limit, saved, cold, own, paths, programs, runtimes, baseline);
+        return new Request(jmh, subject(), new Request.Length(quick, limit, saved), runtimes, given, baseline);
+    }
+
+    private Request.Subject subject() {
+        if (programs.isEmpty()) {
+            return new Request.KernelRun(paths, cold);
+        }
+        if (cold || !paths.isEmpty() || !runtimes.isEmpty()) {
+            throw new BadInputException(
+                    "--program times whole processes, and does not go with --cold, --kernel-path or --runtime");
+        }
+        return new Request.ProgramRun(programs);
     }
 
     private static Run playRounds(Plan plan, Path scratch, RunOutput output) throws IOException, InterruptedException {
         Scoreboard scoreboard = new Scoreboard(plan, output.name());
         Host host = new JmhHost(plan, scratch, Terminal::say);
         Scheduler scheduler = new Scheduler(plan, scoreboard, host);
-        try (Progress progress = new Progress(plan, scheduler, host)) {
+        try (RunProgress progress = new RunProgress(plan, scheduler, host)) {
             for (Optional<Scheduler.Step> step = scheduler.next(); step.isPresent(); step = scheduler.next()) {
                 progress.starting(step.get(), scoreboard::analysis);
                 progress.finished(step.get(), scheduler.play());

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import merge2048.board.BadInputException;
-import merge2048.input.Names;
+import merge2048.input.Choices;
 import merge2048.kernel.MergeKernel;
 import merge2048.search.Search;
 import merge2048.solve.SolveStream;
@@ -74,7 +74,7 @@ final class SolveCommand extends KernelCommand {
     }
 
     private WorkEstimate estimate() throws IOException {
-        Names.within("--depth ", depth, 0, Search.MAX_DEPTH);
+        Choices.within("--depth ", depth, 0, Search.MAX_DEPTH);
         if (threads != null && threads < 1) {
             throw new BadInputException("--threads " + threads + " is not 1 or more");
         }
@@ -83,7 +83,7 @@ final class SolveCommand extends KernelCommand {
         for (String file : files) {
             bytes += new File(file).length();
         }
-        return new WorkEstimate(search == null ? Search.PRUNED : Names.search(search), depth, bytes);
+        return new WorkEstimate(search == null ? Search.PRUNED : Choices.search(search), depth, bytes);
     }
 
     @Override

@@ -8,9 +8,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
+import merge2048.errors.Failure;
 import merge2048.input.BoardFiles;
-import merge2048.input.Failure;
-import merge2048.input.Names;
+import merge2048.input.Printable;
 import merge2048.process.Machine;
 import merge2048.process.StandardStreams;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +69,7 @@ final class Terminal {
 
     /** One line that stays. Whatever a file put into the text cannot break it or steer the terminal. */
     static void say(String text) {
-        relay(Names.printable(text));
+        relay(Printable.of(text));
     }
 
     /** A line from another JVM of ours, as it is. */

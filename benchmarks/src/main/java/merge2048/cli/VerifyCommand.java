@@ -9,8 +9,8 @@ import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
-import merge2048.input.Failure;
-import merge2048.input.Names;
+import merge2048.errors.Failure;
+import merge2048.input.Choices;
 import merge2048.kernel.MergeKernel;
 import merge2048.search.Search;
 import merge2048.usercode.KernelSpec;
@@ -65,7 +65,7 @@ final class VerifyCommand extends KernelCommand {
         if (programArguments.isEmpty() && (depth != null || time != null)) {
             throw new BadInputException((depth != null ? "--depth" : "--time") + " applies only to a --program");
         }
-        int moves = Names.within("--depth ", Objects.requireNonNullElse(depth, 5), 0, Search.MAX_DEPTH);
+        int moves = Choices.within("--depth ", Objects.requireNonNullElse(depth, 5), 0, Search.MAX_DEPTH);
         return time == null
                 ? new ProgramCheck(moves, Duration.ofSeconds(15), 2000)
                 : new ProgramCheck(moves, Durations.parse(time), Integer.MAX_VALUE);
@@ -76,7 +76,7 @@ final class VerifyCommand extends KernelCommand {
         try {
             MergeKernel kernel = spec.createWatched();
             Optional<String> unavailable = kernel.unavailable();
-            if (unavailable.isPresent() && (names.isEmpty() || names.contains(Names.ALL))) {
+            if (unavailable.isPresent() && (names.isEmpty() || names.contains(Choices.ALL))) {
                 Terminal.say("skipped: kernel " + spec.name() + " " + unavailable.get());
                 return true;
             }

@@ -1,4 +1,4 @@
-/** The commands of benchmarks.jar, and all that touches the terminal or the user's files. */
+/** The commands of benchmarks.jar, and all that they show on the terminal. */
 @NullMarked
 package merge2048.cli;
 

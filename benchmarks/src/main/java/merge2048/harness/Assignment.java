@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Map;
-import merge2048.input.ObjectFile;
+import merge2048.process.ObjectFile;
 import merge2048.usercode.Code;
 
 /**

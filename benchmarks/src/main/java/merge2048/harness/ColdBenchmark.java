@@ -6,8 +6,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.io.IOException;
 import java.util.List;
 import merge2048.board.Board;
-import merge2048.input.Failure;
-import merge2048.input.Names;
+import merge2048.errors.Failure;
+import merge2048.input.Choices;
 import merge2048.search.Search;
 import merge2048.usercode.Code;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +59,7 @@ public class ColdBenchmark extends KernelBenchmark {
     public void setUp() throws IOException {
         Assignment assignment = assignment(workload, size, depth);
         code = assignment.code(kernel);
-        method = Names.search(search);
+        method = Choices.search(search);
         board = fewBoards(assignment.boards(), 1).get(0);
     }
 

@@ -6,14 +6,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import merge2048.board.Board;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import merge2048.kernel.Kernels;
 import merge2048.process.TemporaryFolder;
 import merge2048.search.Search;
 import merge2048.usercode.Execution;
-import merge2048.usercode.Outcome;
 import merge2048.usercode.Program;
 import merge2048.usercode.Programs;
+import merge2048.usercode.Reply;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -77,12 +77,12 @@ public class ProgramBenchmark extends SeededBenchmark {
 
     @TearDown(Level.Iteration)
     public void check() throws IOException {
-        Outcome outcome = execution.outcome();
+        Reply reply = execution.reply();
         execution.close();
         program.endStrays();
         long expected = Search.PRUNED.solve(Kernels.named("swar"), board, depth);
-        if (!outcome.isAnswer(expected)) {
-            throw new Failure("it " + outcome.description() + " where the answer is " + expected + "\n" + board);
+        if (!reply.isAnswer(expected)) {
+            throw new Failure("it " + reply.description() + " where the answer is " + expected + "\n" + board);
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import merge2048.board.Board;
-import merge2048.input.Names;
+import merge2048.input.Choices;
 import merge2048.search.Solver;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -44,12 +44,13 @@ public class SearchBenchmark extends WarmBenchmark {
     public void setUp() throws IOException {
         Assignment assignment = assignment(workload, size, depth);
         timed = new TimedKernel(assignment.code(kernel), size);
-        solver = Names.search(search).solver(timed, size, depth);
+        solver = Choices.search(search).solver(timed, size, depth);
         // However long its warm-up takes, each fork of a round is then measured on the same boards.
         toMeasure = assignment.boards().toMeasure(round());
         toWarmUpOn = assignment.boards().toWarmUpOn(round());
         int batch = assignment.boards().count();
-        draw(toWarmUpOn, TurnProfiler.current == null ? (POOL + batch - 1) / batch * batch : 1);
+        int wholeBatches = (POOL + batch - 1) / batch;
+        draw(toWarmUpOn, TurnProfiler.current == null ? wholeBatches * batch : 1);
     }
 
     /** Each search of our runner gets the next board, so a kernel gains nothing by remembering any. */

@@ -8,8 +8,8 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import merge2048.board.Board;
-import merge2048.input.Names;
-import merge2048.input.ObjectFile;
+import merge2048.input.Choices;
+import merge2048.process.ObjectFile;
 import merge2048.usercode.Code;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
@@ -30,7 +30,7 @@ public abstract class SeededBenchmark {
             return (Assignment) ObjectFile.read(Path.of(file));
         }
         Code code = ours.get();
-        Boards boards = Boards.Drawn.forDepth(Names.workload(workload), size, seed, depth);
+        Boards boards = Boards.Drawn.forDepth(Choices.workload(workload), size, seed, depth);
         return new Assignment(Map.of(code.name(), code), boards);
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import merge2048.board.Board;
 import merge2048.check.KernelCheck;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
@@ -55,7 +55,8 @@ final class TimedKernel implements MergeKernel {
 
     /** Compares the answer of a timed search with that of another kernel. */
     void checkAnswer(Board board, int depth, long answer) {
-        long expected = Search.PRUNED.solve(Kernels.named(name.equals("swar") ? "onepass" : "swar"), board, depth);
+        MergeKernel other = Kernels.named(name.equals("swar") ? "onepass" : "swar");
+        long expected = Search.PRUNED.solve(other, board, depth);
         if (answer != expected) {
             throw wentWrong("# it answered " + answer + ", not " + expected + ", for\n" + board);
         }

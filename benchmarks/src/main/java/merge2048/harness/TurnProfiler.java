@@ -64,7 +64,9 @@ public final class TurnProfiler implements InternalProfiler {
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
         try {
-            out = out == null ? connect() : out;
+            if (out == null) {
+                out = connect();
+            }
             out.writeObject(report);
             out.flush();
         } catch (IOException runnerIsGone) {

@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;

@@ -14,6 +14,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import merge2048.board.BadInputException;
+import merge2048.errors.FileErrors;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Opens a user's file, or {@code -} for standard input, as text of at most 64 MiB. */

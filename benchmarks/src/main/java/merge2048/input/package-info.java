@@ -1,4 +1,4 @@
-/** What a user types and saves: names, text files and boards, and the errors that they can cause. */
+/** What a user types and saves: the values of options, text files and boards. */
 @NullMarked
 package merge2048.input;
 

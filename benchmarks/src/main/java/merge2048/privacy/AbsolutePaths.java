@@ -1,7 +1,7 @@
 package merge2048.privacy;
 
 import java.util.regex.Pattern;
-import merge2048.input.Names;
+import merge2048.input.Printable;
 
 /** Hides absolute paths, which tell a user's name and the layout of their disk. */
 public final class AbsolutePaths {
@@ -20,6 +20,6 @@ public final class AbsolutePaths {
 
     /** Also removes control characters. */
     public static String hideIn(String text) {
-        return PATH.matcher(Names.printable(text)).replaceAll("<path>");
+        return PATH.matcher(Printable.of(text)).replaceAll("<path>");
     }
 }

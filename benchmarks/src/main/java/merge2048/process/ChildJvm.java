@@ -14,8 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import merge2048.board.BadInputException;
-import merge2048.input.Failure;
-import merge2048.input.ObjectFile;
+import merge2048.errors.Failure;
 
 /**
  * Work for another JVM of ours, such as a check of a user's kernel. The work travels there in a file, and its answer comes

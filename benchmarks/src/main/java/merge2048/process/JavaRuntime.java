@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.Names;
+import merge2048.input.Labelled;
 
 /**
  * A JVM and its flags, on which kernels are timed.
@@ -18,6 +20,9 @@ import merge2048.input.Names;
  * @param name empty for the one runtime of a run that names none
  */
 public record JavaRuntime(String name, Jvm jvm, JvmFacts facts) {
+    /** A JDK's path may have spaces, so it goes on up to the first word that starts with a hyphen. */
+    private static final Pattern BEFORE_FIRST_FLAG = Pattern.compile("(^|\\s+)(?=-)");
+
     /**
      * Reads each {@code NAME=[JDK] [FLAG…]}, and starts that JVM to see that it works and to learn its facts. What one
      * leaves out is as in {@code usual}, and its flags come after those. Without any, the only runtime is {@code usual}.
@@ -26,20 +31,22 @@ public record JavaRuntime(String name, Jvm jvm, JvmFacts facts) {
             throws IOException, InterruptedException {
         List<JavaRuntime> runtimes = new ArrayList<>();
         for (String argument : arguments) {
-            if (!argument.matches("(?s)" + Names.ONE_WORD + "=.*")) {
+            Labelled given = Labelled.parse(argument);
+            String name = given.label();
+            if (name.isEmpty()) {
                 throw new BadInputException(
                         "--runtime " + argument + " needs a name of one word, as in jdk25=JDK_HOME");
             }
-            String name = argument.substring(0, argument.indexOf('='));
+
             if (runtimes.stream().anyMatch(other -> other.name.equalsIgnoreCase(name))) {
                 throw new BadInputException("--runtime " + name + " is given twice");
             }
-            runtimes.add(probe(name, parse(name, argument.substring(name.length() + 1), usual), scratch));
+            runtimes.add(probe(name, parse(name, given.value(), usual), scratch));
         }
         return runtimes.isEmpty() ? List.of(probe("", usual, scratch)) : runtimes;
     }
 
-    /** To follow a contestant's name in a sentence. */
+    /** As in "flag on jdk25": the words after the contestant's name. Empty if the runtime has no name. */
     public String on() {
         return name.isEmpty() ? "" : " on " + name;
     }
@@ -64,15 +71,16 @@ public record JavaRuntime(String name, Jvm jvm, JvmFacts facts) {
     }
 
     static Jvm parse(String name, String value, Jvm usual) {
-        // A path may have spaces, so it goes on up to the first word that starts with a hyphen.
-        String[] parts = (" " + value.strip()).split("\\s+(?=-)", 2);
-        String jdk = parts[0].strip();
+        Matcher flags = BEFORE_FIRST_FLAG.matcher(value);
+        int end = flags.find() ? flags.start() : value.length();
+        String jdk = value.substring(0, end).strip();
+        String given = value.substring(end).strip();
         Jvm jvm = new Jvm(jdk.isEmpty() ? usual.java() : launcherIn(jdk, name), usual.flags());
-        return parts.length == 1 ? jvm : jvm.with(parts[1].split("\\s+"));
+        return given.isEmpty() ? jvm : jvm.with(given.split("\\s+"));
     }
 
     private static String launcherIn(String jdk, String name) {
-        Path given = Path.of(Names.withHomeFolder(jdk));
+        Path given = Path.of(Labelled.withHomeFolder(jdk));
         if (!Files.isDirectory(given)) {
             return given.toString(); // a java, perhaps one on the PATH
         }

@@ -13,7 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import merge2048.input.FileErrors;
+import merge2048.errors.FileErrors;
 
 /** A Java launcher and its flags, for starting a class of this jar in another process. */
 public record Jvm(String java, List<String> flags) implements Serializable {

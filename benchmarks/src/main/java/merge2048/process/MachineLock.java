@@ -6,7 +6,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import merge2048.board.BadInputException;
-import merge2048.input.FileErrors;
+import merge2048.errors.FileErrors;
 import org.jspecify.annotations.Nullable;
 
 /** JMH's own lock against two benchmarks at once. JMH would take it for one fork; we hold it until the program ends. */

@@ -1,14 +1,15 @@
 package merge2048.process;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Function;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 
 /** Waits for several child processes at once, each on a thread of its own. */
 public final class Parallel {
@@ -22,12 +23,15 @@ public final class Parallel {
     /** Runs the task for each item in their order, for at most so many at a time. */
     public static <T> void forEach(Collection<T> items, int atOnce, Task<T> task) throws InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(atOnce);
-        Function<T, Callable<T>> call = item -> () -> {
-            task.run(item);
-            return item;
-        };
+        List<Callable<T>> calls = new ArrayList<>();
+        for (T item : items) {
+            calls.add(() -> {
+                task.run(item);
+                return item;
+            });
+        }
         try {
-            for (Future<T> done : pool.invokeAll(items.stream().map(call).toList())) {
+            for (Future<T> done : pool.invokeAll(calls)) {
                 done.get();
             }
         } catch (ExecutionException e) {

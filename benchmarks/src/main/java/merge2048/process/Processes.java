@@ -8,12 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Timer;
-import java.util.TimerTask;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Sees to it that no JVM of ours outlives the one that started it. */
+/** Sees to it that no process of ours outlives the one that started it. */
 public final class Processes {
     private static final int GRACE_SECONDS = 3;
     private static final int SECONDS_TO_END_BY_ITSELF = 10;
@@ -75,31 +73,11 @@ public final class Processes {
 
     /** Ends this JVM once the process that started it is gone. That one cannot say so, if it was killed outright. */
     public static void endWith(long starter) {
-        repeat(LOOK_EVERY_MILLIS, () -> {
+        Ticker.every(LOOK_EVERY_MILLIS, () -> {
             if (!isAncestor(starter)) {
                 System.exit(1);
             }
         });
-    }
-
-    /** Runs an action again and again on a daemon thread, until the timer is cancelled. */
-    public static Timer repeat(long millis, Runnable action) {
-        Timer timer = new Timer(true);
-        TimerTask task = new TimerTask() {
-            @Override
-            public void run() {
-                action.run();
-            }
-        };
-        timer.schedule(task, millis, millis);
-        return timer;
-    }
-
-    /** A shell's {@code <(...)} names a descriptor of this process, which a child does not inherit. */
-    public static List<String> readableByChildren(List<String> args) {
-        String ours = "/proc/" + ProcessHandle.current().pid() + "/fd/";
-        String folder = Files.isDirectory(Path.of(ours)) ? ours : "/dev/fd/";
-        return args.stream().map(arg -> arg.replace("/dev/fd/", folder)).toList();
     }
 
     /** Not only the parent: a {@code java} may be a script that starts the real one. */

@@ -26,7 +26,7 @@ public final class Stopwatch {
     public static Stopwatch sinceJvmStart() {
         Duration uptime = Duration.ofMillis(ManagementFactory.getRuntimeMXBean().getUptime());
         Stopwatch stopwatch = new Stopwatch(System::currentTimeMillis, uptime);
-        Processes.repeat(HEARTBEAT_MILLIS, stopwatch::beat);
+        Ticker.every(HEARTBEAT_MILLIS, stopwatch::beat);
         return stopwatch;
     }
 

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import merge2048.input.FileErrors;
+import merge2048.errors.FileErrors;
 
 /** A folder for a command's temporary files. */
 public final class TemporaryFolder {

@@ -28,6 +28,7 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
     /** JMH's {@code -opi}, likewise. */
     public static final String OPS_PER_INVOCATION = "opsPerInvocation";
 
+    /** Words in lower case up to one with a capital, such as {@code org.example.} before {@code Sum.loop}. */
     private static final Pattern PACKAGE = Pattern.compile("^(\\p{Ll}\\w*\\.)+(?=\\p{Lu})");
 
     public Job {
@@ -85,7 +86,8 @@ public record Job(String benchmark, Mode mode, int threads, Map<String, String> 
     /** The benchmark, its mode, and its threads if there are several. */
     public String kind(boolean withPackage) {
         String name = withPackage ? benchmark : shortName();
-        return (name + " (" + mode.shortLabel() + (threads > 1 ? ", " + threads + " threads)" : ")")).strip();
+        String withThreads = threads > 1 ? ", " + threads + " threads" : "";
+        return (name + " (" + mode.shortLabel() + withThreads + ")").strip();
     }
 
     @Override

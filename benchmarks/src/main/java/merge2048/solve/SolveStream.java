@@ -2,9 +2,9 @@ package merge2048.solve;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -55,9 +55,15 @@ public final class SolveStream {
     /** {@code warn} is told if the kernel breaks the rules on the first board. Null skips that check. */
     public void answerAll(int threads, Consumer<String> print, @Nullable Consumer<String> warn)
             throws InterruptedException {
-        for (Consumer<String> firstOnly = warn; boards.hasNext(); firstOnly = null) {
+        boolean first = true;
+        while (boards.hasNext()) {
             Question question = next();
-            print.accept(answer(question, threads, firstOnly));
+            if (first && warn != null && breaksRules(question)) {
+                warn.accept(
+                        "kernel " + question.kernel.name() + " breaks the rules on the first board; verify shows how");
+            }
+            first = false;
+            print.accept(answer(question, threads));
             if (threads > 1 && estimate.repaysBoardEach(cellsSeen, question.board.size())) {
                 answerSideBySide(Math.min(threads, WINDOW), print);
                 return;
@@ -74,22 +80,23 @@ public final class SolveStream {
     /** One thread reads, so that a slow input holds no answer back; the pool solves; and this thread prints. */
     private void answerSideBySide(int threads, Consumer<String> print) throws InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
-        BlockingQueue<Future<String>> answers = new ArrayBlockingQueue<>(WINDOW);
+        // An empty element marks the end.
+        BlockingQueue<Optional<Future<String>>> answers = new ArrayBlockingQueue<>(WINDOW);
         FutureTask<?> reading = new FutureTask<>(() -> {
             try {
                 while (boards.hasNext()) {
                     Question question = next();
-                    answers.put(pool.submit(() -> answer(question, 1, null)));
+                    answers.put(Optional.of(pool.submit(() -> answer(question, 1))));
                 }
                 return null;
             } finally {
-                answers.put(CompletableFuture.completedFuture("")); // marks the end
+                answers.put(Optional.empty());
             }
         });
         new Thread(reading, "board reader").start();
         try {
-            for (Future<String> answer = answers.take(); !answer.get().isEmpty(); answer = answers.take()) {
-                print.accept(answer.get());
+            for (var answer = answers.take(); answer.isPresent(); answer = answers.take()) {
+                print.accept(answer.get().get());
             }
             reading.get(); // a bad board is told only now, after the answers before it
         } catch (ExecutionException e) {
@@ -102,13 +109,17 @@ public final class SolveStream {
         }
     }
 
-    private String answer(Question question, int threads, @Nullable Consumer<String> warn) {
+    private static boolean breaksRules(Question question) {
+        try {
+            return KernelCheck.check(question.kernel, List.of(question.board)).isPresent();
+        } catch (RuntimeException | Error e) {
+            throw Watchdog.blamedAt(question.place, question.kernel, e);
+        }
+    }
+
+    private String answer(Question question, int threads) {
         MergeKernel kernel = question.kernel;
         try {
-            if (warn != null
-                    && KernelCheck.check(kernel, List.of(question.board)).isPresent()) {
-                warn.accept("kernel " + kernel.name() + " breaks the rules on the first board; verify shows how");
-            }
             return solve(kernel, question.board, threads) + "\n" + (showMoves ? moves(kernel, question.board) : "");
         } catch (RuntimeException | Error e) {
             throw Watchdog.blamedAt(question.place, kernel, e);
@@ -132,7 +143,8 @@ public final class SolveStream {
         int number = 0;
         for (Direction move : Search.PRUNED.bestMoves(kernel, start, estimate.depth())) {
             board = Rules.move(board, move);
-            text.append("# move " + ++number + ": " + move.name().toLowerCase(Locale.ROOT) + "\n" + board);
+            number++;
+            text.append("# move " + number + ": " + move.name().toLowerCase(Locale.ROOT) + "\n" + board);
         }
         return text.toString();
     }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import merge2048.board.BadInputException;
-import merge2048.input.Failure;
-import merge2048.input.Names;
+import merge2048.errors.Failure;
+import merge2048.input.Printable;
 
 /** Tells the user who has failed the check or sits a job out, and decides whether the others are worth timing. */
 final class Admission {
@@ -23,12 +23,12 @@ final class Admission {
                 errors.add("error: " + one + " failed: " + wrong.reason());
                 builtInIsWrong |= one.code().isBuiltIn();
             } else if (one.fit() instanceof Fit.Skipped skip) {
-                skipped.add(Names.printable("kernel " + one + " " + skip.reason()));
+                skipped.add(Printable.of("kernel " + one + " " + skip.reason()));
             } else {
                 broughtOneIsReady |= !one.code().isBuiltIn();
             }
         }
-        errors.stream().flatMap(String::lines).map(Names::printable).forEach(messages);
+        errors.stream().flatMap(String::lines).map(Printable::of).forEach(messages);
         if (builtInIsWrong || (!errors.isEmpty() && !broughtOneIsReady)) {
             throw new Failure("nothing was timed, because the check against the rules failed");
         }

@@ -16,9 +16,10 @@ final class BenchmarkChoice {
     static List<BenchmarkListEntry> of(Request request) {
         JmhFlags jmh = request.jmh();
         List<BenchmarkListEntry> found;
-        if (!request.programs().isEmpty()) {
+        boolean cold = request.subject() instanceof Request.KernelRun kernels && kernels.cold();
+        if (request.subject() instanceof Request.ProgramRun) {
             found = only(OurBenchmark.PROGRAM, "--program", jmh);
-        } else if (request.cold()) {
+        } else if (cold) {
             found = only(OurBenchmark.COLD, "--cold", jmh);
         } else {
             found = byPatterns(jmh);
@@ -32,7 +33,7 @@ final class BenchmarkChoice {
         }
         if (jmh.notCold().isPresent() && found.stream().anyMatch(entry -> is(OurBenchmark.COLD, entry))) {
             throw new BadInputException("a cold search needs a new JVM that does nothing else, which rules out "
-                    + jmh.notCold().get() + (request.cold() ? "" : "; -e Cold leaves it out"));
+                    + jmh.notCold().get() + (cold ? "" : "; -e Cold leaves it out"));
         }
         return found;
     }

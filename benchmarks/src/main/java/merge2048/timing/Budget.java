@@ -20,13 +20,19 @@ record Budget(
     static Budget of(Request request) {
         JmhFlags jmh = request.jmh();
         boolean setsIterations = jmh.warmUp().isGiven() || jmh.measurement().isGiven();
-        if (jmh.forks().isPresent() || (setsIterations && request.time() == null)) {
-            return new Budget(null, jmh.forks().orElse(ROUNDS_AT_THE_USERS_PACE), request.time());
+        if (jmh.forks().isPresent() || (setsIterations && request.length().time() == null)) {
+            return new Budget(
+                    null,
+                    jmh.forks().orElse(ROUNDS_AT_THE_USERS_PACE),
+                    request.length().time());
         }
-        if (request.time() != null || request.continued() != null) {
-            return new Budget(StoppingRule.THOROUGH, 0, requireNonNullElse(request.time(), USUAL_CONTINUATION));
+        if (request.length().time() != null || request.continued() != null) {
+            return new Budget(
+                    StoppingRule.THOROUGH,
+                    0,
+                    requireNonNullElse(request.length().time(), USUAL_CONTINUATION));
         }
-        return new Budget(request.quick() ? StoppingRule.QUICK : StoppingRule.USUAL, 0, null);
+        return new Budget(request.length().quick() ? StoppingRule.QUICK : StoppingRule.USUAL, 0, null);
     }
 
     /** Whether another round fits, if it takes a quarter longer than the last one did. */

@@ -13,7 +13,7 @@ import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.harness.Boards;
-import merge2048.input.Names;
+import merge2048.input.Choices;
 import merge2048.results.Job;
 import merge2048.results.Unit;
 import merge2048.search.Search;
@@ -76,7 +76,7 @@ record Contests(Request request, List<? extends Code> lineup) {
         }
         for (String name : request.jmh().params().keySet()) {
             if (!known.contains(name)) {
-                throw Names.unknown("parameter", name, known.stream());
+                throw Choices.unknown("parameter", name, known.stream());
             }
             if (withBoards && List.of("size", "workload", "seed").contains(name)) {
                 throw new BadInputException("-p " + name + " does not go with --boards, which gives the boards");
@@ -113,10 +113,10 @@ record Contests(Request request, List<? extends Code> lineup) {
     private static String checked(String name, String value) {
         try {
             return switch (name) {
-                case "workload" -> Names.workload(value).toString();
-                case "search" -> Names.search(value).toString();
-                case "size" -> "" + Names.within("-p size=", Integer.parseInt(value), 1, Board.MAX_SIZE);
-                case "depth" -> "" + Names.within("-p depth=", Integer.parseInt(value), 0, Search.MAX_DEPTH);
+                case "workload" -> Choices.workload(value).toString();
+                case "search" -> Choices.search(value).toString();
+                case "size" -> "" + Choices.within("-p size=", Integer.parseInt(value), 1, Board.MAX_SIZE);
+                case "depth" -> "" + Choices.within("-p depth=", Integer.parseInt(value), 0, Search.MAX_DEPTH);
                 default -> "" + Long.parseLong(value);
             };
         } catch (NumberFormatException e) {
@@ -132,7 +132,7 @@ record Contests(Request request, List<? extends Code> lineup) {
             return Boards.Drawn.forDepth(Workload.PLAYED, size, seed, Search.MAX_DEPTH);
         }
         if (request.boards().isEmpty()) {
-            return Boards.Drawn.forDepth(Names.workload(job.param("workload")), size, seed, job.number("depth", 0));
+            return Boards.Drawn.forDepth(Choices.workload(job.param("workload")), size, seed, job.number("depth", 0));
         }
         List<Board> ofSize =
                 request.boards().stream().filter(board -> board.size() == size).toList();

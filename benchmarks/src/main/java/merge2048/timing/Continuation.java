@@ -20,7 +20,7 @@ final class Continuation {
 
     static void check(Run saved, Plan plan) {
         String refusal = "cannot continue " + saved.name() + ": ";
-        if (saved.history().quick() != plan.request().quick()) {
+        if (saved.history().quick() != plan.request().length().quick()) {
             throw new BadInputException(refusal + "only one of the two runs has --quick" + SAME_OPTIONS);
         }
         Map<String, Result> planned = new LinkedHashMap<>();

@@ -3,7 +3,7 @@ package merge2048.timing;
 import java.io.IOException;
 import java.time.Duration;
 import merge2048.board.BadInputException;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** Words the ways in which a fork can fail, alike for our runner and for JMH's. Each follows "it failed: ". */

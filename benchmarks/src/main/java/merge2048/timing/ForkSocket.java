@@ -15,11 +15,11 @@ import java.net.SocketTimeoutException;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.UUID;
+import merge2048.errors.Failure;
 import merge2048.harness.Order;
 import merge2048.harness.Turn;
 import merge2048.harness.TurnProfiler;
-import merge2048.input.Failure;
-import merge2048.input.ObjectFile;
+import merge2048.process.ObjectFile;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.util.FileUtils;
 
@@ -49,8 +49,10 @@ final class ForkSocket implements AutoCloseable {
     /** Waits for the fork, and returns its process id. Any program could connect, but only the fork knows the token. */
     long accept(Duration timeout) throws IOException {
         server.setSoTimeout((int) timeout.toMillis());
-        for (socket = server.accept(); !sendsToken(); socket = server.accept()) {
+        socket = server.accept();
+        while (!sendsToken()) {
             socket.close();
+            socket = server.accept();
         }
         server.close();
         socket.setTcpNoDelay(true);

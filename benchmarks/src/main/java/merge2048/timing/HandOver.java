@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import merge2048.privacy.SecretFlags;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;

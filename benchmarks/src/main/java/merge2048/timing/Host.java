@@ -1,9 +1,9 @@
 package merge2048.timing;
 
 import java.time.Duration;
+import merge2048.errors.Failure;
 import merge2048.harness.Order;
 import merge2048.harness.Turn;
-import merge2048.input.Failure;
 
 /** The machine, as far as the scheduler needs it. Tests give it a simulated one. */
 public interface Host {

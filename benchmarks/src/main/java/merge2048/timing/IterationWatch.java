@@ -8,10 +8,8 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import merge2048.input.Failure;
 import merge2048.process.Stopwatch;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.IterationParams;
@@ -78,15 +76,14 @@ final class IterationWatch implements InvocationHandler {
         current = null;
     }
 
-    /** What has gone wrong so far, while JMH is still running. */
-    synchronized Optional<Failure> failure() {
+    /** Is called again and again while JMH is running. */
+    synchronized void throwIfFailed() {
         if (lostAnIteration) {
-            return Optional.of(ForkFailures.earlyEnd());
+            throw ForkFailures.earlyEnd();
         }
         if (current != null && stopwatch.elapsed().minus(current.start).compareTo(current.limit) > 0) {
-            return Optional.of(ForkFailures.hang("an iteration", current.limit));
+            throw ForkFailures.hang("an iteration", current.limit);
         }
-        return Optional.empty();
     }
 
     /** Whether every iteration that was started has also ended. */

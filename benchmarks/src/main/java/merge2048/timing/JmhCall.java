@@ -1,15 +1,11 @@
 package merge2048.timing;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeoutException;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import merge2048.process.ChildJvm;
 import merge2048.process.Jvm;
 import merge2048.process.Processes;
@@ -48,10 +44,9 @@ record JmhCall(List<String> args, Job job, String contestant, Jvm forks, Duratio
         VerboseMode detail = options.verbosity().orElse(VerboseMode.NORMAL);
         OutputFormat log = OutputFormatFactory.createFormatInstance(System.err, detail);
         IterationWatch watch = new IterationWatch(log, this::withRuntime, timeout);
-        FutureTask<Collection<RunResult>> jmh = new FutureTask<>(new Runner(options, watch.asLog())::run);
-        new Thread(jmh, "JMH").start();
+        Runner runner = new Runner(options, watch.asLog());
         try {
-            return await(jmh, watch).stream().map(this::withRuntime).toList();
+            return runWatched(runner, watch).stream().map(this::withRuntime).toList();
         } catch (Failure e) {
             log.println(""); // JMH's own mark follows, which a hang or an exit would go without
             log.println("<failure> " + contestant);
@@ -60,22 +55,23 @@ record JmhCall(List<String> args, Job job, String contestant, Jvm forks, Duratio
         }
     }
 
-    private static Collection<RunResult> await(Future<Collection<RunResult>> jmh, IterationWatch watch)
-            throws InterruptedException {
-        while (watch.failure().isEmpty()) {
-            try {
-                Collection<RunResult> results = jmh.get(LOOK_EVERY_MILLIS, MILLISECONDS);
-                if (results.isEmpty() || !watch.sawAllEnd()) {
-                    throw ForkFailures.earlyEnd();
-                }
-                return results;
-            } catch (ExecutionException e) {
-                throw ForkFailures.of(e);
-            } catch (TimeoutException stillRunning) {
-                continue;
-            }
+    private static Collection<RunResult> runWatched(Runner runner, IterationWatch watch) throws InterruptedException {
+        FutureTask<Collection<RunResult>> jmh = new FutureTask<>(runner::run);
+        Thread jmhThread = new Thread(jmh, "JMH");
+        jmhThread.start();
+        while (!jmh.isDone()) {
+            watch.throwIfFailed();
+            jmhThread.join(LOOK_EVERY_MILLIS);
         }
-        throw watch.failure().orElseThrow();
+        try {
+            Collection<RunResult> results = jmh.get();
+            if (results.isEmpty() || !watch.sawAllEnd()) {
+                throw ForkFailures.earlyEnd();
+            }
+            return results;
+        } catch (ExecutionException e) {
+            throw ForkFailures.of(e);
+        }
     }
 
     private Options options() {

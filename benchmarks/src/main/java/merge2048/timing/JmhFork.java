@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import merge2048.errors.Failure;
 import merge2048.harness.Order;
 import merge2048.harness.Turn;
 import merge2048.harness.TurnProfiler;
-import merge2048.input.Failure;
 import merge2048.process.Jvm;
 import merge2048.process.Processes;
 import org.openjdk.jmh.runner.Runner;
@@ -86,7 +86,8 @@ final class JmhFork implements Host.ForkJvm {
 
     @Override
     public Turn turn(Order order) throws InterruptedException {
-        Duration limit = isSetUp && order.purpose() != Order.Purpose.CHECK ? timeout : timeout.plus(SET_UP_TIMEOUT);
+        boolean onlyRepeats = isSetUp && order.purpose() != Order.Purpose.CHECK;
+        Duration limit = onlyRepeats ? timeout : timeout.plus(SET_UP_TIMEOUT);
         isSetUp = true;
         try {
             return socket.ask(order, limit);

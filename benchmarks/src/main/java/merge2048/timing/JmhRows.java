@@ -23,7 +23,7 @@ final class JmhRows {
      */
     static Result of(RunResult timed, Result planned, int usualOperations) {
         var primary = timed.getPrimaryResult();
-        Unit unit = Unit.parse(primary.getScoreUnit()).orElseThrow();
+        Unit unit = Unit.named(primary.getScoreUnit()).orElseThrow();
         Score score = new Score(primary.getSampleCount(), primary.getScore(), primary.getScoreError(), unit);
         Job job = job(timed.getParams(), planned.job(), usualOperations);
         return new Result(job, planned.contestant(), score, forks(timed), figures(timed), planned.conditions());

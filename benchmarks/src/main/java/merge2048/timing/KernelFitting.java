@@ -74,9 +74,11 @@ record KernelFitting(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements
     /** A user's kernel may also keep large tables, so those are measured. */
     private static long tableBytes(MergeKernel kernel, int size, long heapBefore) {
         Workspace workspace = kernel.open(size, 1);
-        long bytes = Math.max(usedHeap() - heapBefore, 0);
-        Reference.reachabilityFence(workspace);
-        return bytes;
+        try {
+            return Math.max(usedHeap() - heapBefore, 0);
+        } finally {
+            Reference.reachabilityFence(workspace);
+        }
     }
 
     private static long usedHeap() {

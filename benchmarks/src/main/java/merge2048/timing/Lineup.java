@@ -4,17 +4,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import merge2048.input.Failure;
-import merge2048.input.Names;
+import merge2048.errors.Failure;
+import merge2048.input.Choices;
 import merge2048.process.ChildJvm;
 import merge2048.process.JavaRuntime;
 import merge2048.results.Job;
 import merge2048.usercode.Code;
-import merge2048.usercode.KernelCompiler;
 import merge2048.usercode.KernelPath;
 import merge2048.usercode.KernelSpec;
 import merge2048.usercode.KnownKernels;
 import merge2048.usercode.Programs;
+import merge2048.usercode.SourceCompiler;
 
 /** Finds the kernels or programs that a run times: it compiles the user's, and picks those that {@code -p kernel} names. */
 final class Lineup {
@@ -35,12 +35,12 @@ final class Lineup {
                 .mapToInt(runtime -> runtime.facts().release())
                 .min()
                 .orElseThrow();
-        KernelCompiler compiler = new KernelCompiler(scratch, oldestJava, messages);
-        List<String> names = request.jmh().params().getOrDefault(Job.KERNEL, List.of(Names.ALL));
-        if (!request.programs().isEmpty()) {
-            return Names.pickAll("program", names, Programs.withOurs(request.programs(), compiler), Code::name);
+        SourceCompiler compiler = new SourceCompiler(scratch, oldestJava, messages);
+        List<String> names = request.jmh().params().getOrDefault(Job.KERNEL, List.of(Choices.ALL));
+        if (request.subject() instanceof Request.ProgramRun run) {
+            return Choices.pickAll("program", names, Programs.withOurs(run.programs(), compiler), Code::name);
         }
-        List<KernelPath> paths = compiler.compileAll(request.kernelPaths());
+        List<KernelPath> paths = KernelPath.compileAll(((Request.KernelRun) request.subject()).paths(), compiler);
         List<KernelSpec> brought = List.of();
         if (!paths.isEmpty()) {
             brought = new Loading(paths)

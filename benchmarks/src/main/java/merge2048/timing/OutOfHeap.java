@@ -1,6 +1,6 @@
 package merge2048.timing;
 
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 
 /** A fork needs more memory than it was given. */
 final class OutOfHeap extends Failure {

@@ -36,7 +36,7 @@ final class Paces {
                         false,
                         Phase.calls(measurement.count().orElse(PROCESSES_PER_FORK)));
             case WARM -> {
-                Duration usual = request.quick() ? QUICK_ITERATION : USUAL_ITERATION;
+                Duration usual = request.length().quick() ? QUICK_ITERATION : USUAL_ITERATION;
                 Phase measured = new Phase(
                         measurement.count().orElse(USUAL_ITERATIONS),
                         measurement.time().orElse(usual));

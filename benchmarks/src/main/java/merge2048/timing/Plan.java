@@ -56,7 +56,8 @@ public record Plan(Request request, List<Contest> contests, SetUp setUp) {
         boolean complete = ended && rows.stream().noneMatch(Result::failed);
         return new Run(
                 name,
-                new Run.History(setUp.date(), request.inRounds(), request.quick(), continuations, complete),
+                new Run.History(
+                        setUp.date(), request.inRounds(), request.length().quick(), continuations, complete),
                 rows);
     }
 

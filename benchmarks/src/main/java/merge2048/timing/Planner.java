@@ -9,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import merge2048.input.Names;
+import merge2048.input.Choices;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
 import merge2048.results.Job;
@@ -34,7 +34,7 @@ public final class Planner {
         runtimes = JavaRuntime.of(request.runtimes(), request.jmh().applyTo(startedJvm), scratch);
         lineup = Lineup.of(request, runtimes, scratch, messages);
         if (request.baseline() != null) {
-            Names.pick("baseline", request.baseline(), lineup, Code::name);
+            Choices.pick("baseline", request.baseline(), lineup, Code::name);
         }
         contests = new Contests(request, lineup).all();
     }
@@ -43,7 +43,7 @@ public final class Planner {
     public Plan plan(Consumer<String> status) throws IOException, InterruptedException {
         Map<Job, List<Contestant>> byJob = new LinkedHashMap<>();
         for (JavaRuntime runtime : runtimes) {
-            String who = request.programs().isEmpty() ? "kernels" : "programs";
+            String who = request.subject() instanceof Request.KernelRun ? "kernels" : "programs";
             status.accept("checking the " + who + " against the rules" + runtime.on());
             Map<Entry, Fit> fits = new Precheck(runtime, contests, scratch).check(lineup);
             for (Contest contest : contests) {

@@ -11,32 +11,50 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user asked of a run: JMH's flags, and our own options. Whatever was not given is null or empty.
  *
+ * @param runtimes the values of {@code --runtime}
  * @param boards those of {@code --boards}
- * @param continued the run of {@code --continue}
  */
 public record Request(
         JmhFlags jmh,
-        boolean quick,
-        @Nullable Duration time,
-        @Nullable Run continued,
-        boolean cold,
-        List<Board> boards,
-        List<String> kernelPaths,
-        List<String> programs,
+        Subject subject,
+        Length length,
         List<String> runtimes,
+        List<Board> boards,
         @Nullable String baseline) {
+    /** What is to be timed. */
+    public sealed interface Subject {}
+
+    /** The built-in kernels and those of {@code --kernel-path}, on their first search if {@code cold}. */
+    public record KernelRun(List<String> paths, boolean cold) implements Subject {}
+
+    /** The programs of {@code --program}. */
+    public record ProgramRun(List<String> programs) implements Subject {}
+
+    /** The options that say how long our runner goes on: {@code --quick}, {@code --time} and {@code --continue}. */
+    public record Length(
+            boolean quick,
+            @Nullable Duration time,
+            @Nullable Run continued) {
+        private Optional<String> firstGiven() {
+            if (quick) {
+                return Optional.of("--quick");
+            }
+            return time != null
+                    ? Optional.of("--time")
+                    : Optional.ofNullable(continued).map(run -> "--continue");
+        }
+    }
+
     /** Refuses options that do not go together. */
     public Request {
-        Optional<String> flag = jmh.notOurs();
-        if (flag.isPresent() && (quick || time != null || continued != null)) {
-            String ours = quick ? "--quick" : time != null ? "--time" : "--continue";
-            throw new BadInputException(ours + " does not go with " + flag.get()
-                    + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
+        if (jmh.notOurs().isPresent() && length.firstGiven().isPresent()) {
+            throw new BadInputException(length.firstGiven().get() + " does not go with "
+                    + jmh.notOurs().get() + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
         }
-        if (!programs.isEmpty() && (cold || !kernelPaths.isEmpty() || !runtimes.isEmpty())) {
-            throw new BadInputException(
-                    "--program times whole processes, and does not go with --cold, --kernel-path or --runtime");
-        }
+    }
+
+    public @Nullable Run continued() {
+        return length.continued;
     }
 
     /** Whether our runner times it, and not JMH itself. */

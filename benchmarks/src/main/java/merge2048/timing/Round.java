@@ -57,7 +57,8 @@ public record Round(Contest contest, int number, Host host, Random random) {
         Collections.shuffle(all, random);
         long heap =
                 all.stream().mapToLong(one -> ForkFlags.heapBytes(contest, one)).reduce(0, Math::max);
-        int largest = (int) Math.max(2, Math.min(LARGEST_HEAT, host.memory() / (JVM_BYTES + heap)));
+        long fittingInMemory = host.memory() / (JVM_BYTES + heap);
+        int largest = (int) Math.max(2, Math.min(LARGEST_HEAT, fittingInMemory));
         int heats = (all.size() + largest - 1) / largest;
         Outcome outcome = new Outcome();
         for (int heat = 0; heat < heats; heat++) {
@@ -95,7 +96,8 @@ public record Round(Contest contest, int number, Host host, Random random) {
 
     private void measure(List<TimedFork> forks) throws InterruptedException {
         List<TimedFork> order = new ArrayList<>(forks);
-        for (order.removeIf(TimedFork::isMeasured); !order.isEmpty(); order.removeIf(TimedFork::isMeasured)) {
+        order.removeIf(TimedFork::isMeasured);
+        while (!order.isEmpty()) {
             double last = order.stream().mapToDouble(TimedFork::progress).min().orElseThrow();
             Collections.shuffle(order, random);
             for (TimedFork fork : order) {
@@ -103,6 +105,7 @@ public record Round(Contest contest, int number, Host host, Random random) {
                     fork.takeTurn();
                 }
             }
+            order.removeIf(TimedFork::isMeasured);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import merge2048.kernel.MergeKernel;
 
@@ -29,6 +30,7 @@ public final class ContentHash {
     public static String ofLibrary() throws IOException {
         URL place = MergeKernel.class.getProtectionDomain().getCodeSource().getLocation();
         Path library = Path.of(URI.create(place.toString()));
-        return of(KernelFinder.classFiles(library, "merge2048\\.(kernel|search)\\..*").values().stream());
+        Predicate<String> timed = name -> name.startsWith("merge2048.kernel.") || name.startsWith("merge2048.search.");
+        return of(ClassFiles.in(library, timed).values().stream());
     }
 }

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.Names;
+import merge2048.input.Printable;
 import merge2048.process.Jvm;
 import merge2048.process.Processes;
-import merge2048.usercode.Outcome.Kind;
+import merge2048.usercode.Reply.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,19 +114,18 @@ public final class Execution implements AutoCloseable {
      *
      * @throws BadInputException if its JVM or its script could not be started
      */
-    public Outcome outcome() throws IOException {
+    public Reply reply() throws IOException {
         if (exceededLimit != null) {
-            return Outcome.fault(
-                    Kind.TIMEOUT, "hangs or is too slow: no end after " + exceededLimit.toSeconds() + " s");
+            return Reply.fault(Kind.TIMEOUT, "hangs or is too slow: no end after " + exceededLimit.toSeconds() + " s");
         }
         if (out.length() > MOST_OUTPUT_BYTES) {
-            return Outcome.fault(Kind.ENDLESS_OUTPUT, "printed over 1 MiB of output, and was stopped");
+            return Reply.fault(Kind.ENDLESS_OUTPUT, "printed over 1 MiB of output, and was stopped");
         }
         if (exitCode != 0) {
             refuseIfNeverStarted(read(err) + read(out));
-            return Outcome.crash(exitCode, read(err));
+            return Reply.crash(exitCode, read(err));
         }
-        return Outcome.parse(read(out).strip());
+        return Reply.parse(read(out).strip());
     }
 
     /** A JVM that cannot start, or an interpreter that finds no script, tells nothing about the board. */
@@ -137,7 +136,7 @@ public final class Execution implements AutoCloseable {
                 : lines.filter(this::reportsMissingScript).limit(1);
         String text = reason.collect(joining(" "));
         if (!text.isEmpty()) {
-            throw new BadInputException("the program did not start: " + Names.printable(text));
+            throw new BadInputException("the program did not start: " + Printable.of(text));
         }
     }
 

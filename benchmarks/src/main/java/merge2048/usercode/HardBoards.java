@@ -52,16 +52,18 @@ final class HardBoards {
         for (Board turn = quarterTurn(board); !turn.equals(board) && turn.size() <= 8; turn = quarterTurn(turn)) {
             turned.add(0, turn);
         }
-        shares(board).forEach((kind, share) -> timesNeeded.merge(kind, share == 1 ? 1 : 0, Integer::sum));
+        shares(board).forEach((kind, share) -> {
+            boolean inEveryWay = share == 1;
+            timesNeeded.merge(kind, inEveryWay ? 1 : 0, Integer::sum);
+        });
         return board;
     }
 
     Board nearMiss(List<Board> candidates, int swaps) {
         int moves = Math.min(depth + 1, Search.MAX_DEPTH);
-        return best(
-                candidates,
-                swaps,
-                b -> ways(b, moves, 2 * answer(b, depth), MOST_NEAR_WAYS).size());
+        ToDoubleFunction<Board> waysToNextTile = board ->
+                ways(board, moves, 2 * answer(board, depth), MOST_NEAR_WAYS).size();
+        return best(candidates, swaps, waysToNextTile);
     }
 
     /** Takes the best candidate, then swaps two of its cells so many times, and keeps each swap that does no harm. */
@@ -85,18 +87,20 @@ final class HardBoards {
 
     private Board swapped(Board board) {
         int size = board.size();
-        int a = random.nextInt(size * size);
-        int b = random.nextInt(size * size);
+        int one = random.nextInt(size * size);
+        int other = random.nextInt(size * size);
+        int[] source = IntStream.range(0, size * size).toArray(); // the cell that each cell takes its tile from
+        source[one] = other;
+        source[other] = one;
         return TestBoards.board(size, (row, column) -> {
-            int cell = row * size + column;
-            int from = cell == a ? b : cell == b ? a : cell;
+            int from = source[row * size + column];
             return board.tile(from / size, from % size);
         });
     }
 
     /**
-     * Each move to spare costs a point. With none to spare, each kind of step earns up to one: the more ways contain it,
-     * and the fewer boards have needed it, the more.
+     * Rates a board. If fewer moves reach its answer too, it gets minus one for each move to spare. Otherwise it gets up to
+     * one point for each kind of step: the full point if all its ways have that step, and no earlier board needed it.
      */
     private double narrowness(Board board) {
         long answer = answer(board, depth);
@@ -107,9 +111,13 @@ final class HardBoards {
             return -spareMoves;
         }
         return shares(board).entrySet().stream()
-                .mapToDouble(kind ->
-                        StrictMath.pow(kind.getValue() / (1 + timesNeeded.getOrDefault(kind.getKey(), 0)), 3))
+                .mapToDouble(kind -> points(kind.getKey(), kind.getValue()))
                 .sum();
+    }
+
+    /** The cube makes one step that is both needed and new outweigh many common ones. */
+    private double points(String kind, double shareOfWays) {
+        return StrictMath.pow(shareOfWays / (1 + timesNeeded.getOrDefault(kind, 0)), 3);
     }
 
     /** For each kind of step, the share of the ways to the answer that contain it. Empty if there are many ways. */
@@ -123,10 +131,11 @@ final class HardBoards {
         return shares;
     }
 
-    /** What is notable about the moves of one way: each is something that a wrong search may skip. */
+    /** The kinds of step in one way, each of which a wrong search may skip. Their names serve only to tell them apart. */
     private static Set<String> kindsOfStep(Board start, List<Direction> way) {
         Set<String> kinds = new HashSet<>();
         Board before = start;
+        boolean lastMergedNothing = false;
         for (int i = 0; i < way.size(); i++) {
             Board after = Rules.move(before, way.get(i));
             kinds.add("move " + i + " is " + way.get(i));
@@ -138,11 +147,12 @@ final class HardBoards {
             if (i > 0 && way.get(i - 1) == way.get(i)) {
                 kinds.add(way.get(i) + " twice"); // rarely needed and often skipped, so it counts double
             }
-            if (tiles(after) == tiles(before)) {
-                boolean again = kinds.contains("move " + (i - 1) + " merges nothing");
+            boolean mergesNothing = tiles(after) == tiles(before);
+            if (mergesNothing) {
                 kinds.add("move " + i + " merges nothing");
-                kinds.add(again ? "two moves in a row merge nothing" : "a move merges nothing");
+                kinds.add(lastMergedNothing ? "two moves in a row merge nothing" : "a move merges nothing");
             }
+            lastMergedNothing = mergesNothing;
             before = after;
         }
         return kinds;

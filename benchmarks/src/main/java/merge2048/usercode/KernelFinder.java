@@ -1,30 +1,21 @@
 package merge2048.usercode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparing;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.FileErrors;
+import merge2048.errors.FileErrors;
 import merge2048.kernel.GridKernel;
 import merge2048.kernel.MergeKernel;
 
@@ -44,7 +35,7 @@ final class KernelFinder {
         try {
             List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
             for (String name : listed(path.loader())) {
-                Class<?> type = load(name, path);
+                Class<?> type = path.load(name);
                 if (!MergeKernel.class.isAssignableFrom(type)) {
                     throw new BadInputException(path.given() + ": " + name + " does not implement MergeKernel");
                 }
@@ -65,7 +56,8 @@ final class KernelFinder {
                 connection.setUseCaches(false); // a cached jar would stay open for good
                 try (InputStream in = connection.getInputStream()) {
                     String text = new String(in.readAllBytes(), UTF_8);
-                    names.addAll(List.of(text.replaceAll("#.*", "").split("\\s+")));
+                    String withoutComments = text.replaceAll("#.*", "");
+                    names.addAll(List.of(withoutComments.split("\\s+")));
                 }
             }
         }
@@ -78,9 +70,9 @@ final class KernelFinder {
         List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
         BadInputException refusal = new BadInputException(path.given() + ": no class in it implements"
                 + " merge2048.kernel.GridKernel or MergeKernel; if it is a whole solution, give it to --program");
-        for (String name : classFiles(path.classes(), ".*").keySet()) {
+        for (String name : ClassFiles.in(path.classes(), any -> true).keySet()) {
             try {
-                Class<?> type = load(name, path);
+                Class<?> type = path.load(name);
                 boolean kernel = MergeKernel.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers());
                 if (kernel && !path.loader().equals(type.getClassLoader())) {
                     refusal = new BadInputException(path.given() + ": " + name + " is built in; rename your class");
@@ -95,45 +87,5 @@ final class KernelFinder {
             throw refusal;
         }
         return kernels;
-    }
-
-    /** Of several classes with a {@code main}, the one that the file is named after, or else {@code Main}. */
-    static Optional<String> mainClass(KernelPath path) throws IOException {
-        String file = new File(path.given()).getName();
-        List<Class<?>> mains = new ArrayList<>();
-        classFiles(path.classes(), ".*").keySet().forEach(name -> mains.add(load(name, path)));
-        mains.removeIf(type ->
-                Stream.of(type.getDeclaredMethods()).map(Method::getName).noneMatch("main"::equals));
-        path.loader().close(); // a program runs in another JVM, and Windows cannot delete a jar that is open
-        List<String> preferred = List.of("Main.java", file);
-        return mains.stream()
-                .max(comparing(type -> preferred.lastIndexOf(type.getSimpleName() + ".java")))
-                .map(Class::getName);
-    }
-
-    static Class<?> load(String name, KernelPath path) {
-        try {
-            return path.loader().loadClass(name);
-        } catch (ClassNotFoundException | LinkageError e) {
-            throw new BadInputException(path.given() + ": cannot load " + name + ": " + e);
-        }
-    }
-
-    /** The content of the class files in a jar or a folder whose class's name matches, by that name. */
-    static SortedMap<String, byte[]> classFiles(Path jarOrFolder, String regex) throws IOException {
-        SortedMap<String, byte[]> classes = new TreeMap<>();
-        try (FileSystem jar = Files.isDirectory(jarOrFolder) ? null : FileSystems.newFileSystem(jarOrFolder);
-                Stream<Path> files = Files.walk(jar == null ? jarOrFolder : jar.getPath("/"))) {
-            for (Path file : files.toList()) {
-                String name = (jar == null ? jarOrFolder : file.getRoot())
-                        .relativize(file)
-                        .toString();
-                String type = name.replaceFirst("\\.class$", "").replaceAll("[/\\\\]", ".");
-                if (name.endsWith(".class") && type.matches(regex)) {
-                    classes.put(type, Files.readAllBytes(file));
-                }
-            }
-            return classes;
-        }
     }
 }

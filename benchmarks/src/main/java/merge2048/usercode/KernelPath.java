@@ -2,7 +2,6 @@ package merge2048.usercode;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;
@@ -17,8 +16,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipException;
 import merge2048.board.BadInputException;
-import merge2048.input.FileErrors;
-import merge2048.input.Names;
+import merge2048.errors.FileErrors;
+import merge2048.input.Labelled;
 import merge2048.kernel.MergeKernel;
 
 /**
@@ -31,20 +30,28 @@ import merge2048.kernel.MergeKernel;
 public record KernelPath(String label, String given, List<URL> classPath, String hash) implements Serializable {
     private static final Map<String, URLClassLoader> LOADERS = new ConcurrentHashMap<>();
 
+    /** Takes {@code --kernel-path [LABEL=]PATH} arguments, for {@link KnownKernels#load} in this JVM or another. */
+    public static List<KernelPath> compileAll(List<String> arguments, SourceCompiler compiler) {
+        return arguments.stream()
+                .map(Labelled::parsePath)
+                .map(given -> of(given.label(), Path.of(given.value()), compiler))
+                .toList();
+    }
+
     /** Compiles the sources among what is given. None of the user's code runs. */
-    static KernelPath of(String label, Path given, KernelCompiler compiler) {
+    static KernelPath of(String label, Path given, SourceCompiler compiler) {
         try {
             Path real = given.toRealPath();
             List<Path> classPath = new ArrayList<>(List.of(real));
             boolean folder = Files.isDirectory(real);
             List<Path> sources =
-                    folder && !KernelFinder.listsServices(real) ? KernelCompiler.sourcesIn(given) : List.of();
+                    folder && !KernelFinder.listsServices(real) ? SourceCompiler.sourcesIn(given) : List.of();
             if (given.toString().endsWith(".java") && !folder) {
                 classPath.set(0, compiler.compileFile(given));
             } else if (!sources.isEmpty()) { // the folder stays, for the resources in it
                 classPath.add(0, compiler.compile(given, sources, List.of(given)));
             }
-            String hash = ContentHash.of(KernelFinder.classFiles(classPath.get(0), ".*").values().stream());
+            String hash = ContentHash.of(ClassFiles.in(classPath.get(0), name -> true).values().stream());
             List<URL> urls = new ArrayList<>();
             for (Path entry : classPath) {
                 urls.add(entry.toUri().toURL());
@@ -55,20 +62,6 @@ public record KernelPath(String label, String given, List<URL> classPath, String
         } catch (IOException e) {
             throw FileErrors.cannot("read", given, e);
         }
-    }
-
-    /** The LABEL of {@code [LABEL=]PATH}, or else nothing. A file whose name has an equals sign is still just a path. */
-    static String labelOf(String argument) {
-        boolean labelled = argument.matches("(?s)" + Names.ONE_WORD + "=.*") && !new File(argument).exists();
-        return labelled ? argument.substring(0, argument.indexOf('=')) : "";
-    }
-
-    static String withoutLabel(String argument) {
-        String rest = labelOf(argument).isEmpty() ? argument : argument.substring(argument.indexOf('=') + 1);
-        if (rest.isBlank()) {
-            throw new BadInputException("'" + argument + "' names no kernel or program");
-        }
-        return Names.withHomeFolder(rest);
     }
 
     /** The jar or folder that holds the compiled classes. */
@@ -82,8 +75,16 @@ public record KernelPath(String label, String given, List<URL> classPath, String
      */
     URLClassLoader loader() {
         String key = Thread.currentThread().getName() + label + classPath;
-        // No lambda: for a cold job this is timed, and the library's kernels pay for none.
+        // Not computeIfAbsent: --cold times this, and a JVM's first lambda takes milliseconds.
         URLClassLoader fresh = new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader());
         return requireNonNullElse(LOADERS.putIfAbsent(key, fresh), fresh);
+    }
+
+    Class<?> load(String className) {
+        try {
+            return loader().loadClass(className);
+        } catch (ClassNotFoundException | LinkageError e) {
+            throw new BadInputException(given + ": cannot load " + className + ": " + e);
+        }
     }
 }

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
-import merge2048.input.Failure;
-import merge2048.input.Names;
+import merge2048.errors.Failure;
+import merge2048.input.Labelled;
 import merge2048.kernel.JvmNeed;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
@@ -63,7 +63,7 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
 
     private static KernelSpec describe(MergeKernel kernel, KernelPath path, boolean alone) {
         String name = name(kernel, path.label(), alone);
-        if (name == null || !name.matches(Names.ONE_WORD)) {
+        if (name == null || !Labelled.isOneWord(name)) {
             throw new BadInputException(path.given() + ": the kernel name '" + name + "' must be one word");
         }
         if (kernel.width() < 1 || kernel.maxSize() < 1 || kernel.maxTile() < 16) {
@@ -87,7 +87,7 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
     public MergeKernel create() {
         return path == null
                 ? Kernels.named(name)
-                : instantiate(KernelFinder.load(className, path).asSubclass(MergeKernel.class));
+                : instantiate(path.load(className).asSubclass(MergeKernel.class));
     }
 
     /** The kernel under its label, and a user's one under the {@link Watchdog}'s eye. */

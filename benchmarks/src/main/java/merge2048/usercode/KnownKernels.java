@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.Names;
+import merge2048.input.Choices;
 import merge2048.kernel.Kernels;
 
 /** The kernels that can be named: the library's, then the user's. */
@@ -18,7 +18,7 @@ public record KnownKernels(List<KernelSpec> added) {
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         Kernels.all().forEach(kernel -> names.add(kernel.name()));
         for (KernelSpec kernel : added) {
-            if (!names.add(kernel.name()) || kernel.name().equalsIgnoreCase(Names.ALL)) {
+            if (!names.add(kernel.name()) || kernel.name().equalsIgnoreCase(Choices.ALL)) {
                 String given = requireNonNull(kernel.path()).given();
                 throw new BadInputException(given + ": the kernel name '" + kernel.name()
                         + "' is taken; give it another, as in --kernel-path new=" + given);
@@ -39,6 +39,6 @@ public record KnownKernels(List<KernelSpec> added) {
 
     /** The kernels with these names, each once. */
     public List<KernelSpec> named(Collection<String> names) {
-        return Names.pickAll("kernel", names, all(), KernelSpec::name);
+        return Choices.pickAll("kernel", names, all(), KernelSpec::name);
     }
 }

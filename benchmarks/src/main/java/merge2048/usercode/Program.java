@@ -27,10 +27,10 @@ public record Program(String name, List<String> command, String hash, File scrat
      *
      * @throws BadInputException if the command, its JVM or its script cannot be started
      */
-    public Outcome run(String input, Duration limit) throws IOException, InterruptedException {
+    public Reply run(String input, Duration limit) throws IOException, InterruptedException {
         try (Execution execution = new Execution(this, input)) {
             execution.run(limit);
-            return execution.outcome();
+            return execution.reply();
         }
     }
 

@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import merge2048.board.Board;
 import merge2048.check.KernelCheck;
-import merge2048.process.Processes;
+import merge2048.process.Ticker;
 
 /**
  * Checks programs with a given effort: each gets boards until one goes wrong, or the time or the boards run out. Making a
@@ -48,14 +48,14 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
 
     /** {@code progress} is given a line every two seconds. */
     public Finding check(Program program, Consumer<String> progress) throws InterruptedException {
-        Function<Board, Outcome> runs = board -> run(program, board.toString());
+        Function<Board, Reply> runs = board -> run(program, board.toString());
         AtomicReference<String> status = new AtomicReference<>("on its first board");
-        Timer reports = Processes.repeat(2000, () -> progress.accept(program.name() + ": " + status.get()));
+        Timer reports = Ticker.every(2000, () -> progress.accept(program.name() + ": " + status.get()));
         try {
-            List<Trial> trials = tryBoards(runs, status::set);
-            Trial last = trials.get(trials.size() - 1);
+            List<Attempt> attempts = tryBoards(runs, status::set);
+            Attempt last = attempts.get(attempts.size() - 1);
             if (last.passed()) {
-                return success(program, trials.size());
+                return success(program, attempts.size());
             }
             status.set("it fails; looking for a simpler board that shows it");
             return failure(program, shrink(last, runs));
@@ -68,25 +68,25 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
     }
 
     /** Runs on all CPUs, but judges in the order of the boards, so it ends at the same fault on any number of them. */
-    List<Trial> tryBoards(Function<Board, Outcome> program, Consumer<String> status) throws InterruptedException {
+    List<Attempt> tryBoards(Function<Board, Reply> program, Consumer<String> status) throws InterruptedException {
         Instant end = now().plus(time);
         TestBoards boards = new TestBoards(depth, SEED);
         ExecutorService threads = Executors.newFixedThreadPool(THREADS);
-        Queue<CompletableFuture<Trial>> waiting = new ArrayDeque<>();
-        List<Trial> trials = new ArrayList<>();
+        Queue<CompletableFuture<Attempt>> waiting = new ArrayDeque<>();
+        List<Attempt> attempts = new ArrayList<>();
         try {
             int started = 0;
             do {
                 // One board more than there are threads is ready, so that none of them waits for the next to be made.
-                while (waiting.size() <= THREADS && started < mostBoards && (started == 0 || now().isBefore(end))) {
+                while (waiting.size() <= THREADS && mayStartAnother(started, end)) {
                     Board board = boards.next();
-                    waiting.add(CompletableFuture.supplyAsync(() -> Trial.of(board, depth, program), threads));
+                    waiting.add(CompletableFuture.supplyAsync(() -> Attempt.of(board, depth, program), threads));
                     started++;
                 }
-                trials.add(waiting.remove().join());
-                status.accept(trials.size() + " boards tried");
-            } while (trials.get(trials.size() - 1).passed() && !waiting.isEmpty());
-            return trials;
+                attempts.add(waiting.remove().join());
+                status.accept(attempts.size() + " boards tried");
+            } while (attempts.get(attempts.size() - 1).passed() && !waiting.isEmpty());
+            return attempts;
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {
@@ -95,19 +95,24 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
         }
     }
 
+    /** The first board is tried even if there is no time for it. */
+    private boolean mayStartAnother(int started, Instant end) {
+        return started < mostBoards && (started == 0 || now().isBefore(end));
+    }
+
     /** Keeps to the same kind of fault. A timeout is left as it is, since each try would take as long again. */
-    Trial shrink(Trial failed, Function<Board, Outcome> program) {
+    Attempt shrink(Attempt failed, Function<Board, Reply> program) {
         Instant end = now().plus(time.dividedBy(2));
-        Outcome.Kind kind = failed.actual().kind();
-        Map<Board, Trial> trials = new HashMap<>(Map.of(failed.board(), failed));
+        Reply.Kind kind = failed.actual().kind();
+        Map<Board, Attempt> attempts = new HashMap<>(Map.of(failed.board(), failed));
         Board smallest = KernelCheck.shrink(failed.board(), board -> {
-            if (kind == Outcome.Kind.TIMEOUT || board.largest() == 0 || now().isAfter(end)) {
+            if (kind == Reply.Kind.TIMEOUT || board.largest() == 0 || now().isAfter(end)) {
                 return false;
             }
-            Trial trial = trials.computeIfAbsent(board, simpler -> Trial.of(simpler, depth, program));
-            return !trial.passed() && trial.actual().kind() == kind;
+            Attempt attempt = attempts.computeIfAbsent(board, simpler -> Attempt.of(simpler, depth, program));
+            return !attempt.passed() && attempt.actual().kind() == kind;
         });
-        return Objects.requireNonNull(trials.get(smallest));
+        return Objects.requireNonNull(attempts.get(smallest));
     }
 
     private Finding success(Program program, int boards) {
@@ -117,22 +122,22 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
         return new Finding(true, text + warning);
     }
 
-    private Finding failure(Program program, Trial failed) {
-        boolean ignoresInput = failed.actual().kind() != Outcome.Kind.TIMEOUT
+    private Finding failure(Program program, Attempt failed) {
+        boolean ignoresInput = failed.actual().kind() != Reply.Kind.TIMEOUT
                 && run(program, ANY_BOARD).equals(failed.actual())
                 && run(program, "").equals(failed.actual());
         String hint = "# It does not seem to read standard input: another board, or none, makes no difference.\n";
         return new Finding(false, failed.counterexample(program.name()) + (ignoresInput ? hint : ""));
     }
 
-    private Outcome run(Program program, String input) {
+    private Reply run(Program program, String input) {
         try {
             return program.run(input, Program.timeLimit(depth));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new CancellationException("the outcome is no longer needed");
+            throw new CancellationException("the reply is no longer needed");
         }
     }
 }

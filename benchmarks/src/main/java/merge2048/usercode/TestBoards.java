@@ -45,13 +45,16 @@ final class TestBoards {
         hard = new HardBoards(random, depth);
     }
 
-    /** Few boards are large, since a script takes a second for one. */
+    /**
+     * The kinds come in a cycle of twelve, and at first an extreme board takes every third place. Few boards are large,
+     * since a script takes a second for one.
+     */
     Board next() {
         int now = turn++;
         if (now % 3 == 0 && now / 3 < extremes.size()) {
             return extremes.get(now / 3);
         }
-        boolean even = now / 12 % 2 == 0;
+        boolean even = now / 12 % 2 == 0; // every other cycle draws from other tiles
         return switch (now % 12) {
             case 2 -> hard.nearMiss(crowded(4, 5, FULL), SWAPS / 2);
             case 4 -> hard.narrow(crowded(5, 7, even ? LOOSE : TIGHT), 0);

@@ -6,23 +6,23 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.Failure;
+import merge2048.errors.Failure;
 import merge2048.kernel.MergeKernel;
-import merge2048.process.Processes;
+import merge2048.process.Ticker;
 
 /**
  * Names a user's kernel when it throws, hangs or exits. Each thread that calls into a kernel has a watchdog. Java cannot stop
  * a thread, so a hang ends the program.
  */
 public final class Watchdog {
-    /** Whoever stops in a kernel with a debugger needs more. */
+    /** How long one call may take. The property is for someone who stops in a kernel with a debugger. */
     private static final int PATIENCE_SECONDS = Integer.getInteger("merge2048.patience", 10);
 
     private static final Set<Watchdog> ALL = ConcurrentHashMap.newKeySet();
     private static final ThreadLocal<Watchdog> OF_THREAD = ThreadLocal.withInitial(Watchdog::new);
 
     static {
-        Processes.repeat(1000, () -> {
+        Ticker.every(1000, () -> {
             ALL.removeIf(watchdog -> !watchdog.thread.isAlive());
             ALL.forEach(Watchdog::endIfHung);
         });
@@ -87,7 +87,8 @@ public final class Watchdog {
 
     private void endIfHung() {
         long now = crossings.get();
-        secondsInside = now == lastSeen && now % 2 == 1 ? secondsInside + 1 : 0;
+        boolean stillInSameCall = now % 2 == 1 && now == lastSeen;
+        secondsInside = stillInSameCall ? secondsInside + 1 : 0;
         lastSeen = now;
         if (secondsInside == PATIENCE_SECONDS) {
             end("hangs: one call has not returned in " + PATIENCE_SECONDS + " s");

@@ -19,6 +19,8 @@ final class Plans {
     static final JavaRuntime RUNTIME = runtime("");
     static final Fit FIT = new Fit.Ready(0, false);
 
+    private static final Request.Subject KERNELS = new Request.KernelRun(List.of(), false);
+
     private Plans() {}
 
     static JavaRuntime runtime(String name, String... flags) {
@@ -32,12 +34,11 @@ final class Plans {
 
     static Request request(String args, Duration time, Run continued) {
         JmhFlags jmh = new JmhFlags(args.isEmpty() ? List.of() : List.of(args.split(" +")));
-        return new Request(jmh, false, time, continued, false, List.of(), List.of(), List.of(), List.of(), null);
+        return new Request(jmh, KERNELS, new Request.Length(false, time, continued), List.of(), List.of(), null);
     }
 
     static Request request(String args, List<Board> boards) {
-        return new Request(
-                request(args).jmh(), false, null, null, false, boards, List.of(), List.of(), List.of(), null);
+        return new Request(request(args).jmh(), KERNELS, request(args).length(), List.of(), boards, null);
     }
 
     static List<Contest> contests(String args) {

@@ -56,8 +56,8 @@ class KernelPathTest {
     }
 
     private List<KernelSpec> load(String label, String path) {
-        KernelCompiler compiler = new KernelCompiler(folder, Runtime.version().feature(), messages::add);
-        List<KernelPath> paths = compiler.compileAll(List.of(label + folder.resolve(path)));
+        SourceCompiler compiler = new SourceCompiler(folder, Runtime.version().feature(), messages::add);
+        List<KernelPath> paths = KernelPath.compileAll(List.of(label + folder.resolve(path)), compiler);
         compiled.addAll(paths);
         return KnownKernels.load(paths).added();
     }

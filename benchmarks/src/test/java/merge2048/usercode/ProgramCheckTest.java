@@ -26,10 +26,10 @@ class ProgramCheckTest {
         return Stream.generate(new TestBoards(5, seed)::next).limit(MOST_BOARDS).toList();
     }
 
-    private static Trial find(Function<Board, Outcome> program, int depth) throws InterruptedException {
+    private static Attempt find(Function<Board, Reply> program, int depth) throws InterruptedException {
         ProgramCheck check = new ProgramCheck(depth, NO_LIMIT, MOST_BOARDS);
-        List<Trial> trials = check.tryBoards(program, status -> {});
-        return check.shrink(trials.get(trials.size() - 1), program);
+        List<Attempt> attempts = check.tryBoards(program, status -> {});
+        return check.shrink(attempts.get(attempts.size() - 1), program);
     }
 
     @ParameterizedTest
@@ -56,7 +56,7 @@ class ProgramCheckTest {
         "BOUND_ONE_MOVE_SHORT, 10, 4"
     })
     void findsAndShrinksACounterexample(Fault fault, int depth, int largestSize) throws InterruptedException {
-        Trial found = find(board -> Solution.run(fault, board, depth), depth);
+        Attempt found = find(board -> Solution.run(fault, board, depth), depth);
         Board board = found.board();
         assertThat(found.expected())
                 .isEqualTo(Solution.run(Fault.NONE, board, depth).answer());
@@ -73,22 +73,22 @@ class ProgramCheckTest {
         ProgramCheck check = new ProgramCheck(depth, NO_LIMIT, 32);
         assertThat(check.tryBoards(board -> Solution.run(Fault.NONE, board, depth), status -> {}))
                 .hasSize(32)
-                .allMatch(Trial::passed);
+                .allMatch(Attempt::passed);
     }
 
     @Test
     void triesOneBoardEvenWithNoTime() throws InterruptedException {
-        assertThat(new ProgramCheck(5, Duration.ZERO, 60).tryBoards(board -> Outcome.of(2), status -> {}))
+        assertThat(new ProgramCheck(5, Duration.ZERO, 60).tryBoards(board -> Reply.of(2), status -> {}))
                 .hasSize(1);
     }
 
     @Test
     void doesNotWaitForAHangAgainAndAgain() throws InterruptedException {
         AtomicInteger runsOfOneTile = new AtomicInteger();
-        Trial found = find(
+        Attempt found = find(
                 board -> {
                     runsOfOneTile.addAndGet(board.size() == 1 ? 1 : 0);
-                    return board.size() == 1 ? Outcome.of(2) : Outcome.fault(Outcome.Kind.TIMEOUT, "hangs");
+                    return board.size() == 1 ? Reply.of(2) : Reply.fault(Reply.Kind.TIMEOUT, "hangs");
                 },
                 5);
         assertThat(found.board()).isEqualTo(firstBoards(2048).get(1));
@@ -97,7 +97,7 @@ class ProgramCheckTest {
 
     @Test
     void showsTheBoardBothAnswersAndTheWay() {
-        assertThat(new Trial(Board.parse("2  2 2  4 0"), 5, 8, Outcome.of(4)).counterexample("mine"))
+        assertThat(new Attempt(Board.parse("2  2 2  4 0"), 5, 8, Reply.of(4)).counterexample("mine"))
                 .isEqualTo("""
                         2
                         2 2

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import merge2048.board.Board;
+import merge2048.input.Labelled;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -54,17 +55,17 @@ class ProgramTest {
 
     private static List<Program> programs(String... arguments) throws IOException {
         return Programs.of(
-                List.of(arguments), new KernelCompiler(folder, Runtime.version().feature(), line -> {}));
+                List.of(arguments), new SourceCompiler(folder, Runtime.version().feature(), line -> {}));
     }
 
-    private static Outcome run(int tile, Duration limit) throws Exception {
-        Outcome outcome = moody.run("1\n" + tile + "\n", limit);
+    private static Reply run(int tile, Duration limit) throws Exception {
+        Reply reply = moody.run("1\n" + tile + "\n", limit);
         if (!OS.WINDOWS.isCurrentOs()) { // there, the files may stay open a little longer, and go with their folder
             assertThat(moody.scratch()).isEmptyDirectory();
         }
         assertThat(ProcessHandle.current().children())
                 .noneMatch(child -> child.info().commandLine().orElse("").contains("boj.Main"));
-        return outcome;
+        return reply;
     }
 
     @ParameterizedTest
@@ -75,22 +76,20 @@ class ProgramTest {
             64  | ANSWER         | printed 64
             128 | NO_NUMBER      | printed nothing
             """)
-    void tellsWhatItPrinted(int tile, Outcome.Kind kind, String description) throws Exception {
-        assertThat(run(tile, AMPLE))
-                .extracting(Outcome::kind, Outcome::description)
-                .containsExactly(kind, description);
+    void tellsWhatItPrinted(int tile, Reply.Kind kind, String description) throws Exception {
+        assertThat(run(tile, AMPLE)).extracting(Reply::kind, Reply::description).containsExactly(kind, description);
     }
 
     @Test
     void showsTheExceptionOfACrash() throws Exception {
-        Outcome outcome = run(8, AMPLE);
-        assertThat(new Trial(Board.parse("1 8"), 5, 8, outcome).counterexample("mine"))
+        Reply reply = run(8, AMPLE);
+        assertThat(new Attempt(Board.parse("1 8"), 5, 8, reply).counterexample("mine"))
                 .contains("it crashed with exit code 1\n", "IllegalStateException: oops\n", "(my solution.java:9)");
     }
 
     @Test
     void endsAHang() throws Exception {
-        assertThat(run(32, Duration.ofMillis(100)).kind()).isEqualTo(Outcome.Kind.TIMEOUT);
+        assertThat(run(32, Duration.ofMillis(100)).kind()).isEqualTo(Reply.Kind.TIMEOUT);
     }
 
     @Test
@@ -110,10 +109,10 @@ class ProgramTest {
 
     @Test
     void splitsACommandAtSpacesOutsideQuotes() {
-        assertThat(Programs.words("new=run  \"it's here\" C:\\a\\b --x='1 2' '' '$HOME;' a;b"))
+        assertThat(words("new=run  \"it's here\" C:\\a\\b --x='1 2' '' '$HOME;' a;b"))
                 .containsExactly("run", "it's here", "C:\\a\\b", "--x=1 2", "", "$HOME;", "a;b");
-        assertThatThrownBy(() -> Programs.words("run \"a b")).hasMessageEndingWith("lacks a closing quote");
-        assertThatThrownBy(() -> Programs.words("new=")).hasMessageEndingWith("names no kernel or program");
+        assertThatThrownBy(() -> words("run \"a b")).hasMessageEndingWith("lacks a closing quote");
+        assertThatThrownBy(() -> words("new=")).hasMessageEndingWith("names no kernel or program");
     }
 
     @Test
@@ -141,7 +140,7 @@ class ProgramTest {
     @ParameterizedTest
     @ValueSource(strings = {"./a.out < in.txt", "./a.out | tail", "cd x && ./a.out", "x=X=1 ./a.out", "run $FILE"})
     void refusesWhatOnlyAShellCouldRead(String command) {
-        assertThatThrownBy(() -> Programs.words(command)).hasMessageContaining("no shell is there to read");
+        assertThatThrownBy(() -> words(command)).hasMessageContaining("no shell is there to read");
     }
 
     @Test
@@ -176,7 +175,7 @@ class ProgramTest {
                     }
                 }""");
         Program program = programs(source.toString()).get(0);
-        assertThat(program.run("1\n2\n", AMPLE)).isEqualTo(Outcome.of("1\n2\n".length()));
+        assertThat(program.run("1\n2\n", AMPLE)).isEqualTo(Reply.of("1\n2\n".length()));
         assertThat(program.warning()).isEmpty();
         assertThat(moody.warning()).startsWith("a judge could not start it: its class is boj.Main");
     }
@@ -187,7 +186,11 @@ class ProgramTest {
             String[] before = moody.scratch().list();
             assertThat(execution.run(AMPLE)).isTrue();
             assertThat(moody.scratch().list()).isNotEmpty().containsExactlyInAnyOrder(before);
-            assertThat(execution.outcome()).isEqualTo(Outcome.of(2));
+            assertThat(execution.reply()).isEqualTo(Reply.of(2));
         }
+    }
+
+    private static List<String> words(String argument) {
+        return CommandWords.split(Labelled.parsePath(argument).value());
     }
 }

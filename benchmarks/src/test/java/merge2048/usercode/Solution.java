@@ -27,21 +27,21 @@ final class Solution {
         bestAtDepth = new int[this.depth + 1];
     }
 
-    static Outcome run(Fault fault, Board board, int depth) {
+    static Reply run(Fault fault, Board board, int depth) {
         int size = board.size();
         int[] cells = new int[size * size];
         Arrays.setAll(cells, cell -> (int) board.tile(cell / size, cell % size));
         if ((fault == Fault.SIZE_ONE_PRINTS_ZERO && size == 1)
                 || (fault == Fault.LONE_TILE_PRINTS_ZERO && count(cells) == 1)) {
-            return Outcome.of(0);
+            return Reply.of(0);
         }
         Solution solution = new Solution(fault, size, depth);
         solution.total = Arrays.stream(cells).sum();
         try {
             solution.search(cells, 0, -1, true);
-            return Outcome.of(solution.best);
+            return Reply.of(solution.best);
         } catch (ArrayIndexOutOfBoundsException e) {
-            return Outcome.fault(Outcome.Kind.CRASH, "crashed");
+            return Reply.fault(Reply.Kind.CRASH, "crashed");
         }
     }
 

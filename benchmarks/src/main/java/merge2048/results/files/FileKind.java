@@ -7,21 +7,23 @@ import merge2048.input.TextFile;
 
 /** The kinds of file that we write. Each is told by how it starts, since its name may be anything. */
 public enum FileKind {
-    /** As CSV, JSON, JMH's text table and LaTeX. A source may have a table in a comment, but not on its first line. */
+    /** A source file may have a table of results in a comment, but not on its first line. */
     RUN(
             "a saved run",
-            "(?i:(sep=.\\R)?\"?Benchmark\"?[,;\t]\"?Mode\\b.*\\bScore\\b)",
-            "\\s*\\[\\s*\\{(?s:.*)\"primaryMetric\"",
-            "Benchmark .*Mode +Cnt +Score ",
-            "\\\\begin\\{tabular}.*\\R.*\\\\texttt\\{Benchmark}"),
-    /** As text or Markdown that starts with a ranking or with a change, and as CSV, HTML and SVG. */
+            "(?i:(sep=.\\R)?\"?Benchmark\"?[,;\t]\"?Mode\\b.*\\bScore\\b)", // "Benchmark","Mode",...,"Score"
+            "\\s*\\[\\s*\\{(?s:.*)\"primaryMetric\"", // [{... "primaryMetric"
+            "Benchmark .*Mode +Cnt +Score ", // JMH's text table
+            "\\\\begin\\{tabular}.*\\R.*\\\\texttt\\{Benchmark}"), // its LaTeX table
     REPORT(
             "a report",
+            // Text or Markdown: a job's title with its mode in brackets, and the header of a table below it.
             ".*\\((avgt|thrpt|sample|ss)\\b.*\\R\\R[ |]+(kernel|program) .* verdict\\b",
+            // The same, where the change between two files comes first.
             "(### )?Change from .* to .*\\R\\R(?s:.*)\\R[ |]+(kernel|program) .* verdict\\b",
-            "kernel,score,unit,ratio,",
+            "kernel,score,unit,ratio,", // CSV
             "<!DOCTYPE html>(\\R.*){4,8}<title>merge2048: ",
             "<svg .*\\R<title>2048 merge kernels, ranked"),
+    /** A few warnings of the JVM may come before its first line. */
     LOG("a log of JMH", "(.*\\R){0,3}# (JMH version|Detecting actual CPU count)");
 
     private final String description;

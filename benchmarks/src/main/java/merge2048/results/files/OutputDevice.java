@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
-import merge2048.input.FileErrors;
+import merge2048.errors.FileErrors;
 import org.jspecify.annotations.Nullable;
 
 /** A device or a pipe. It cannot take back what it was given, so it gets only the last save. */

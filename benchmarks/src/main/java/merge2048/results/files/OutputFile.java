@@ -7,7 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.FileErrors;
+import merge2048.errors.FileErrors;
 
 /**
  * A file that we write. One rule guards the user's files: what exists, and is not empty, is replaced only by a finished

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import merge2048.input.Names;
+import merge2048.input.Printable;
 import merge2048.results.Fact;
 import merge2048.results.Fork;
 import merge2048.results.stats.Ratio;
@@ -130,6 +130,6 @@ enum Column {
     }
 
     String cell(SavedRow row) {
-        return Names.printable(value.apply(row).toString());
+        return Printable.of(value.apply(row).toString());
     }
 }

@@ -8,7 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import merge2048.input.Names;
+import merge2048.input.Printable;
 
 /** Writes a table as RFC 4180 text, in which no cell is a formula to a spreadsheet. */
 public final class CsvText {
@@ -35,7 +35,7 @@ public final class CsvText {
 
     /** A spreadsheet takes a cell that starts with an apostrophe for text. */
     private static String asText(String cell) {
-        String text = Names.printable(cell);
+        String text = Printable.of(cell);
         boolean formula = STARTS_A_FORMULA.matcher(text).lookingAt()
                 && !NEGATIVE_NUMBER.matcher(text).matches();
         return formula ? "'" + text : text;

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import merge2048.input.Names;
+import merge2048.input.Printable;
 import merge2048.privacy.SecretFlags;
 import merge2048.results.Conditions;
 import merge2048.results.Disturbance;
@@ -50,7 +50,7 @@ record OwnCells(Function<String, @Nullable String> byHeading, Source source) {
 
     /** Without its brackets; empty where the file lacks the column. */
     private String text(String heading) {
-        String cell = Names.printable(requireNonNullElse(byHeading.apply(heading), ""));
+        String cell = Printable.of(requireNonNullElse(byHeading.apply(heading), ""));
         return cell.startsWith("[") && cell.endsWith("]") ? cell.substring(1, cell.length() - 1) : cell;
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -105,7 +106,10 @@ final class ResultCollector {
 
     Unit unit(String text, Identity row) {
         Mode mode = row.job.mode();
-        return Unit.parse(text)
+        // Other tools write a Greek mu for micro, and sec for s.
+        String name =
+                text.toLowerCase(Locale.ROOT).replaceAll("[\u00b5\u03bc]", "u").replaceFirst("sec\\b", "s");
+        return Unit.named(name)
                 .filter(unit -> unit.throughput() == (mode == Mode.Throughput))
                 .orElseThrow(() -> source.error(quote(text) + " is no unit of mode " + mode.shortLabel()));
     }

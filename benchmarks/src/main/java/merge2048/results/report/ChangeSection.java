@@ -54,9 +54,18 @@ final class ChangeSection {
         String before = Wording.bytes(change.before());
         String after = Wording.bytes(change.after());
         String bytes = before.isEmpty() || after.isEmpty() ? "" : before + " to " + after;
-        String clear = ratio.isSlower() ? "slower" : ratio.isFaster() ? "faster" : "no clear change";
-        String verdict = change.cold() ? "cold" : clear;
-        return List.of(job, change.after().contestant(), time, Wording.percentInterval(ratio), bytes, verdict);
+
+        return List.of(job, change.after().contestant(), time, Wording.percentInterval(ratio), bytes, verdict(change));
+    }
+
+    private static String verdict(Change change) {
+        if (change.cold()) {
+            return "cold";
+        }
+        if (change.ratio().isSlower()) {
+            return "slower";
+        }
+        return change.ratio().isFaster() ? "faster" : "no clear change";
     }
 
     private static List<String> byJob(String lead, List<Result> results, Function<Result, String> job) {

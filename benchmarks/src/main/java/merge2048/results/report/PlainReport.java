@@ -5,7 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import merge2048.input.Names;
+import java.util.regex.Pattern;
+import merge2048.input.Printable;
 import merge2048.privacy.AbsolutePaths;
 import merge2048.results.report.Section.Cell;
 import merge2048.results.stats.Analysis;
@@ -13,15 +14,21 @@ import merge2048.results.stats.Ranking;
 
 /** Text and Markdown: the changes between files, then the rankings, the winners and the changes between runtimes. */
 public final class PlainReport {
+    /** What Markdown takes for the start of a list or for a rule: {@code 1. }, {@code - } or {@code ==}. */
+    private static final Pattern STARTS_A_LIST = Pattern.compile("^(\\d*)([-+=.)])(?=[-+=\\s])");
+
+    /** Markdown's own signs, and the colon of {@code http://} and the dot of {@code www.}, which would make links. */
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.");
+
     private PlainReport() {}
 
     /** {@code command} has the words of the command that made the run, if those are known. */
     public static String text(Analysis analysis, List<String> command) {
         List<String> blocks = new ArrayList<>();
         for (Section section : sections(analysis, command)) {
-            blocks.add(Names.printable(section.title()));
+            blocks.add(Printable.of(section.title()));
             blocks.add(table(section));
-            blocks.add(section.notes().stream().map(Names::printable).collect(joining("\n")));
+            blocks.add(section.notes().stream().map(Printable::of).collect(joining("\n")));
         }
         blocks.removeIf(String::isEmpty);
         return String.join("\n\n", blocks) + "\n";
@@ -32,7 +39,7 @@ public final class PlainReport {
     }
 
     private static String table(Section section) {
-        return section.table(Names::printable).stream()
+        return section.table(Printable::of).stream()
                 .map(row -> ("  " + line(row, Cell::padded, "   ")).stripTrailing())
                 .collect(joining("\n"));
     }
@@ -47,7 +54,7 @@ public final class PlainReport {
                 blocks.add(markdown(section.table(PlainReport::escape)));
             }
             for (String note : section.notes()) { // a name at its start must not make it a list or a heading
-                blocks.add(escape(note).replaceFirst("^(\\d*)([-+=.)])(?=[-+=\\s])", "$1\\\\$2"));
+                blocks.add(STARTS_A_LIST.matcher(escape(note)).replaceFirst("$1\\\\$2"));
             }
         }
         analysis.warnings().forEach(warning -> blocks.add("> Warning: " + escape(warning)));
@@ -66,7 +73,7 @@ public final class PlainReport {
     }
 
     private static String escape(String text) {
-        String plain = AbsolutePaths.hideIn(text).replaceAll("[\\\\`*_\\[\\]|~#$@]|:(?=//)|(?<=www)\\.", "\\\\$0");
+        String plain = MARKUP.matcher(AbsolutePaths.hideIn(text)).replaceAll("\\\\$0");
         return plain.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 

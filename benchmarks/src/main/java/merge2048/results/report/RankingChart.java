@@ -108,13 +108,10 @@ final class RankingChart {
 
     /** Round values, the fewer per decade the longer the axis. */
     List<Tick> ticks() {
-        double range = high / low;
-        List<Integer> tenths = range > 2
-                ? (range > 2000 ? List.of(10) : range > 6 ? List.of(10, 20, 50) : List.of(10, 15, 20, 30, 40, 50, 70))
-                : List.of(10, 11, 12, 14, 16, 18, 20, 50, 60, 70, 80, 90);
+
         List<Tick> ticks = new ArrayList<>();
         for (int power = (int) Math.floor(Math.log10(low)); power <= Math.log10(high); power++) {
-            for (int step : tenths) {
+            for (int step : tenthsOfADecade(high / low)) {
                 BigDecimal value = BigDecimal.valueOf(step, 1 - power).stripTrailingZeros();
                 if (value.doubleValue() >= low && value.doubleValue() <= high) {
                     ticks.add(new Tick(at(value.doubleValue()), value.toPlainString()));
@@ -122,6 +119,18 @@ final class RankingChart {
             }
         }
         return ticks;
+    }
+
+    private static List<Integer> tenthsOfADecade(double range) {
+        if (range > 2000) {
+            return List.of(10);
+        }
+        if (range > 6) {
+            return List.of(10, 20, 50);
+        }
+        return range > 2
+                ? List.of(10, 15, 20, 30, 40, 50, 70)
+                : List.of(10, 11, 12, 14, 16, 18, 20, 50, 60, 70, 80, 90);
     }
 
     /** How far down the axis lies. */

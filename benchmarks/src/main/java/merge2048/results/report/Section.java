@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 
 /** A titled table and the sentences under it. Text, Markdown and HTML all show the same ones. */
 record Section(String title, List<String> header, List<List<String>> rows, List<String> notes) {
-    /** A number, a range of numbers, or what stands in for one. */
+    /** Such as {@code 42.4}, {@code 5-7}, {@code -3% to +8%}, or {@code ?} and {@code unknown} in their place. */
     private static final String NUMBER = "([-+\\d.%?]| to )*+|unknown";
 
     /** {@code width} is that of its column, and {@code number} whether the column holds only numbers. */

@@ -77,16 +77,23 @@ public final class Ranking {
             faster += isSlower(sample, other) ? 1 : 0;
             slower += isSlower(other, sample) ? 1 : 0;
         }
-        Verdict verdict;
-        if (faster > 0) {
-            verdict = Verdict.SLOWER;
-        } else if (slower > 0 && slower == samples.size() - 1) {
-            verdict = Verdict.FASTEST;
-        } else {
-            verdict = sample.isCold() ? Verdict.COLD : samples.size() == 1 ? Verdict.ALONE : Verdict.TIED;
-        }
+        Verdict verdict = verdict(sample, faster, slower);
         double log = pivot.time().log() + sample.over(pivot, inRounds, noise).log();
         return new Standing(sample, Math.exp(log), 1 + faster, samples.size() - slower, verdict);
+    }
+
+    /** {@code faster} and {@code slower} count the others that clearly are. */
+    private Verdict verdict(Sample sample, int faster, int slower) {
+        if (faster > 0) {
+            return Verdict.SLOWER;
+        }
+        if (slower > 0 && slower == samples.size() - 1) {
+            return Verdict.FASTEST;
+        }
+        if (sample.isCold()) {
+            return Verdict.COLD;
+        }
+        return samples.size() == 1 ? Verdict.ALONE : Verdict.TIED;
     }
 
     /** A cold row looks slow, so it may be called faster than another, but never slower. */

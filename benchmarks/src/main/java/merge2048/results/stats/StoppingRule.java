@@ -1,5 +1,6 @@
 package merge2048.results.stats;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,37 +44,60 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
      */
     public Map<String, Integer> roundsLeft(Analysis analysis) {
         Map<String, Integer> left = new HashMap<>();
-        for (Ranking ranking : analysis.rankings()) {
-            List<Standing> all = ranking.standings();
-            int most = mostRounds(all.size());
-            for (Standing one : all) {
-                int fewest = one.sample().isCold() ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
-                left.merge(one.result().key(), Math.max(fewest - one.sample().forks(), 0), Math::max);
-                for (Standing other : all.subList(0, all.indexOf(one))) {
-                    boolean top =
-                            other.equals(all.get(0)) || List.of(one, other).contains(ranking.reference());
-                    double small = top ? smallGapAtTheTop : smallGap;
-                    int rounds = roundsLeft(ranking.gap(one, other), ranking.alphaPerPair, small, most);
-                    // Ratios get sharper only in shared rounds. So the reference stays too, and so does everyone
-                    // up to the nearest contestant that beats these two.
-                    int ahead = all.indexOf(other);
-                    while (ahead > 0 && !ranking.isSlower(other, all.get(ahead))) {
-                        ahead--;
-                    }
-                    Stream.concat(all.subList(ahead, all.indexOf(one) + 1).stream(), Stream.of(ranking.reference()))
-                            .forEach(row -> left.merge(row.result().key(), rounds, Math::max));
-                }
-            }
-        }
-        // On several runtimes, each kernel's change against the first runtime is a question too.
-        for (Comparison runtimes : analysis.comparisons()) {
-            int most = mostRounds(2 * runtimes.changes().size());
-            for (Change change : runtimes.changes()) {
-                int rounds = roundsLeft(change.gap(), runtimes.alpha(), smallGapAtTheTop, most);
-                Stream.of(change.before(), change.after()).forEach(row -> left.merge(row.key(), rounds, Math::max));
-            }
-        }
+        Stream<Question> ofRankings = analysis.rankings().stream().flatMap(ranking -> questions(ranking).stream());
+        Stream<Question> ofRuntimes = analysis.comparisons().stream().flatMap(runtimes -> questions(runtimes).stream());
+        Stream.concat(ofRankings, ofRuntimes)
+                .forEach(question -> question.rows.forEach(row -> left.merge(row.key(), question.rounds, Math::max)));
         return left;
+    }
+
+    /** Something that is still to be found out, in so many more rounds of these rows. */
+    private record Question(int rounds, List<Result> rows) {}
+
+    private List<Question> questions(Ranking ranking) {
+        List<Standing> all = ranking.standings();
+        int most = mostRounds(all.size());
+        List<Question> questions = new ArrayList<>();
+        for (int place = 0; place < all.size(); place++) {
+            Standing slower = all.get(place);
+            int fewest = slower.sample().isCold() ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
+            questions.add(new Question(Math.max(fewest - slower.sample().forks(), 0), List.of(slower.result())));
+            for (Standing faster : all.subList(0, place)) {
+                boolean atTheTop =
+                        faster.equals(all.get(0)) || List.of(slower, faster).contains(ranking.reference());
+                double small = atTheTop ? smallGapAtTheTop : smallGap;
+                int rounds = roundsLeft(ranking.gap(slower, faster), ranking.alphaPerPair, small, most);
+                questions.add(new Question(rounds, rowsToKeep(ranking, faster, slower)));
+            }
+        }
+        return questions;
+    }
+
+    /**
+     * A ratio gets sharper only in rounds that both of its rows play. So a close pair is joined by the rows that its places
+     * depend on: those between the two, those ahead up to the first that is clearly faster, and the reference of the ratios.
+     */
+    private static List<Result> rowsToKeep(Ranking ranking, Standing faster, Standing slower) {
+        List<Standing> all = ranking.standings();
+        int first = all.indexOf(faster);
+        while (first > 0 && !ranking.isSlower(faster, all.get(first))) {
+            first--;
+        }
+        List<Standing> neighbours = all.subList(first, all.indexOf(slower) + 1);
+        return Stream.concat(neighbours.stream(), Stream.of(ranking.reference()))
+                .map(Standing::result)
+                .toList();
+    }
+
+    /** On several runtimes, each kernel's change against the first runtime is a question too. */
+    private List<Question> questions(Comparison runtimes) {
+        int most = mostRounds(2 * runtimes.changes().size());
+        List<Question> questions = new ArrayList<>();
+        for (Change change : runtimes.changes()) {
+            int rounds = roundsLeft(change.gap(), runtimes.alpha(), smallGapAtTheTop, most);
+            questions.add(new Question(rounds, List.of(change.before(), change.after())));
+        }
+        return questions;
     }
 
     private int mostRounds(int contestants) {
@@ -94,7 +118,7 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
     private static boolean isClosed(Estimate gap, double alpha, double small) {
         Ratio early = gap.ratio(Math.min(Confidence.EARLY_ALPHA, alpha));
         double margin = gap.ratio(alpha).margin();
-        return ((early.isSlower() || early.isFaster()) && margin <= ROUGH)
-                || (early.isWithin(small) && margin <= SHARP);
+        boolean orderIsClear = early.isSlower() || early.isFaster();
+        return (orderIsClear && margin <= ROUGH) || (early.isWithin(small) && margin <= SHARP);
     }
 }

@@ -34,15 +34,9 @@ import merge2048.process.Jvm;
  * @param release the oldest Java that must be able to load them
  * @param messages takes what the compiler has to say about sources that do not compile
  */
-public record KernelCompiler(Path scratch, int release, Consumer<String> messages) {
+public record SourceCompiler(Path scratch, int release, Consumer<String> messages) {
+    /** A line such as {@code package boj.gold;}. */
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
-
-    /** Compiles {@code --kernel-path [LABEL=]PATH} arguments, for {@link KnownKernels#load} in this JVM or another. */
-    public List<KernelPath> compileAll(List<String> arguments) {
-        return arguments.stream()
-                .map(one -> KernelPath.of(KernelPath.labelOf(one), Path.of(KernelPath.withoutLabel(one)), this))
-                .toList();
-    }
 
     /**
      * One file by itself, as a judge compiles it: a file beside it may be another solution, named {@code Queue.java}. If
@@ -50,12 +44,13 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
      */
     Path compileFile(Path source) throws IOException {
         try {
-            return new KernelCompiler(scratch, release, unheard -> {}).compile(source, List.of(source), List.of());
+            return new SourceCompiler(scratch, release, unheard -> {}).compile(source, List.of(source), List.of());
         } catch (BadInputException alone) {
             return compile(source, List.of(source), rootsOf(source));
         }
     }
 
+    /** The folders in which the compiler may look for the classes that a source uses. */
     private List<Path> rootsOf(Path source) throws IOException {
         Path folder = source.toAbsolutePath().normalize().resolveSibling("");
         Matcher declared = PACKAGE.matcher(TextFile.read(source.toString()));
@@ -64,7 +59,8 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
         }
         Path packageFolders = Path.of(declared.group(1).replace('.', File.separatorChar));
         Path top = folder.resolve("../".repeat(packageFolders.getNameCount())).normalize();
-        return List.of(folder.endsWith(packageFolders) ? top : copyUnder(packageFolders, folder), folder);
+        Path root = folder.endsWith(packageFolders) ? top : copyUnder(packageFolders, folder);
+        return List.of(root, folder);
     }
 
     /** The compiler looks for a sibling only under folders that spell its package, so this makes such a tree. */
@@ -72,7 +68,7 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
         Path root = Files.createTempDirectory(scratch, "sources");
         Path copies = Files.createDirectories(root.resolve(packageFolders));
         try (Stream<Path> siblings = Files.list(folder)) {
-            for (Path sibling : siblings.filter(KernelCompiler::isSource).toList()) {
+            for (Path sibling : siblings.filter(SourceCompiler::isSource).toList()) {
                 Files.copy(sibling, copies.resolve(sibling.getFileName()));
             }
         }
@@ -81,7 +77,7 @@ public record KernelCompiler(Path scratch, int release, Consumer<String> message
 
     static List<Path> sourcesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder.resolve("."))) { // the dot follows a link to a folder
-            Stream<Path> sources = files.filter(KernelCompiler::isSource);
+            Stream<Path> sources = files.filter(SourceCompiler::isSource);
             return sources.map(Path::normalize).sorted().toList();
         }
     }

@@ -1,4 +1,4 @@
-package merge2048.input;
+package merge2048.errors;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.Timer;
 import java.util.function.Supplier;
-import merge2048.process.Processes;
+import merge2048.process.Ticker;
 import merge2048.results.Disturbance;
 import merge2048.results.Job;
 import merge2048.results.report.JobNames;
@@ -24,7 +24,7 @@ import merge2048.timing.Scheduler;
 import merge2048.timing.Scheduler.Step;
 
 /** Shows how a run is going. A terminal gets a clock that ticks and the standings so far, and a pipe a line per round. */
-final class Progress implements AutoCloseable {
+final class RunProgress implements AutoCloseable {
     private static final int MOST_STANDINGS = 16;
 
     private final Scheduler scheduler;
@@ -37,12 +37,12 @@ final class Progress implements AutoCloseable {
     private String round = "";
     private String standings = "";
 
-    Progress(Plan plan, Scheduler scheduler, Host host) {
+    RunProgress(Plan plan, Scheduler scheduler, Host host) {
         this.scheduler = scheduler;
         this.host = host;
         silent = plan.request().jmh().isSilent();
         jobNames = new JobNames(plan.contests().stream().map(Contest::job).toList(), false);
-        ticker = Processes.repeat(1000, this::tick);
+        ticker = Ticker.every(1000, this::tick);
     }
 
     synchronized void starting(Step step, Supplier<Analysis> soFar) {

@@ -1,4 +1,4 @@
-package merge2048.input;
+package merge2048.process;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;

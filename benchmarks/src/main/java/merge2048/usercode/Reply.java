@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * @param description what it did, to follow its name in a sentence: "printed 8", "crashed with exit code 1"
  * @param errors after a crash, the last lines of its standard error
  */
-public record Outcome(Kind kind, long answer, String description, List<String> errors) {
+public record Reply(Kind kind, long answer, String description, List<String> errors) {
     private static final int CHARACTERS_SHOWN = 60;
     private static final int ERROR_LINES_SHOWN = 10;
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}");
@@ -24,19 +24,19 @@ public record Outcome(Kind kind, long answer, String description, List<String> e
         TIMEOUT
     }
 
-    static Outcome of(long answer) {
-        return new Outcome(Kind.ANSWER, answer, "printed " + answer, List.of());
+    static Reply of(long answer) {
+        return new Reply(Kind.ANSWER, answer, "printed " + answer, List.of());
     }
 
-    static Outcome fault(Kind kind, String description) {
-        return new Outcome(kind, 0, description, List.of());
+    static Reply fault(Kind kind, String description) {
+        return new Reply(kind, 0, description, List.of());
     }
 
     public boolean isAnswer(long expected) {
         return kind == Kind.ANSWER && answer == expected;
     }
 
-    static Outcome parse(String output) {
+    static Reply parse(String output) {
         if (NUMBER.matcher(output).matches()) {
             return of(Long.parseLong(output));
         }
@@ -46,7 +46,7 @@ public record Outcome(Kind kind, long answer, String description, List<String> e
     }
 
     /** Drops the JDK's own stack frames and repeated ones, so that the exception is among the last lines. */
-    static Outcome crash(int exitCode, String errors) {
+    static Reply crash(int exitCode, String errors) {
         List<String> lines = errors.lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("\tat java.base/"))
                 .distinct()
@@ -58,6 +58,6 @@ public record Outcome(Kind kind, long answer, String description, List<String> e
             case 139 -> " (segmentation fault)";
             default -> "";
         };
-        return new Outcome(Kind.CRASH, 0, "crashed with exit code " + exitCode + signal, last);
+        return new Reply(Kind.CRASH, 0, "crashed with exit code " + exitCode + signal, last);
     }
 }

@@ -8,16 +8,17 @@ import java.util.stream.Collectors;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
-import merge2048.input.Names;
+import merge2048.input.Printable;
 import merge2048.kernel.Kernels;
 import merge2048.search.Search;
 
 /** A board, its right answer, and what a program made of it. */
-record Trial(Board board, int depth, long expected, Outcome actual) {
+record Attempt(Board board, int depth, long expected, Reply actual) {
     private static final int LARGEST_SIZE_REPLAYED = 8;
 
-    static Trial of(Board board, int depth, Function<Board, Outcome> program) {
-        return new Trial(board, depth, Search.PRUNED.solve(Kernels.named("swar"), board, depth), program.apply(board));
+    static Attempt of(Board board, int depth, Function<Board, Reply> program) {
+        return new Attempt(
+                board, depth, Search.PRUNED.solve(Kernels.named("swar"), board, depth), program.apply(board));
     }
 
     boolean passed() {
@@ -29,20 +30,20 @@ record Trial(Board board, int depth, long expected, Outcome actual) {
         List<String> notes = new ArrayList<>();
         notes.add(program + " fails on the board above, at depth " + depth);
         notes.add("expected: " + expected);
-        notes.add(
-                "actual:   " + (actual.kind() == Outcome.Kind.ANSWER ? actual.answer() : "it " + actual.description()));
+        notes.add("actual:   " + (actual.kind() == Reply.Kind.ANSWER ? actual.answer() : "it " + actual.description()));
         actual.errors().forEach(line -> notes.add("    " + line));
         List<Direction> moves = Search.PRUNED.bestMoves(Kernels.named("swar"), board, depth);
-        String way = moves.stream().map(Trial::word).collect(Collectors.joining(", "));
+        String way = moves.stream().map(Attempt::word).collect(Collectors.joining(", "));
         notes.add("moves:    " + (moves.isEmpty() ? "none, since the board already holds " + expected : way));
         Board after = board;
-        for (Direction move : board.size() <= LARGEST_SIZE_REPLAYED ? moves : List.<Direction>of()) {
+        List<Direction> replayed = board.size() <= LARGEST_SIZE_REPLAYED ? moves : List.of();
+        for (Direction move : replayed) {
             after = Rules.move(after, move);
             notes.add("after " + word(move) + ":");
             after.toString().lines().skip(1).forEach(row -> notes.add("    " + row));
         }
         return notes.stream()
-                .map(note -> "# " + Names.printable(note) + "\n")
+                .map(note -> "# " + Printable.of(note) + "\n")
                 .collect(Collectors.joining("", board.toString(), ""));
     }
 

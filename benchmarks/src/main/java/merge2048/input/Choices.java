@@ -11,25 +11,13 @@ import merge2048.board.BadInputException;
 import merge2048.board.Workload;
 import merge2048.search.Search;
 
-/** The names that users type: what they may hold, what they stand for, and the valid ones when there is no match. */
-public final class Names {
-    /** The pattern of a label, as in {@code LABEL=PATH}. */
-    public static final String ONE_WORD = "[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.+-]*";
+/** Looks up what a user has chosen by name, in any letter case. An unknown name is refused with a list of the valid ones. */
+public final class Choices {
 
     /** The name that stands for every choice. */
     public static final String ALL = "all";
 
-    private Names() {}
-
-    /** A shell does not expand a tilde that follows {@code NAME=}. */
-    public static String withHomeFolder(String path) {
-        return path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path;
-    }
-
-    /** Text from a user's file or program, without the line breaks and escape codes that would steer a terminal. */
-    public static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ");
-    }
+    private Choices() {}
 
     public static <T> T pick(String what, String name, Collection<T> choices, Function<T, String> nameOf) {
         return choices.stream()
