@@ -1,0 +1,140 @@
+package merge2048.kernel;
+
+import static merge2048.kernel.BytesBoard.LINES;
+
+import java.util.List;
+import merge2048.board.Board;
+import merge2048.board.Direction;
+
+/**
+ * Moves one board with SIMD. A register holds one cell from each of many lines, so they all slide at once, from one
+ * register to the next. For a move on the other axis the board is turned first, and it is not turned back.
+ *
+ * <pre>
+ * board                 turned              slid                read back
+ * 2 2 4    move left    2 . 8  register 0   4 4 16              4  4 .
+ * . 4 .       ->        2 4 .  register 1   4 . .       ->      4  . .
+ * 8 . 8                 4 . 8  register 2   . . .               16 . .
+ * </pre>
+ *
+ * {@link BytesBoard} is the layout, {@link BytesTurn} turns it, and {@link BytesSlide} slides it.
+ */
+final class BytesWorkspace extends CheckedWorkspace {
+    private final BytesBoard[] boards;
+
+    /** Takes the result of a move within one slot, and then changes places with that slot's board. */
+    private BytesBoard spare;
+
+    /** Takes the result of {@link BytesBoard#countEmpty}. */
+    private final byte[] emptyInLine = new byte[Board.MAX_SIZE];
+
+    BytesWorkspace(MergeKernel kernel, int size, int slots) {
+        super(kernel, size, slots);
+        boards = new BytesBoard[slots];
+        for (int slot = 0; slot < slots; slot++) {
+            boards[slot] = new BytesBoard(size);
+        }
+        spare = new BytesBoard(size);
+    }
+
+    @Override
+    public void move(int from, int to, Direction direction) {
+        checkMove(from, direction);
+        BytesBoard source = boards[from];
+        if (from == to) {
+            boards[to] = spare;
+            spare = source;
+        }
+        BytesBoard target = boards[to];
+        boolean rows = direction == Direction.LEFT || direction == Direction.RIGHT;
+        boolean backward = direction == Direction.DOWN || direction == Direction.RIGHT;
+        if (source.rows != rows) {
+            BytesTurn.turn(source);
+        }
+        boolean reversed = source.backward != backward;
+        int top = 0;
+        for (int line = 0; line < size; line += LINES) {
+            int start = source.index(line, 0);
+            int end = source.index(line, source.length);
+            top = Math.max(top, BytesSlide.slide(source.cells, target.cells, start, end, reversed));
+        }
+        target.top = top;
+        target.rows = rows;
+        target.backward = backward;
+        target.linesBackward = source.linesBackward;
+    }
+
+    @Override
+    public void load(int slot, List<Board> batch) {
+        checkLoad(batch);
+        boards[slot].load(batch.get(0));
+    }
+
+    @Override
+    public long tile(int slot, int lane, int row, int column) {
+        checkCell(lane, row, column);
+        return Board.faceValue(boards[slot].exponent(row, column));
+    }
+
+    @Override
+    public long largest(int slot) {
+        return Board.faceValue(boards[slot].top);
+    }
+
+    @Override
+    public boolean tryMove(int size, int from, int to, Direction direction) {
+        checkSize(size);
+        BytesBoard before = boards[from];
+        move(from, to, direction);
+        return !before.hasSameTiles(boards[to]);
+    }
+
+    @Override
+    void write(int slot, int row, int column, long tile) {
+        boards[slot].put(row, column, Long.numberOfTrailingZeros(tile));
+    }
+
+    @Override
+    public int emptyCells(int size, int slot) {
+        checkSize(size);
+        return boards[slot].countEmpty(emptyInLine);
+    }
+
+    @Override
+    public void placeInEmpty(int size, int slot, int index, long tile) {
+        checkNewTile(size, tile);
+        BytesBoard board = boards[slot];
+        if (!board.rows) {
+            BytesTurn.turn(board); // empty cells are numbered row after row
+        }
+        Limits.checkIndex("empty cell", index, board.countEmpty(emptyInLine));
+        int toSkip = index;
+        int row = 0;
+        while (toSkip >= emptyInLine[board.line(row)]) {
+            toSkip -= emptyInLine[board.line(row)];
+            row++;
+        }
+        write(slot, row, emptyColumn(board, row, toSkip), tile);
+    }
+
+    /** The column of a row's empty cell that has so many empty cells to its left. */
+    private static int emptyColumn(BytesBoard board, int row, int toSkip) {
+        int seen = 0;
+        for (int column = 0; ; column++) {
+            seen += board.exponent(row, column) == 0 ? 1 : 0;
+            if (seen > toSkip) {
+                return column;
+            }
+        }
+    }
+
+    @Override
+    public void copy(int size, Workspace source, int from, int to) {
+        if (source instanceof BytesWorkspace other) {
+            checkCopy(size, source);
+            boards[to].copyFrom(other.boards[from]);
+        } else {
+            super.copy(size, source, from, to);
+        }
+    }
+}
