@@ -94,7 +94,7 @@
                 <id>vector-128-bits</id>
                 <goals><goal>test</goal></goals>
                 <configuration>
-                  <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 -Dkernel=vector -DvectorBits=128</argLine>
+                  <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 -Dkernels=vector,bytes -DvectorBits=128</argLine>
                   <includes><include>**/*AgreementTest.java</include></includes>
                   <reportNameSuffix>128-bits</reportNameSuffix>
                 </configuration>
@@ -104,7 +104,7 @@
                 <id>vector-256-bits</id>
                 <goals><goal>test</goal></goals>
                 <configuration>
-                  <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=32 -Dkernel=vector -DvectorBits=256</argLine>
+                  <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=32 -Dkernels=vector,bytes -DvectorBits=256</argLine>
                   <forkCount>1</forkCount>
                   <includes><include>**/*AgreementTest.java</include></includes>
                   <reportNameSuffix>256-bits</reportNameSuffix>

@@ -20,11 +20,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The one contract test. The build runs it again for vector alone, at 128 bits. */
+/** The one contract test. The build runs it again for the SIMD kernels alone, at 128 and 256 bits. */
 public class KernelAgreementTest {
     public static List<MergeKernel> kernels() {
-        String only = System.getProperty("kernel");
-        return only == null ? Kernels.all() : List.of(Kernels.named(only));
+        String only = System.getProperty("kernels");
+        return only == null
+                ? Kernels.all()
+                : Stream.of(only.split(",")).map(Kernels::named).toList();
     }
 
     /** The rules as a user would hand them in. */
@@ -63,11 +65,13 @@ public class KernelAgreementTest {
     }
 
     @Test
-    void vectorRunsAtTheWidthAskedFor() {
+    void simdKernelsRunAtTheWidthAskedFor() {
         assertThat(Kernels.named("vector").unavailable()).isEmpty();
+        assertThat(Kernels.named("bytes").unavailable()).isEmpty();
         Integer bits = Integer.getInteger("vectorBits");
         if (bits != null) {
             assertThat(VectorWorkspace.LINES * Long.SIZE).isEqualTo(bits);
+            assertThat(BytesBoard.LINES * Byte.SIZE).isEqualTo(bits);
         }
     }
 
