@@ -11,6 +11,7 @@ public final class Kernels {
             new FlagKernel(),
             new RotateKernel(),
             new OnePassKernel(),
+            new BytesKernel(),
             new SwarKernel(),
             new VectorKernel(),
             new TableKernel(),

@@ -2,6 +2,7 @@ package merge2048.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +13,7 @@ import merge2048.board.Direction;
 import merge2048.board.Workload;
 import merge2048.check.Rules;
 import merge2048.kernel.GridKernel;
+import merge2048.kernel.JvmNeed;
 import merge2048.kernel.KernelAgreementTest;
 import merge2048.kernel.MergeKernel;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +36,16 @@ class SearchAgreementTest {
         return level.stream()
                 .flatMap(board -> Stream.of(Direction.values()).map(direction -> Rules.move(board, direction)))
                 .toList();
+    }
+
+    /** Without the optimising compiler, SIMD code on one board at a time is as slow as a textbook kernel. */
+    private static int deepestSearch(MergeKernel kernel) {
+        boolean optimises =
+                !ManagementFactory.getRuntimeMXBean().getInputArguments().contains("-XX:TieredStopAtLevel=1");
+        boolean needsOptimising = kernel.width() == 1 && kernel.needs().contains(JvmNeed.VECTOR_API);
+        boolean isSlow =
+                kernel instanceof RulesKernel || kernel instanceof GridKernel || (needsOptimising && !optimises);
+        return isSlow ? 5 : 8;
     }
 
     @ParameterizedTest
@@ -69,9 +81,7 @@ class SearchAgreementTest {
         for (Workload workload : Workload.values()) {
             Board root = workload.boards(4, 3).findFirst().orElseThrow();
             List<Board> level = List.of(root);
-            for (int depth = 0;
-                    depth <= (kernel instanceof RulesKernel || kernel instanceof GridKernel ? 5 : 8);
-                    depth++) {
+            for (int depth = 0; depth <= deepestSearch(kernel); depth++) {
                 long answer = level.stream().mapToLong(Board::largest).max().orElseThrow();
                 for (Search search : Search.values()) {
                     assertThat(search.solve(kernel, root, depth))

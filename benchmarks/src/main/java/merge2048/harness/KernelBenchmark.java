@@ -12,9 +12,19 @@ import org.openjdk.jmh.annotations.Param;
 public abstract class KernelBenchmark extends SeededBenchmark {
     /** An annotation needs constants, so this repeats {@link Kernels#all()} for JMH's own main class. A test holds the two equal. */
     @Param({
-        "stack", "queue", "flag", "rotate",
-        "stack-textbook", "queue-textbook", "flag-textbook", "rotate-textbook",
-        "onepass", "swar", "vector", "table"
+        "stack",
+        "queue",
+        "flag",
+        "rotate",
+        "stack-textbook",
+        "queue-textbook",
+        "flag-textbook",
+        "rotate-textbook",
+        "onepass",
+        "bytes",
+        "swar",
+        "vector",
+        "table"
     })
     String kernel;
 
