@@ -69,7 +69,9 @@ final class CompareCommand extends JarCommand {
                         run, "baseline", baseline, run.results().stream().map(Result::contestant));
             }
         }
-        Analysis analysis = Analysis.of(form.isPage() ? PageNames.of(read) : read, baseline);
+        String otherThanKernel = Job.KERNEL.equalsIgnoreCase(by) ? null : by;
+        Analysis.Question question = new Analysis.Question(baseline, otherThanKernel, limit != null);
+        Analysis analysis = Analysis.answering(question, form.isPage() ? PageNames.of(read) : read);
         analysis.warnings().forEach(Terminal::warn);
         if (target == null) {
             Terminal.print(form.render(analysis));

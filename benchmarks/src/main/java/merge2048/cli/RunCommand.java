@@ -39,8 +39,12 @@ import picocli.CommandLine.Unmatched;
         },
         description = "Checks every 2048 merge kernel, times them in turns, and ranks them.",
         sortOptions = false,
-        footerHeading = "Example (-h lists JMH's flags; -f is the number of rounds):%n",
-        footer = "  java -jar benchmarks.jar -p kernel=swar,vector -p size=8,20 --time 30s")
+        footerHeading = "JMH's flags (-h lists them all; -f is the number of rounds):%n",
+        footer = {
+            "  -p NAME=A,B   Set kernel, size, depth, workload, search or seed.",
+            "  -rff FILE     Save the results here, in place of results/.",
+            "Example: java -jar benchmarks.jar -p kernel=swar,vector -p size=8,20 --time 30s"
+        })
 final class RunCommand extends JarCommand {
     @Option(names = "--quick", description = "A short, rough run.")
     private boolean quick;

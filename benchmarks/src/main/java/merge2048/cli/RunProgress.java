@@ -41,7 +41,7 @@ final class RunProgress implements AutoCloseable {
         this.scheduler = scheduler;
         this.host = host;
         silent = plan.request().jmh().isSilent();
-        jobNames = new JobNames(plan.contests().stream().map(Contest::job).toList(), false);
+        jobNames = new JobNames(plan.contests().stream().map(Contest::job).toList());
         ticker = Ticker.every(1000, this::tick);
     }
 

@@ -31,6 +31,8 @@ final class SimulatedHost implements Host {
     /** The share of forks that the JIT makes a quarter slower than the others. */
     ToDoubleFunction<Contestant> slowForks = contestant -> 0;
 
+    /** How much the machine's state helps or hinders a contestant for a whole run. */
+    ToDoubleFunction<Contestant> favourOfARun = contestant -> 0;
     /** How many times as long everything takes at some second of the run. */
     DoubleUnaryOperator slowness = second -> 1;
 
@@ -41,6 +43,7 @@ final class SimulatedHost implements Host {
     int alive;
     int mostAlive;
     private long nanos;
+private final Map<Contestant, Double> favours = new HashMap<>();
 
     SimulatedHost(Random random) {
         this.random = random;
@@ -60,6 +63,7 @@ final class SimulatedHost implements Host {
     Run run(Plan plan) throws InterruptedException {
         Scoreboard scoreboard = new Scoreboard(plan, "a.csv");
         nanos = 0;
+favours.clear();
         Scheduler scheduler = new Scheduler(plan, scoreboard, this);
         while (scheduler.next().isPresent()) {
             scheduler.play();
@@ -92,7 +96,8 @@ final class SimulatedHost implements Host {
     @Override
     public ForkJvm newFork(Contest contest, Contestant contestant) {
         double compiled = Math.exp(forkNoise.applyAsDouble(contestant) * random.nextGaussian())
-                * (random.nextDouble() < slowForks.applyAsDouble(contestant) ? 1.25 : 1);
+                * (random.nextDouble() < slowForks.applyAsDouble(contestant) ? 1.25 : 1)
+                * favours.computeIfAbsent(contestant, this::drawFavour);
         return new ForkJvm() {
             private boolean running;
 
@@ -120,6 +125,11 @@ final class SimulatedHost implements Host {
             }
         };
     }
+
+    private double drawFavour(Contestant contestant) {
+double spread = favourOfARun.applyAsDouble(contestant);
+return spread == 0 ? 1 : Math.exp(spread * random.nextGaussian());
+}
 
     @Override
     public int cpus() {

@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 import merge2048.results.Fixtures;
 import merge2048.results.Result;
 import merge2048.results.Run;
+import merge2048.results.stats.Analysis;
+import merge2048.results.stats.Change;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
@@ -91,6 +93,7 @@ class SimulationTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 4, 11})
+    @Tag("slow")
     void identicalKernelsTieNineteenTimesInTwentyEvenIfContinued(int kernels) throws Exception {
         host.slowForks = contestant -> 0.3;
         assertCopiesTie("with slow forks", kernels);
@@ -98,6 +101,7 @@ class SimulationTest {
 
     /** The test above can fail: the usual interval, looked at after every round, is fooled far more often. */
     @Test
+    @Tag("slow")
     void lookingAtTheUsualIntervalAfterEveryRoundWouldFindGapsThatAreNotThere() throws Exception {
         host.slowForks = contestant -> 0.3;
         Plan plan = plan("-f 20", contestants(2));
@@ -114,8 +118,14 @@ class SimulationTest {
         return !allTie(Fixtures.run("", soFar.toArray(Result[]::new)));
     }
 
+    @Test
+    void theIntervalOfTwoKernelsCoversTheTruthNineteenTimesInTwenty() throws Exception {
+        assertIntervalsHold("no slow forks", "100 130");
+    }
+
     @ParameterizedTest
-    @CsvSource({"100 130, 0", "100 105 200 4000, 0", "5 20 60 100 120 128 133 160 400 440 940, 0.3"})
+    @Tag("slow")
+    @CsvSource({"100 105 200 4000, 0", "5 20 60 100 120 128 133 160 400 440 940, 0.3"})
     void allIntervalsOfATableCoverTheTruthNineteenTimesInTwenty(String times, double slowForks) throws Exception {
         host.slowForks = contestant -> slowForks;
         assertIntervalsHold("slow forks " + slowForks, times);
@@ -171,6 +181,7 @@ class SimulationTest {
     }
 
     @Test
+    @Tag("slow")
     void aGapOfFivePercentIsFoundNineTimesInTenAndOftenEarly() throws Exception {
         host.forkNoise = contestant -> 0.02;
         Plan plan = plan("", taking("100 105"));
@@ -178,5 +189,55 @@ class SimulationTest {
         assertShare(
                 "5% found within 40 s",
                 0.5, () -> !allTie(host.run(plan)) && host.elapsed().toSeconds() < 40);
+    }
+
+    /** As on real machines: most kernels by 3%, and one by 8%. */
+    private Plan onAMachineThatFavoursSomeKernels() {
+        host.favourOfARun = contestant -> contestant.name().equals("k7") ? 0.08 : 0.03;
+        return plan("", taking(LIKE_OURS));
+    }
+
+    private static List<Change> changes(Run from, Run to) {
+        return Analysis.of(List.of(from, to), null).comparisons().get(0).changes();
+    }
+
+    private static List<String> calledChanged(List<Change> changes) {
+        return changes.stream()
+                .filter(change -> change.judged().isSlower() || change.judged().isFaster())
+                .map(change -> change.after().contestant())
+                .toList();
+    }
+
+    @Test
+    @Tag("slow")
+    void betweenTwoRunsOfTheSameCodeNoKernelIsCalledChangedAndIntervalsAreNarrow() throws Exception {
+        Plan plan = onAMachineThatFavoursSomeKernels();
+        assertShare(
+                "no change between two runs",
+                0.85,
+                () -> calledChanged(changes(host.run(plan), host.run(plan))).isEmpty());
+        assertShare(
+                "every change known to 30%",
+                0.85,
+                () -> changes(host.run(plan), host.run(plan)).stream()
+                        .allMatch(change -> change.judged().margin() <= Math.log(1.3)));
+    }
+
+    @Test
+    @Tag("slow")
+    void aKernelThatLosesHalfIsNamedAloneWhileAllLoseAFifth() throws Exception {
+        Plan plan = onAMachineThatFavoursSomeKernels();
+        ToDoubleFunction<Contestant> before = host.micros;
+        assertShare(
+                "50% named alone, and 20% stated",
+                0.85, () -> {
+                    host.micros = before;
+                    Run first = host.run(plan);
+                    host.micros =
+                            one -> before.applyAsDouble(one) * 1.2 * (one.name().equals("k2") ? 1.5 : 1);
+                    List<Change> changes = changes(first, host.run(plan));
+                    double shared = changes.get(0).shared().orElseThrow();
+                    return calledChanged(changes).equals(List.of("k2")) && shared > 1.05 && shared < 1.4;
+                });
     }
 }

@@ -16,10 +16,9 @@ public enum FileKind {
             "\\\\begin\\{tabular}.*\\R.*\\\\texttt\\{Benchmark}"), // its LaTeX table
     REPORT(
             "a report",
-            // Text or Markdown: a job's title with its mode in brackets, and the header of a table below it.
-            ".*\\((avgt|thrpt|sample|ss)\\b.*\\R\\R[ |]+(kernel|program) .* verdict\\b",
-            // The same, where the change between two files comes first.
-            "(### )?Change from .* to .*\\R\\R(?s:.*)\\R[ |]+(kernel|program) .* verdict\\b",
+            // Text or Markdown: a job's title with its mode in brackets, or the title of a change. A ranking's header
+            // follows.
+            "(.*\\((avgt|thrpt|sample|ss)\\b|(### )?Change from .* to ).*\\R\\R(?s:.*?)\\S +(\\| +)?forks\\b.* verdict\\b",
             "kernel,score,unit,ratio,", // CSV
             "<!DOCTYPE html>(\\R.*){4,8}<title>merge2048: ",
             "<svg .*\\R<title>2048 merge kernels, ranked"),

@@ -6,78 +6,65 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.Result;
-import merge2048.results.stats.Analysis;
+import merge2048.results.stats.Change;
 import merge2048.results.stats.Comparison;
-import merge2048.results.stats.Comparison.Change;
-import merge2048.results.stats.Ratio;
-import org.jspecify.annotations.Nullable;
 
-/** What changed between two runs, or between two runtimes. */
-final class ChangeSection {
+/** What changed between two runs, or between two runtimes, over all their jobs. */
+record ChangeSection(Comparison comparison, JobNames names) {
     private static final List<Fact> COMPARED =
             List.of(Fact.JDK, Fact.FLAGS, Fact.CPU, Fact.VECTOR_BITS, Fact.OS, Fact.LIBRARY_HASH);
 
-    private static final List<String> HEADER = List.of("job", "kernel", "time", "95% interval", "B/op", "verdict");
-
-    private ChangeSection() {}
-
-    static List<Section> all(Analysis analysis, JobNames names, boolean ofRuntimes) {
-        return analysis.comparisons().stream()
-                .filter(comparison -> comparison.ofRuntimes() == ofRuntimes)
-                .map(comparison -> of(comparison, analysis.baseline(), names))
-                .toList();
-    }
-
-    private static Section of(Comparison comparison, @Nullable String baseline, JobNames names) {
-        Function<Result, String> job =
-                result -> names.brief(comparison.ofRuntimes() ? result.job().without(Job.RUNTIME) : result.job());
-        String from = comparison.from().name();
-        String to = comparison.to().name();
-        List<String> notes = new ArrayList<>(byJob("Only in " + from, comparison.missing(), job));
-        notes.addAll(byJob("Failed in " + to, comparison.to().failed(), job));
-        notes.addAll(byJob("Only in " + to, comparison.added(), job));
-        notes.addAll(differences(comparison));
-        List<Change> changes = comparison.changes();
+    /** A row for each of these changes, without sentences. */
+    Section table(String title, List<Change> changes) {
+        String who = changes.isEmpty()
+                ? ""
+                : names.whoCompetes(changes.get(0).after().job());
+        List<String> header = new ArrayList<>(List.of("job", who));
+        header.addAll(ChangeCells.HEADER);
         List<List<String>> rows = new ArrayList<>();
-        changes.forEach(change -> rows.add(row(job.apply(change.after()), change)));
-        String against = changes.stream().anyMatch(Change::toBaseline) ? ", against " + baseline + " in each" : "";
-        return new Section("Change from " + from + " to " + to + against, HEADER, rows, notes);
-    }
-
-    private static List<String> row(String job, Change change) {
-        Ratio ratio = change.ratio();
-        String time = Wording.percent(ratio.value());
-        String before = Wording.bytes(change.before());
-        String after = Wording.bytes(change.after());
-        String bytes = before.isEmpty() || after.isEmpty() ? "" : before + " to " + after;
-
-        return List.of(job, change.after().contestant(), time, Wording.percentInterval(ratio), bytes, verdict(change));
-    }
-
-    private static String verdict(Change change) {
-        if (change.cold()) {
-            return "cold";
+        for (Change change : changes) {
+            List<String> row =
+                    new ArrayList<>(List.of(job(change.after()), change.after().contestant()));
+            row.addAll(ChangeCells.of(change));
+            rows.add(row);
         }
-        if (change.ratio().isSlower()) {
-            return "slower";
-        }
-        return change.ratio().isFaster() ? "faster" : "no clear change";
+        return Section.of(title, header, rows, List.of());
     }
 
-    private static List<String> byJob(String lead, List<Result> results, Function<Result, String> job) {
-        Map<String, List<String>> names = new LinkedHashMap<>();
-        results.forEach(row ->
-                names.computeIfAbsent(job.apply(row), key -> new ArrayList<>()).add(row.contestant()));
-        List<String> notes = new ArrayList<>();
-        names.forEach((at, all) -> notes.add(lead + ": " + String.join(", ", all) + (at.isEmpty() ? "" : " at " + at)));
+    String title() {
+        return "Change from " + comparison.from().name() + " to "
+                + comparison.to().name();
+    }
+
+    /** The rows that only one side has, and how the two set-ups differ. */
+    List<String> notes() {
+        String to = comparison.to().name();
+        List<String> notes =
+                new ArrayList<>(byJob("Only in " + comparison.from().name(), comparison.missing()));
+        notes.addAll(byJob("Failed in " + to, comparison.to().failed()));
+        notes.addAll(byJob("Only in " + to, comparison.added()));
+        notes.addAll(differences());
         return notes;
     }
 
-    private static Set<String> differences(Comparison comparison) {
+    private String job(Result result) {
+        return names.brief(comparison.ofRuntimes() ? result.job().without(Job.RUNTIME) : result.job());
+    }
+
+    private List<String> byJob(String lead, List<Result> results) {
+        Map<String, List<String>> contestants = new LinkedHashMap<>();
+        results.forEach(row ->
+                contestants.computeIfAbsent(job(row), key -> new ArrayList<>()).add(row.contestant()));
+        List<String> notes = new ArrayList<>();
+        contestants.forEach(
+                (at, all) -> notes.add(lead + ": " + String.join(", ", all) + (at.isEmpty() ? "" : " at " + at)));
+        return notes;
+    }
+
+    private Set<String> differences() {
         Set<String> notes = new LinkedHashSet<>();
         for (Fact fact : COMPARED) {
             String before = Wording.values(fact, comparison.from().results());

@@ -15,13 +15,14 @@ import merge2048.results.Result;
 import merge2048.results.format.CsvText;
 import merge2048.results.format.Decimals;
 import merge2048.results.stats.Analysis;
+import merge2048.results.stats.Change;
 import merge2048.results.stats.Comparison;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
 import org.jspecify.annotations.Nullable;
 
-/** A row per contestant, job and file, for a spreadsheet or a data frame. Columns are only ever added at the end. */
+/** A row per contestant, job and file, for a spreadsheet or a data frame. A new column is added before the parameters'. */
 final class CsvReport {
     /** The columns before those of the parameters. Each is headed by its name in lower case. */
     private enum Field {
@@ -44,7 +45,10 @@ final class CsvReport {
         RANK_LOW,
         RANK_HIGH,
         RUNTIME,
-        BYTES_PER_OP;
+        BYTES_PER_OP,
+        OWN_CHANGE,
+        OWN_CHANGE_LOW,
+        OWN_CHANGE_HIGH;
 
         String heading() {
             return name().toLowerCase(Locale.ROOT);
@@ -52,7 +56,7 @@ final class CsvReport {
     }
 
     /** By identity, since two files may hold equal rows. */
-    private final IdentityHashMap<Result, Ratio> changes = new IdentityHashMap<>();
+    private final IdentityHashMap<Result, Change> changes = new IdentityHashMap<>();
 
     private final SortedSet<String> paramHeadings = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final List<Map<String, String>> rows = new ArrayList<>();
@@ -60,7 +64,7 @@ final class CsvReport {
     private CsvReport(Analysis analysis) {
         for (Comparison comparison :
                 analysis.comparisons()) { // those of files come after those of runtimes, and so win
-            comparison.changes().forEach(change -> changes.put(change.after(), change.ratio()));
+            comparison.changes().forEach(change -> changes.put(change.after(), change));
         }
         for (Ranking ranking : analysis.rankings()) {
             ranking.standings().forEach(standing -> add(ranking, standing.result(), place(ranking, standing)));
@@ -92,7 +96,11 @@ final class CsvReport {
         cells.put(Field.RANK_HIGH, String.valueOf(standing.worstRank()));
         cells.putAll(
                 interval(ranking.ratio(standing, ranking.reference()), Field.RATIO, Field.RATIO_LOW, Field.RATIO_HIGH));
-        cells.putAll(interval(changes.get(standing.result()), Field.CHANGE, Field.CHANGE_LOW, Field.CHANGE_HIGH));
+        Change change = changes.get(standing.result());
+        if (change != null) {
+            cells.putAll(interval(change.ratio(), Field.CHANGE, Field.CHANGE_LOW, Field.CHANGE_HIGH));
+            cells.putAll(interval(change.own(), Field.OWN_CHANGE, Field.OWN_CHANGE_LOW, Field.OWN_CHANGE_HIGH));
+        }
         return cells;
     }
 

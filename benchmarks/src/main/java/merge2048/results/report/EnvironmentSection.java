@@ -37,7 +37,7 @@ final class EnvironmentSection {
         }
         List<List<String>> rows = new ArrayList<>(rowsByLabel.values());
         rows.removeIf(row -> row.stream().skip(1).allMatch(String::isEmpty));
-        return rows.isEmpty() ? List.of() : List.of(new Section("Environment", header, rows, List.of()));
+        return rows.isEmpty() ? List.of() : List.of(Section.of("Environment", header, rows, List.of()));
     }
 
     private static Map<String, String> column(Run run, List<Result> results) {

@@ -11,7 +11,8 @@ import merge2048.results.stats.Standing;
  * there, among others.
  */
 record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) {
-    private static final String TEXTBOOK = "-textbook";
+    static final String TEXTBOOK = "-textbook";
+    static final List<String> IDEAS = List.of("flag", "stack", "queue", "rotate");
 
     static FourIdeas in(Ranking ranking) {
         return new FourIdeas(ranking, four(ranking, TEXTBOOK), four(ranking, ""));
@@ -19,7 +20,7 @@ record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) 
 
     private static List<Standing> four(Ranking ranking, String suffix) {
         List<Standing> found = ranking.standings().stream()
-                .filter(row -> row.name().matches("(stack|queue|flag|rotate)" + suffix))
+                .filter(row -> IDEAS.stream().anyMatch(idea -> row.name().equals(idea + suffix)))
                 .toList();
         return found.size() == 4 && ranking.standings().size() > found.size() ? found : List.of();
     }

@@ -9,8 +9,8 @@ import merge2048.results.Disturbance;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
+import merge2048.results.stats.Change;
 import merge2048.results.stats.Comparison;
-import merge2048.results.stats.Comparison.Change;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** The check of {@code --fail-if-slower}. A loss past the limit always fails, and so does whatever cannot be judged. */
 public final class Gate {
     /**
-     * Two runs never meet quite the same machine, so between files the limit applies to the measured change. But if the
-     * interval reaches this far past the limit, that change is no evidence that all is well.
+     * Between files the limit applies to the measured change, since their intervals are too wide to fit within it. But if the
+     * interval allows a time that is this many times the limit, that change is no evidence that all is well.
      */
     private static final double TOO_WIDE = 1.25;
 
@@ -44,8 +44,7 @@ public final class Gate {
         analysis.comparisons().stream()
                 .filter(comparison -> !comparison.ofRuntimes())
                 .forEach(gate::check);
-        boolean hasBaseline = analysis.rankings().stream()
-                .allMatch(ranking -> ranking.find(analysis.baseline()).isPresent());
+        boolean hasBaseline = analysis.rankings().stream().allMatch(Ranking::hasBaseline);
         analysis.runs().forEach(run -> gate.check(run, hasBaseline));
         return gate.failures;
     }
@@ -77,7 +76,7 @@ public final class Gate {
             if (!standing.equals(base)) {
                 Ratio ratio = ranking.ratio(standing, base);
                 boolean cold = standing.sample().isCold() || base.sample().isCold();
-                judge(standing.result(), " than " + baseline, ratio.value(), ratio.high(), cold, limit);
+                judge(standing.result(), " than " + baseline, ratio, cold, limit);
             }
         }
     }
@@ -98,7 +97,7 @@ public final class Gate {
 
         for (Change change : comparison.changes()) {
             String where = " in " + later + (change.toBaseline() ? ", against " + baseline : "");
-            judge(change.after(), where, change.ratio().value(), change.worstCase(), change.cold(), limit * TOO_WIDE);
+            judge(change.after(), where, change.ratio(), change.cold(), limit * TOO_WIDE);
         }
         Stream<Ratio> ratios = comparison.changes().stream().map(Change::ratio);
         if (baseline == null && ratios.anyMatch(ratio -> ratio.value() > limit)) {
@@ -106,16 +105,23 @@ public final class Gate {
         }
     }
 
-    private void judge(Result result, String where, double ratio, double worstCase, boolean cold, double worstAllowed) {
+    private void judge(Result result, String where, Ratio ratio, boolean cold, double worstAllowed) {
         String unsure = "cannot tell whether " + names.row(result) + " is slower" + where + ": ";
-        if (ratio > limit) {
-            failures.add(names.row(result) + " is " + Wording.percent(ratio).substring(1) + " slower" + where);
+        String loss = Wording.percent(ratio.value()).substring(1);
+        if (ratio.value() > limit && ratio.isSlower() && !cold) {
+            failures.add(names.row(result) + " is " + loss + " slower" + where);
+        } else if (ratio.value() > limit) {
+            String doubt = cold
+                    ? "some forks had not warmed up"
+                    : "it is no clear change (" + Wording.percentInterval(ratio) + ")";
+            failures.add(names.row(result) + " measured " + loss + " slower" + where
+                    + ", which is past the limit, though " + doubt);
         } else if (cold) {
             failures.add(unsure + "some forks had not warmed up");
-        } else if (Double.isNaN(worstCase)) {
+        } else if (!ratio.hasInterval()) {
             failures.add(unsure + "there are too few forks and iterations to judge it by");
-        } else if (worstCase > worstAllowed) {
-            failures.add(unsure + "it may be as much as " + Wording.percent(worstCase) + "; run more rounds");
+        } else if (ratio.high() > worstAllowed) {
+            failures.add(unsure + "it may be as much as " + Wording.percent(ratio.high()) + "; run more rounds");
         }
     }
 }

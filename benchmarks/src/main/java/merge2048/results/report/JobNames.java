@@ -1,5 +1,6 @@
 package merge2048.results.report;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -11,10 +12,14 @@ import merge2048.results.Result;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Standing;
+import org.jspecify.annotations.Nullable;
 
-/** Names the jobs and rankings of one report or run, as briefly as still tells them apart. */
+/** Names the jobs, rankings and contestants of one report or run, as briefly as still tells them apart. */
 public final class JobNames {
     private final boolean severalFiles;
+
+    /** The parameter whose values compete, if that is not the kernel. */
+    private final @Nullable String by;
 
     /** Whether two benchmarks differ in nothing but their package. */
     private final boolean withPackage;
@@ -25,10 +30,16 @@ public final class JobNames {
     JobNames(Analysis analysis) {
         this(
                 analysis.rankings().stream().map(Ranking::job).toList(),
-                analysis.runs().size() > 1);
+                analysis.runs().size() > 1,
+                analysis.question().by());
     }
 
-    public JobNames(List<Job> jobs, boolean severalFiles) {
+    public JobNames(List<Job> jobs) {
+        this(jobs, false, null);
+    }
+
+    private JobNames(List<Job> jobs, boolean severalFiles, @Nullable String by) {
+        this.by = by;
         this.severalFiles = severalFiles;
         withPackage = count(jobs, Job::benchmark) > count(jobs, Job::shortName);
         sharedParams = jobs.get(0).params().keySet().stream()
@@ -48,8 +59,31 @@ public final class JobNames {
         return (job.kind(withPackage) + " " + job.settings()).strip();
     }
 
+    /** The heading of a column of contestants. */
+    String whoCompetes(Job job) {
+        if (by != null) {
+            return by;
+        }
+        return job.isOf(OurBenchmark.PROGRAM) ? "program" : "kernel";
+    }
+
+    /** A contestant in a sentence. The value of a parameter means nothing without its name, as in {@code size=4}. */
+    String contestant(String name) {
+        return by == null ? name : by + "=" + name;
+    }
+
+    String contestants(Collection<Standing> standings) {
+        return Wording.listed(
+                standings.stream().map(row -> contestant(row.name())).toList());
+    }
+
+    /** Whether the contestants are ways to do the same work, among which one can pick. Sizes, for one, are not. */
+    boolean areAlternatives() {
+        return by == null;
+    }
+
     String row(Result result) {
-        return result.contestant() + " on " + full(result.job());
+        return contestant(result.contestant()) + " on " + full(result.job());
     }
 
     /** What sets a job apart from the others; empty if there are none. */

@@ -4,7 +4,6 @@ import static merge2048.results.report.Wording.number;
 
 import java.util.ArrayList;
 import java.util.List;
-import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
@@ -15,23 +14,24 @@ import merge2048.results.stats.Standing.Verdict;
 final class RankingSection {
     private RankingSection() {}
 
-    static Section of(Ranking ranking, JobNames names) {
+    /** {@code verdict} has the sentences that come first. Those on single rows follow them. */
+    static Section of(Ranking ranking, JobNames names, List<String> verdict) {
         List<List<String>> rows = new ArrayList<>();
-        List<String> notes = new ArrayList<>(List.of(pick(ranking)));
+        List<String> notes = new ArrayList<>(verdict);
         for (Standing standing : ranking.standings()) {
             rows.add(row(ranking, standing));
             notes.addAll(slowerThanAnother(ranking, standing));
         }
-        notes.addAll(FourIdeas.in(ranking).sentences());
+
         for (Result result : ranking.failed()) {
             String forks = String.valueOf(result.forks().size());
             rows.add(List.of(result.contestant(), "", "", "", forks, "", "", "failed"));
             notes.add(result.contestant() + " failed: " + result.conditions().failure() + ".");
         }
-        String who = ranking.job().isOf(OurBenchmark.PROGRAM) ? "program" : "kernel";
+        String who = names.whoCompetes(ranking.job());
         String unit = ranking.unit().name();
         List<String> header = List.of(who, unit, "ratio", "95% interval", "forks", "B/op", "rank", "verdict");
-        return new Section(names.title(ranking), header, rows, notes);
+        return Section.of(names.title(ranking), header, rows, notes);
     }
 
     private static List<String> row(Ranking ranking, Standing row) {
@@ -39,34 +39,44 @@ final class RankingSection {
         String time = number(ranking.score(row));
         String interval = row.equals(ranking.reference()) ? "" : Wording.interval(ratio);
         String forks = row.sample().forks() == 0 ? "?" : "" + row.sample().forks();
-        String rank = row.bestRank() + (row.worstRank() == row.bestRank() ? "" : "-" + row.worstRank());
+
         String bytes = Wording.bytes(row.result());
-        return List.of(row.name(), time, number(ratio.value()), interval, forks, bytes, rank, "" + row.verdict());
+        return List.of(
+                row.name(),
+                time,
+                number(ratio.value()),
+                interval,
+                forks,
+                bytes,
+                Wording.rank(row),
+                row.verdict().toString());
     }
 
     /** Which contestant to pick, or why there is no telling. */
-    private static String pick(Ranking ranking) {
+    static String pick(Ranking ranking, JobNames names) {
         List<Standing> winners = ranking.winners();
         if (winners.isEmpty()) {
             return "No contestant finished, so there is nothing to choose.";
         }
-        String leader = winners.get(0).name();
+        String leader = names.contestant(winners.get(0).name());
         boolean allFinished = ranking.failed().isEmpty();
         if (ranking.standings().size() == 1) {
             return "Only " + leader + (allFinished ? " was timed" : " finished") + ", so there is nothing to choose.";
         }
         if (winners.size() == 1) {
             Standing next = ranking.runnerUp().orElseThrow();
-            return "Pick " + leader + (allFinished ? "" : " of those that finished") + ": the runner-up, " + next.name()
-                    + ", takes " + number(ranking.ratio(next, winners.get(0)).value()) + " times as long.";
+            String choice = names.areAlternatives() ? "Pick " + leader : leader + " is the fastest";
+            String gap = number(ranking.ratio(next, winners.get(0)).value());
+            return choice + (allFinished ? "" : " of those that finished") + ": the runner-up, "
+                    + names.contestant(next.name()) + ", takes " + gap + " times as long.";
         }
         List<Standing> cold =
                 winners.stream().filter(row -> row.verdict() == Verdict.COLD).toList();
         if (!cold.isEmpty()) {
-            return "No pick: " + Wording.names(cold)
+            return "No pick: " + names.contestants(cold)
                     + " had not warmed up; give a longer warm-up with -wi, or time a new JVM with --cold.";
         }
-        return Wording.names(winners) + " cannot be told apart: " + largestGap(gapsOfWinners(ranking));
+        return names.contestants(winners) + " cannot be told apart: " + largestGap(gapsOfWinners(ranking), names);
     }
 
     private static List<Ratio> gapsOfWinners(Ranking ranking) {
@@ -74,9 +84,9 @@ final class RankingSection {
         return tied.stream().map(other -> ranking.ratio(other, tied.get(0))).toList();
     }
 
-    private static String largestGap(List<Ratio> gaps) {
+    private static String largestGap(List<Ratio> gaps, JobNames names) {
         if (gaps.stream().allMatch(Ratio::isNegligible)) {
-            return "the gap is under 2%, so pick any of them.";
+            return "the gap is under 2%" + (names.areAlternatives() ? ", so pick any of them." : ".");
         }
         if (!gaps.stream().allMatch(Ratio::hasInterval)) {
             return "there are too few forks and iterations to judge the gap by.";

@@ -39,11 +39,12 @@ final class SummarySection {
             String word = verdict.map(Verdict::toString).orElse("failed");
             rows.add(List.of(job, who, word, next == null ? "" : next.name(), ratio));
         }
-        List<String> header = List.of("job", "kernel", "verdict", "runner-up", "ratio");
-        return new Section("Winners", header, rows, List.of(headline(analysis)));
+        List<String> header =
+                List.of("job", names.whoCompetes(analysis.rankings().get(0).job()), "verdict", "runner-up", "ratio");
+        return Section.of("Winners", header, rows, List.of(headline(analysis, names)));
     }
 
-    private static String headline(Analysis analysis) {
+    private static String headline(Analysis analysis, JobNames names) {
         List<Ranking> rankings = analysis.rankings();
         Map<String, Integer> wins = new TreeMap<>();
         rankings.stream()
@@ -52,16 +53,17 @@ final class SummarySection {
                 .forEach(standing -> wins.merge(standing.name(), 1, Integer::sum));
         String what = analysis.runs().size() == 1 ? "job" : "ranking";
         if (wins.isEmpty()) {
-            return rankings.stream()
-                            .allMatch(one -> one.job().ours().isEmpty()
-                                    && one.standings().size() == 1)
+            boolean lacksBy = rankings.stream()
+                    .allMatch(
+                            one -> one.job().ours().isEmpty() && one.standings().size() == 1);
+            return lacksBy
                     ? "Each job has one contestant. If a parameter names them, give its name to --by."
                     : "No " + what + " has a clear winner.";
         }
         Map.Entry<String, Integer> best = Collections.max(wins.entrySet(), Map.Entry.comparingByValue());
         String share = best.getValue() + " of " + rankings.size() + " " + what + "s";
-        return best.getKey() + " is the fastest in " + (best.getValue() == rankings.size() ? "every " + what : share)
-                + ".";
+        return names.contestant(best.getKey()) + " is the fastest in "
+                + (best.getValue() == rankings.size() ? "every " + what : share) + ".";
     }
 
     /** A reminder if only warm searches were timed, and for each of our runs with a tie, how to give it more rounds. */

@@ -42,6 +42,10 @@ final class Wording {
         return Double.isNaN(bytes) ? "" : String.format(Locale.ROOT, "%.0f", bytes);
     }
 
+    static String rank(Standing row) {
+        return row.bestRank() + (row.worstRank() == row.bestRank() ? "" : "-" + row.worstRank());
+    }
+
     static String names(List<Standing> standings) {
         return listed(standings.stream().map(Standing::name).toList());
     }

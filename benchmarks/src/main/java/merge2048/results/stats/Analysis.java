@@ -1,10 +1,13 @@
 package merge2048.results.stats;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import merge2048.results.Job;
+import java.util.Set;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import org.jspecify.annotations.Nullable;
@@ -13,43 +16,53 @@ import org.jspecify.annotations.Nullable;
  * All that some runs tell.
  *
  * @param comparisons each run's runtimes against its first runtime, then each later run against the first run
- * @param baseline the contestant that ratios are to, or null for each ranking's leader
  */
-public record Analysis(
-        List<Run> runs,
-        List<Ranking> rankings,
-        List<Comparison> comparisons,
-        @Nullable String baseline) {
-
-    /** The rows that one run has for one job. */
-    private record Part(Run run, List<Result> results) {}
+public record Analysis(List<Run> runs, List<Ranking> rankings, List<Comparison> comparisons, Question question) {
+    /**
+     * What the user wants to know.
+     *
+     * @param baseline the contestant that ratios are to, or null for each ranking's leader
+     * @param by the parameter whose values compete, or null if kernels do
+     * @param gated whether {@code --fail-if-slower} judges the changes
+     */
+    public record Question(
+            @Nullable String baseline, @Nullable String by, boolean gated) {}
 
     public static Analysis of(List<Run> runs, @Nullable String baseline) {
-        List<Comparison> comparisons = new ArrayList<>();
-        runs.forEach(run -> comparisons.addAll(Comparison.ofRuntimes(run)));
-        runs.stream().skip(1).forEach(later -> comparisons.add(Comparison.of(runs.get(0), later, false, baseline, 1)));
-        return new Analysis(runs, rank(runs, baseline), comparisons, baseline);
+        return answering(new Question(baseline, null, false), runs);
     }
 
-    /** A ranking per job and run; but runs that share a job and none of its contestants are ranked as one. */
-    static List<Ranking> rank(List<Run> runs, @Nullable String baseline) {
-        Map<String, List<Part>> jobs = new LinkedHashMap<>();
-        for (Run run : runs) {
-            run.grouped(Job::key)
-                    .forEach((job, results) ->
-                            jobs.computeIfAbsent(job, key -> new ArrayList<>()).add(new Part(run, results)));
-        }
+    public static Analysis answering(Question question, List<Run> runs) {
+        List<Comparison.Side> sides = runs.stream()
+                .map(run -> new Comparison.Side(run, Ranking.allOf(run, question.baseline)))
+                .toList();
+        List<Comparison> comparisons = new ArrayList<>();
+        sides.forEach(side -> comparisons.addAll(Comparison.ofRuntimes(side)));
+        sides.stream()
+                .skip(1)
+                .forEach(later -> comparisons.add(Comparison.ofFiles(sides.get(0), later, question.baseline)));
+        return new Analysis(runs, byJob(sides), comparisons, question);
+    }
+
+    /** A ranking for each job and run; but runs that share a job and none of its contestants are ranked as one. */
+    private static List<Ranking> byJob(List<Comparison.Side> sides) {
+        Map<String, List<Ranking>> jobs = sides.stream()
+                .flatMap(side -> side.rankings().stream())
+                .collect(groupingBy(ranking -> ranking.job().key(), LinkedHashMap::new, toList()));
         List<Ranking> rankings = new ArrayList<>();
-        for (List<Part> parts : jobs.values()) {
-            List<Result> all =
-                    parts.stream().flatMap(part -> part.results.stream()).toList();
-            if (all.stream().map(Result::key).distinct().count() == all.size()) {
-                rankings.add(new Ranking(parts.stream().map(Part::run).toList(), all, baseline));
-            } else {
-                parts.forEach(part -> rankings.add(new Ranking(List.of(part.run), part.results, baseline)));
-            }
+        for (List<Ranking> ofJob : jobs.values()) {
+            List<String> rows = ofJob.stream()
+                    .flatMap(ranking -> ranking.results().stream())
+                    .map(Result::key)
+                    .toList();
+            boolean shareNoContestant = ofJob.size() > 1 && Set.copyOf(rows).size() == rows.size();
+            rankings.addAll(shareNoContestant ? List.of(Ranking.joined(ofJob)) : ofJob);
         }
         return rankings;
+    }
+
+    public @Nullable String baseline() {
+        return question.baseline;
     }
 
     /** Reasons to trust the verdict less. */

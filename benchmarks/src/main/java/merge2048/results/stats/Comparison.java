@@ -1,68 +1,140 @@
 package merge2048.results.stats;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import merge2048.results.Job;
-import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
 import merge2048.results.Run;
-import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What changed from one run to another, or within a run from one runtime to another.
  *
+ * <p>Two runs never meet quite the same machine. So the median change of a job's contestants is taken as what they all share,
+ * and each contestant is judged by what is left, its own change.
+ *
  * @param alpha that of each change's interval
  */
 public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, List<Change> changes) {
-    /**
-     * One contestant's time on one side, divided by its time on the other.
-     *
-     * @param ratio with an interval that allows for the machine's drift
-     * @param gap the same as a logarithm, without that allowance
-     * @param toBaseline whether both times were first divided by the baseline's in their own runs
-     * @param cold whether any of these times was measured before the code had warmed up
-     */
-    public record Change(Result before, Result after, Ratio ratio, Estimate gap, boolean toBaseline, boolean cold) {
-        /** The most that it may be, if the machine did not drift; NaN where there is no telling. */
-        public double worstCase() {
-            return gap.ratio(Confidence.ALPHA).high();
+    /** With fewer contestants, one that has changed would move the median. */
+    private static final int FEWEST_FOR_A_SHARED_CHANGE = 3;
+
+    /** A run, or its rows on one runtime, with their rankings. */
+    record Side(Run run, List<Ranking> rankings) {}
+
+    /** Each later runtime of a run against its first. */
+    static List<Comparison> ofRuntimes(Side whole) {
+        Run run = whole.run;
+        List<Side> sides = new ArrayList<>();
+        run.byRuntime().forEach((runtime, results) -> {
+            List<Ranking> rankings = whole.rankings.stream()
+                    .filter(one -> one.job().param(Job.RUNTIME).equals(runtime))
+                    .toList();
+            sides.add(new Side(new Run(runtime, run.history(), results), rankings));
+        });
+        boolean inRounds = run.history().inRounds();
+        double alphaOfAll = inRounds ? Confidence.alphaInRounds(run) : Confidence.ALPHA;
+        List<Comparison> comparisons = new ArrayList<>();
+        for (Side later : sides.stream().skip(1).toList()) {
+            List<RowPair> pairs = pairs(sides.get(0), later, true);
+            double alpha = alphaOfAll / Math.max(pairs.size() * (sides.size() - 1), 1);
+            List<Change> changes = pairs.stream()
+                    .map(pair -> change(pair, inRounds ? pair.byRound() : pair.plain(), null, alpha))
+                    .toList();
+            comparisons.add(new Comparison(sides.get(0).run, later.run, true, alpha, changes));
         }
+        return comparisons;
     }
 
-    /** A contestant's row in its ranking. */
-    private record Row(Ranking ranking, Standing standing) {}
-
-    /** Each later runtime of a run against its first. Each side is the run's rows on one runtime, under that name. */
-    static List<Comparison> ofRuntimes(Run run) {
-        List<Run> sides = new ArrayList<>();
-        run.byRuntime().forEach((runtime, results) -> sides.add(new Run(runtime, run.history(), results)));
-        return sides.stream()
-                .skip(1)
-                .map(side -> of(sides.get(0), side, true, null, sides.size() - 1))
-                .toList();
-    }
-
-    /** {@code siblings} is the number of comparisons that share the alpha. */
-    static Comparison of(Run from, Run to, boolean ofRuntimes, @Nullable String baseline, int siblings) {
-        Map<String, Row> before = rows(from, ofRuntimes);
-        Map<String, Row> after = rows(to, ofRuntimes);
-        after.keySet().retainAll(before.keySet());
-        after.values().removeIf(row -> row.standing.name().equalsIgnoreCase(baseline));
-        boolean sameRounds = ofRuntimes && from.history().inRounds();
-        double alphaOfAll = sameRounds ? Confidence.alphaInRounds(from) : Confidence.ALPHA;
-        double alpha = alphaOfAll / Math.max(after.size() * siblings, 1);
+    static Comparison ofFiles(Side from, Side to, @Nullable String baseline) {
+        List<RowPair> pairs = pairs(from, to, false);
+        pairs.removeIf(pair -> pair.after().standing().name().equalsIgnoreCase(baseline));
+        double alpha = Confidence.ALPHA / Math.max(pairs.size(), 1);
+        Map<Ranking, Double> shared = sharedChanges(pairs);
         List<Change> changes = new ArrayList<>();
-        after.forEach(
-                (key, row) -> changes.add(change(requireNonNull(before.get(key)), row, sameRounds, baseline, alpha)));
-        return new Comparison(from, to, ofRuntimes, alpha, changes);
+        for (RowPair pair : pairs) {
+            Optional<RowPair> base = pair.of(baseline);
+            if (base.isPresent()) {
+                changes.add(changeAgainst(base.get(), pair, alpha));
+            } else {
+                changes.add(change(pair, pair.plain(), shared.get(pair.after().ranking()), alpha));
+            }
+        }
+        return new Comparison(from.run, to.run, false, alpha, changes);
+    }
+
+    /** The logarithm of the median change, for each later ranking that has enough warm contestants. */
+    private static Map<Ranking, Double> sharedChanges(List<RowPair> pairs) {
+        Map<Ranking, List<RowPair>> byJob = pairs.stream()
+                .filter(pair -> !pair.isCold())
+                .collect(groupingBy(pair -> pair.after().ranking()));
+        Map<Ranking, Double> shared = new HashMap<>();
+        byJob.forEach((ranking, ofJob) -> {
+            double[] changes = ofJob.stream().mapToDouble(RowPair::logOfChange).toArray();
+            if (changes.length >= FEWEST_FOR_A_SHARED_CHANGE) {
+                shared.put(ranking, new Median().evaluate(changes));
+            }
+        });
+        return shared;
+    }
+
+    private static Change change(RowPair pair, Estimate gap, @Nullable Double logOfShared, double alpha) {
+        Ratio own = null;
+        if (logOfShared != null) {
+            own = new Ratio(
+                    Math.exp(pair.logOfChange() - logOfShared),
+                    pair.inField().ratio(alpha).margin());
+        }
+        return new Change(
+                pair.before().sample().result,
+                pair.after().sample().result,
+                gap.ratio(alpha),
+                gap,
+                own,
+                false,
+                pair.isCold());
+    }
+
+    private static Change changeAgainst(RowPair baseline, RowPair pair, double alpha) {
+        Estimate gap = pair.against(baseline);
+        boolean cold = pair.isCold() || baseline.isCold();
+        return new Change(
+                pair.before().sample().result, pair.after().sample().result, gap.ratio(alpha), gap, null, true, cold);
+    }
+
+    /** The contestants that have a score on both sides, in the order of the later one. */
+    private static List<RowPair> pairs(Side from, Side to, boolean ofRuntimes) {
+        Map<String, RowPair.Row> before = rows(from, ofRuntimes);
+        List<RowPair> pairs = new ArrayList<>();
+        rows(to, ofRuntimes).forEach((key, after) -> {
+            if (before.containsKey(key)) {
+                pairs.add(new RowPair(before.get(key), after));
+            }
+        });
+        return pairs;
+    }
+
+    private static Map<String, RowPair.Row> rows(Side side, boolean ofRuntimes) {
+        Map<String, RowPair.Row> rows = new LinkedHashMap<>();
+        for (Ranking ranking : side.rankings) {
+            ranking.standings().forEach(one -> rows.put(key(one.result(), ofRuntimes), new RowPair.Row(ranking, one)));
+        }
+        return rows;
+    }
+
+    /** What a row shares with its partner on the other side. */
+    private static String key(Result result, boolean ofRuntimes) {
+        return Result.key(ofRuntimes ? result.job().without(Job.RUNTIME) : result.job(), result.contestant());
     }
 
     /** The rows of the first side that the second lacks. */
@@ -80,59 +152,5 @@ public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, Lis
         return side.results().stream()
                 .filter(row -> !row.failed() && !keys.contains(key(row, ofRuntimes)))
                 .toList();
-    }
-
-    /** What a row shares with its partner on the other side. */
-    private static String key(Result result, boolean ofRuntimes) {
-        return Result.key(ofRuntimes ? result.job().without(Job.RUNTIME) : result.job(), result.contestant());
-    }
-
-    /** The rows that have a score. */
-    private static Map<String, Row> rows(Run side, boolean ofRuntimes) {
-        Map<String, Row> rows = new LinkedHashMap<>();
-        for (Ranking ranking : Analysis.rank(List.of(side), null)) {
-            ranking.standings().forEach(one -> rows.put(key(one.result(), ofRuntimes), new Row(ranking, one)));
-        }
-        return rows;
-    }
-
-    private static Change change(Row before, Row after, boolean sameRounds, @Nullable String baseline, double alpha) {
-        Sample old = before.standing.sample();
-        Sample now = after.standing.sample();
-        Standing oldBase = before.ranking.find(baseline).orElse(null);
-        Standing newBase = after.ranking.find(baseline).orElse(null);
-        boolean cold = old.isCold() || now.isCold();
-        double drift = 0;
-        Estimate gap;
-        if (oldBase != null && newBase != null) {
-            cold |= oldBase.sample().isCold() || newBase.sample().isCold();
-            gap = after.ranking.gap(after.standing, newBase).minus(before.ranking.gap(before.standing, oldBase));
-        } else if (sameRounds
-                || now.result.job().isOf(OurBenchmark.COLD)
-                || now.result.job().isOf(OurBenchmark.PROGRAM)) {
-            // A fork of these two has only a few boards, which differ far more than the machine. So rounds are paired.
-            gap = now.over(old, true, Noise.UNKNOWN);
-            drift = sameRounds ? 0 : Confidence.DRIFT_WITHOUT_ROUNDS;
-        } else {
-            gap = now.time().minus(old.time());
-            drift = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
-        }
-        Ratio ratio = gap.withDrift(drift).ratio(alpha);
-        return new Change(old.result, now.result, ratio, gap, oldBase != null && newBase != null, cold);
-    }
-
-    /**
-     * A machine that moves its forks about can move a whole run as far, and more forks do not average that out. So the
-     * allowance is two standard deviations of one fork, for the job's median contestant.
-     */
-    private static double driftShownBy(Ranking ranking) {
-        double[] variances = ranking.standings().stream()
-                .map(Standing::sample)
-                .filter(sample -> sample.forks() > 1)
-                .mapToDouble(Sample::forkVariance)
-                .toArray();
-        return variances.length == 0
-                ? Confidence.DRIFT_WITHOUT_ROUNDS
-                : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
     }
 }

@@ -34,6 +34,12 @@ final class Confidence {
      */
     static final double DRIFT_WITHOUT_ROUNDS = Math.log(1.04);
 
+    /**
+     * A machine's state favours some kernels for a whole run, which no number of forks averages out. This is the standard
+     * deviation of that favour. In real runs it is 2 to 3% for most kernels, and about 8% for flag-textbook.
+     */
+    static final double FAVOUR_OF_A_RUN = 0.045;
+
     private Confidence() {}
 
     /** Each {@code --continue} is one more chance to see a gap that is not there, so each gets a smaller alpha. */

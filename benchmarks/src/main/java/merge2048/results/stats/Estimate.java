@@ -34,6 +34,11 @@ public record Estimate(double log, double variance, double freedom, double worst
         return new Estimate(log - other.log, sum, welch >= 1 ? welch : 1, worst, drift + other.drift, 0);
     }
 
+    /** With a further source of noise, whose size is known. */
+    Estimate withNoise(double moreVariance) {
+        return minus(new Estimate(0, moreVariance, Double.POSITIVE_INFINITY, moreVariance, 0, 0));
+    }
+
     Estimate withDrift(double allowance) {
         return new Estimate(log, variance, freedom, worstVariance, drift + allowance, rounds);
     }

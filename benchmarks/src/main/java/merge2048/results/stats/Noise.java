@@ -12,11 +12,12 @@ import org.apache.commons.math3.stat.StatUtils;
  * design. A pair with a few rounds knows little of its own noise, but the table knows much more.
  *
  * @param variances for each contestant, that of its own pairs or that of all pairs, whichever is larger
+ * @param ofTable the variance of all pairs
  * @param freedom the degrees of freedom of the whole table
  */
-record Noise(Map<Sample, Double> variances, double freedom) {
+record Noise(Map<Sample, Double> variances, double ofTable, double freedom) {
     /** Leaves each pair to its own rounds. */
-    static final Noise UNKNOWN = new Noise(Map.of(), 0);
+    static final Noise UNKNOWN = new Noise(Map.of(), 0, 0);
 
     /** Kernels are not quite equally noisy, so the table counts for no more than this many rounds of the pair's own. */
     private static final double MOST_BORROWED_FREEDOM = 10;
@@ -30,8 +31,8 @@ record Noise(Map<Sample, Double> variances, double freedom) {
             rounds.addAll(sample.logs.keySet());
         }
         // Each fork gives one degree of freedom, and each contestant's mean and each round's takes one.
-        return new Noise(
-                variances, samples.stream().mapToInt(Sample::forks).sum() - samples.size() - rounds.size() + 1);
+        int forks = samples.stream().mapToInt(Sample::forks).sum();
+        return new Noise(variances, ofTable, forks - samples.size() - rounds.size() + 1);
     }
 
     private static double pooled(List<Sample> some, List<Sample> all) {
@@ -49,12 +50,19 @@ record Noise(Map<Sample, Double> variances, double freedom) {
         return squares / Math.max(freedom, 1);
     }
 
-    /** The mean of one pair's gaps. The pool can only raise the pair's variance, so a noisy kernel never looks sharp. */
-    Estimate estimate(Sample one, Sample other, double[] gaps) {
+    /** One sample's time over another's. The pool can only raise the pair's variance, so a noisy kernel never looks sharp. */
+    Estimate ofPair(Sample one, Sample other, double[] gaps) {
         double pooled = Math.max(variances.getOrDefault(one, 0.0), variances.getOrDefault(other, 0.0));
         double own = gaps.length - 1;
         double degrees = Math.max(own, Math.min(own + MOST_BORROWED_FREEDOM, freedom));
         double variance = Math.max(StatUtils.variance(gaps), pooled);
-        return Estimate.ofMean(StatUtils.mean(gaps), variance, degrees, gaps.length, 2);
+        return Estimate.ofMean(one.log() - other.log(), variance, degrees, gaps.length, 2);
+    }
+
+    /** A sample's time, if the machine's speed in each round were known. Then only its own forks' noise is left. */
+    Estimate ofOne(Sample sample) {
+        double ofItsPairs = variances.getOrDefault(sample, ofTable);
+        double ofOneFork = ofItsPairs - ofTable / 2; // a pair holds the noise of its own fork and of an average one
+        return Estimate.ofMean(sample.log(), ofOneFork, freedom, sample.forks(), 1);
     }
 }

@@ -1,11 +1,15 @@
 package merge2048.results.stats;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Run;
@@ -28,49 +32,68 @@ public final class Ranking {
     private final List<Standing> standings;
     private final @Nullable String baseline;
 
-    /** Ranks rows of one job, which come from these runs. {@code baseline} names the contestant that ratios are to. */
-    Ranking(List<Run> runs, List<Result> results, @Nullable String baseline) {
+    /** Ranks the rows of one job, which come from these runs. {@code baseline} names the contestant that ratios are to. */
+    Ranking(List<Run> runs, List<Sample> samples, List<Result> failed, @Nullable String baseline) {
         this.runs = runs;
+        this.samples = samples;
+        this.failed = failed;
         this.baseline = baseline;
-        first = results.get(0);
+        first = samples.isEmpty() ? failed.get(0) : samples.get(0).result;
         inRounds = runs.size() == 1 && runs.get(0).history().inRounds();
-        failed = results.stream().filter(Result::failed).toList();
-        samples = results.stream().filter(row -> !row.failed()).map(Sample::new).toList();
         noise = inRounds ? Noise.of(samples) : Noise.UNKNOWN;
         alphaPerPair = shareAmongPairs(inRounds ? Confidence.alphaInRounds(runs.get(0)) : Confidence.ALPHA);
-        // The rows may have had different rounds, so all are timed by their ratio to one that had the most.
-        Comparator<Sample> bySpeed =
-                Comparator.comparingDouble(sample -> -sample.time().log());
-        Optional<Sample> pivot =
-                samples.stream().max(Comparator.comparingInt(Sample::forks).thenComparing(bySpeed));
         standings = samples.stream()
-                .map(sample -> place(sample, pivot.orElseThrow()))
+                .map(this::place)
                 .sorted(Comparator.comparingDouble(Standing::nanos).thenComparing(Standing::name))
                 .toList();
     }
 
+    /** One for each of the run's jobs. */
+    static List<Ranking> allOf(Run run, @Nullable String baseline) {
+        Map<String, List<Sample>> samples = Sample.allOf(run).stream()
+                .collect(groupingBy(sample -> sample.result.job().key()));
+        List<Ranking> rankings = new ArrayList<>();
+        run.grouped(Job::key).forEach((job, results) -> {
+            List<Result> failed = results.stream().filter(Result::failed).toList();
+            rankings.add(new Ranking(List.of(run), samples.getOrDefault(job, List.of()), failed, baseline));
+        });
+        return rankings;
+    }
+
+    /** Ranks the contestants of several runs as one field. */
+    static Ranking joined(List<Ranking> parts) {
+        List<Run> runs = parts.stream().flatMap(part -> part.runs.stream()).toList();
+        List<Sample> samples =
+                parts.stream().flatMap(part -> part.samples.stream()).toList();
+        List<Result> failed =
+                parts.stream().flatMap(part -> part.failed.stream()).toList();
+        return new Ranking(runs, samples, failed, parts.get(0).baseline);
+    }
+
     /**
-     * Holm's method: alpha is divided among the pairs, and again among fewer once some are beyond doubt. It stops at the
-     * number of ratios that the table shows, so that their intervals still hold together.
+     * The alpha of one comparison, such that the chance of any error in the table stays at {@code alpha}. By Holm's method,
+     * alpha is divided among all pairs, and then again among those whose order is still in doubt. It is never divided among
+     * fewer than the ratios that the table shows, since all their intervals must hold at once.
      */
     private double shareAmongPairs(double alpha) {
         List<Estimate> open = new ArrayList<>();
         for (int i = 0; i < samples.size(); i++) {
             for (int j = 0; j < i; j++) {
-                open.add(samples.get(i).over(samples.get(j), inRounds, noise));
+                open.add(samples.get(i).dividedBy(samples.get(j), inRounds, noise));
             }
         }
         int fewest = Math.max(samples.size() - 1, 1);
         while (open.size() > fewest) {
             double share = alpha / open.size();
-            if (!open.removeIf(gap -> gap.ratio(share).margin() < Math.abs(gap.log()))) {
+            Predicate<Estimate> orderIsClear = gap -> gap.ratio(share).margin() < Math.abs(gap.log());
+            if (!open.removeIf(orderIsClear)) {
                 return share;
             }
         }
         return alpha / fewest;
     }
 
-    private Standing place(Sample sample, Sample pivot) {
+    private Standing place(Sample sample) {
         int faster = 0;
         int slower = 0;
         for (Sample other : samples) {
@@ -78,8 +101,7 @@ public final class Ranking {
             slower += isSlower(other, sample) ? 1 : 0;
         }
         Verdict verdict = verdict(sample, faster, slower);
-        double log = pivot.time().log() + sample.over(pivot, inRounds, noise).log();
-        return new Standing(sample, Math.exp(log), 1 + faster, samples.size() - slower, verdict);
+        return new Standing(sample, Math.exp(sample.log()), 1 + faster, samples.size() - slower, verdict);
     }
 
     /** {@code faster} and {@code slower} count the others that clearly are. */
@@ -96,9 +118,9 @@ public final class Ranking {
         return samples.size() == 1 ? Verdict.ALONE : Verdict.TIED;
     }
 
-    /** A cold row looks slow, so it may be called faster than another, but never slower. */
+    /** A row that had not warmed up looks too slow, so it may be called faster than another, but never slower. */
     private boolean isSlower(Sample sample, Sample other) {
-        Estimate gap = sample.over(other, inRounds, noise);
+        Estimate gap = sample.dividedBy(other, inRounds, noise);
         return !sample.isCold() && gap.log() > 0 && gap.ratio(alphaPerPair).isSlower();
     }
 
@@ -135,9 +157,22 @@ public final class Ranking {
         return failed;
     }
 
+    /** All its rows: those with a place, fastest first, and then those that failed. */
+    public List<Result> results() {
+        return Stream.concat(standings.stream().map(Standing::result), failed.stream())
+                .toList();
+    }
+
     /** Those that may be the fastest. */
     public List<Standing> winners() {
-        return standings.stream().filter(row -> row.verdict() != Verdict.SLOWER).toList();
+        return winnersAmong(standings);
+    }
+
+    /** Those of some contestants that none of the others clearly beats. */
+    public List<Standing> winnersAmong(List<Standing> some) {
+        return some.stream()
+                .filter(row -> some.stream().noneMatch(other -> isSlower(row, other)))
+                .toList();
     }
 
     /** The best of those that cannot be the fastest, if there is one. */
@@ -151,12 +186,20 @@ public final class Ranking {
                 .findFirst();
     }
 
+    public boolean hasFailed(String name) {
+        return failed.stream().anyMatch(row -> row.contestant().equalsIgnoreCase(name));
+    }
+
+    public boolean hasBaseline() {
+        return find(baseline).isPresent();
+    }
+
     /** The contestant that ratios are to: the baseline if it is here, or else the leader. */
     public Standing reference() {
         return find(baseline).orElseGet(() -> standings.get(0));
     }
 
-    /** One contestant's time divided by another's. The intervals of all ratios to one contestant hold together. */
+    /** One contestant's time divided by another's. With 95% confidence, none of the intervals of a table misses. */
     public Ratio ratio(Standing standing, Standing other) {
         return standing.equals(other) ? new Ratio(1, 0) : gap(standing, other).ratio(alphaPerPair);
     }
@@ -165,7 +208,7 @@ public final class Ranking {
         return isSlower(standing.sample(), other.sample());
     }
 
-    /** The same ratio for each of the first contestant's forks. */
+    /** One contestant's time divided by another's, fork by fork. */
     public List<Double> forkRatios(Standing standing, Standing other) {
         return standing.sample().forksOver(other.sample(), inRounds);
     }
@@ -174,7 +217,14 @@ public final class Ranking {
         return inRounds;
     }
 
+    /** A contestant's time. Its variance leaves out the machine's drift, which all contestants of a round share. */
+    Estimate timeInField(Standing standing) {
+        Sample sample = standing.sample();
+        boolean hasPool = noise.freedom() > 0 && sample.forks() > 0;
+        return hasPool ? noise.ofOne(sample) : sample.time();
+    }
+
     Estimate gap(Standing standing, Standing other) {
-        return standing.sample().over(other.sample(), inRounds, noise);
+        return standing.sample().dividedBy(other.sample(), inRounds, noise);
     }
 }

@@ -1,13 +1,16 @@
 package merge2048.results.stats;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import merge2048.results.Fork;
+import merge2048.results.Job;
 import merge2048.results.Result;
+import merge2048.results.Run;
 import merge2048.results.Score;
 import org.apache.commons.math3.stat.StatUtils;
 import org.openjdk.jmh.annotations.Mode;
@@ -27,18 +30,51 @@ public final class Sample {
 
     private final boolean cold;
 
-    Sample(Result result) {
+    /** Its time, as the table shows it. */
+    private double log;
+
+    /** Those of the rows that have a score. All runtimes of a job play the same rounds, so they share one fit. */
+    static List<Sample> allOf(Run run) {
+        List<Sample> all = run.results().stream()
+                .filter(row -> !row.failed())
+                .map(Sample::new)
+                .toList();
+        if (run.history().inRounds()) {
+            all.stream()
+                    .filter(sample -> sample.forks() > 0)
+                    .collect(groupingBy(
+                            sample -> sample.result.job().without(Job.RUNTIME).key()))
+                    .values()
+                    .forEach(Sample::fit);
+        }
+        return all;
+    }
+
+    private static void fit(List<Sample> ofOneJob) {
+        double[] effects =
+                Effects.of(ofOneJob.stream().map(sample -> sample.logs).toList());
+        for (int one = 0; one < effects.length; one++) {
+            ofOneJob.get(one).log = effects[one];
+        }
+    }
+
+    private Sample(Result result) {
         this.result = result;
         List<Fork> forks = result.forks();
         cold = 4 * forks.stream().filter(Fork::cold).count() > forks.size();
         for (Fork fork : forks) {
             if (cold || !fork.cold()) {
-                logs.put(fork.round(), log(fork.score()));
+                logs.put(fork.round(), logOf(fork.score()));
             }
         }
+        log = logs.isEmpty() ? logOf(result.score().value()) : StatUtils.mean(all());
     }
 
-    private double log(double score) {
+    double log() {
+        return log;
+    }
+
+    private double logOf(double score) {
         return Math.log(result.unit().toNanos(score));
     }
 
@@ -56,13 +92,13 @@ public final class Sample {
         return logs.values().stream().mapToDouble(Double::doubleValue).toArray();
     }
 
-    /** Its own time: the geometric mean of its forks, where the file has them. */
+    /** Its time, and how well its own forks alone tell that. */
     Estimate time() {
         if (forks() > 1) {
-            return Estimate.ofMean(StatUtils.mean(all()), forkVariance(), forks() - 1, forks(), 1);
+            return Estimate.ofMean(log, forkVariance(), forks() - 1, forks(), 1);
         }
         Score score = result.score();
-        double log = forks() == 1 ? all()[0] : log(score.value());
+
         double n = (double) Math.max(score.samples(), 2);
         double standardError = score.error() / score.value() / StudentT.quantile(n - 1, JmhScore.ALPHA);
         if (result.job().mode() == Mode.SampleTime) { // JMH's error is over single calls, and tells nothing of forks
@@ -79,22 +115,22 @@ public final class Sample {
     }
 
     /**
-     * Its time divided by another's. Forks of one round met the same machine, so their ratios are free of its drift; only
-     * the rounds that both have count.
+     * Its time divided by another's. Forks of one round met the same machine, so their ratios are free of its drift. The
+     * interval comes from the rounds that both have.
      */
-    Estimate over(Sample other, boolean inRounds, Noise ofTable) {
+    Estimate dividedBy(Sample other, boolean inRounds, Noise ofTable) {
         double[] gaps = gapsByRound(other);
         return inRounds && gaps.length > 1
-                ? ofTable.estimate(this, other, gaps)
+                ? ofTable.ofPair(this, other, gaps)
                 : time().minus(other.time()).withDrift(Confidence.DRIFT_WITHOUT_ROUNDS);
     }
 
     /** Each fork's time divided by the other's fork in the same round, or without rounds by the other's mean. */
     List<Double> forksOver(Sample other, boolean inRounds) {
-        double mean = other.time().log();
+
         DoubleStream gaps = inRounds
                 ? DoubleStream.of(gapsByRound(other))
-                : DoubleStream.of(all()).map(log -> log - mean);
+                : DoubleStream.of(all()).map(fork -> fork - other.log);
         return gaps.map(Math::exp).boxed().toList();
     }
 

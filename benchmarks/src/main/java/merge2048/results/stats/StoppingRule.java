@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import merge2048.results.Result;
-import merge2048.results.stats.Comparison.Change;
 
 /**
  * Says how many more rounds each contestant needs. It stays for as long as its ratio to any other is an open question. A
@@ -44,30 +43,31 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
      */
     public Map<String, Integer> roundsLeft(Analysis analysis) {
         Map<String, Integer> left = new HashMap<>();
-        Stream<Question> ofRankings = analysis.rankings().stream().flatMap(ranking -> questions(ranking).stream());
-        Stream<Question> ofRuntimes = analysis.comparisons().stream().flatMap(runtimes -> questions(runtimes).stream());
+        Stream<OpenQuestion> ofRankings = analysis.rankings().stream().flatMap(ranking -> questions(ranking).stream());
+        Stream<OpenQuestion> ofRuntimes =
+                analysis.comparisons().stream().flatMap(runtimes -> questions(runtimes).stream());
         Stream.concat(ofRankings, ofRuntimes)
                 .forEach(question -> question.rows.forEach(row -> left.merge(row.key(), question.rounds, Math::max)));
         return left;
     }
 
     /** Something that is still to be found out, in so many more rounds of these rows. */
-    private record Question(int rounds, List<Result> rows) {}
+    private record OpenQuestion(int rounds, List<Result> rows) {}
 
-    private List<Question> questions(Ranking ranking) {
+    private List<OpenQuestion> questions(Ranking ranking) {
         List<Standing> all = ranking.standings();
         int most = mostRounds(all.size());
-        List<Question> questions = new ArrayList<>();
+        List<OpenQuestion> questions = new ArrayList<>();
         for (int place = 0; place < all.size(); place++) {
             Standing slower = all.get(place);
             int fewest = slower.sample().isCold() ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
-            questions.add(new Question(Math.max(fewest - slower.sample().forks(), 0), List.of(slower.result())));
+            questions.add(new OpenQuestion(Math.max(fewest - slower.sample().forks(), 0), List.of(slower.result())));
             for (Standing faster : all.subList(0, place)) {
                 boolean atTheTop =
                         faster.equals(all.get(0)) || List.of(slower, faster).contains(ranking.reference());
                 double small = atTheTop ? smallGapAtTheTop : smallGap;
                 int rounds = roundsLeft(ranking.gap(slower, faster), ranking.alphaPerPair, small, most);
-                questions.add(new Question(rounds, rowsToKeep(ranking, faster, slower)));
+                questions.add(new OpenQuestion(rounds, rowsToKeep(ranking, faster, slower)));
             }
         }
         return questions;
@@ -90,12 +90,12 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
     }
 
     /** On several runtimes, each kernel's change against the first runtime is a question too. */
-    private List<Question> questions(Comparison runtimes) {
+    private List<OpenQuestion> questions(Comparison runtimes) {
         int most = mostRounds(2 * runtimes.changes().size());
-        List<Question> questions = new ArrayList<>();
+        List<OpenQuestion> questions = new ArrayList<>();
         for (Change change : runtimes.changes()) {
             int rounds = roundsLeft(change.gap(), runtimes.alpha(), smallGapAtTheTop, most);
-            questions.add(new Question(rounds, List.of(change.before(), change.after())));
+            questions.add(new OpenQuestion(rounds, List.of(change.before(), change.after())));
         }
         return questions;
     }

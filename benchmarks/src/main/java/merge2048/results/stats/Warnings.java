@@ -43,7 +43,7 @@ final class Warnings {
             String runtime = result.job().param(Job.RUNTIME);
             if (result.fact(Fact.JIT).equalsIgnoreCase("limited")) {
                 warn.accept((runtime.isEmpty() ? "the JVM" : "runtime " + runtime) + " has its optimising compiler"
-                        + " turned off, as by -XX:TieredStopAtLevel=1; vector suffers most from that");
+                        + " turned off, as by -XX:TieredStopAtLevel=1; the SIMD kernels suffer most from that");
             }
         }
     }

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import merge2048.results.Disturbance;
 import merge2048.results.Fixtures;
 import merge2048.results.Job;
@@ -63,19 +64,40 @@ class GateTest {
     void noNoiseExcusesALossThatAllKernelsShare() {
         Run old = run("old", jumpy("a", 100), jumpy("b", 50));
         assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 65)), null))
+                .map(failure -> failure.replaceFirst(", though it is no clear change .*", ""))
                 .containsExactly(
-                        "b on Game.step (avgt) size=4 is 30.0% slower in new",
-                        "a on Game.step (avgt) size=4 is 30.0% slower in new", ADD_A_BASELINE);
-        assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 50)), null)).hasSize(2);
+                        "b on Game.step (avgt) size=4 measured 30.0% slower in new, which is past the limit",
+                        "a on Game.step (avgt) size=4 measured 30.0% slower in new, which is past the limit",
+                        ADD_A_BASELINE);
+        assertThat(gate(old, run("new", jumpy("a", 130), jumpy("b", 50)), null))
+                .anyMatch(failure -> failure.startsWith("a on Game.step (avgt) size=4 measured 30.0% slower"));
         assertThat(gate(OLD, run("new", jumpy("flag", 125), jumpy("mine", 62)), null))
                 .hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {105, 130})
+    void theGateQuotesTheIntervalThatTheReportShows(double time) {
+        List<Run> runs = List.of(
+                run("old", jumpy("a", 100), jumpy("b", 50), jumpy("c", 20)),
+                run("new", jumpy("a", time), jumpy("b", 50), jumpy("c", 20)));
+        Analysis analysis = Analysis.answering(new Analysis.Question(null, null, true), runs);
+        String failure = Gate.failures(analysis, 10).stream()
+                .filter(line -> line.contains("a on Game"))
+                .findFirst()
+                .orElseThrow();
+        String upperBound = failure.replaceFirst(".*(?:to|as much as) (\\+[\\d.]+%).*", "$1");
+        assertThat(ReportFormat.TEXT.render(analysis))
+                .containsPattern("\n  a .* to " + Pattern.quote(upperBound) + " +no clear change\n");
     }
 
     @Test
     void oneVerySlowForkCounts() {
         Run spiky = Fixtures.stockRun("new", row("mine", 4, 50, 50, 50, 50, 600));
         assertThat(gate(Fixtures.stockRun("old", steady("mine", 4, 50)), spiky, null))
-                .startsWith("mine on Game.step (avgt) size=4 is 64.4% slower in new");
+                .first()
+                .asString()
+                .startsWith("mine on Game.step (avgt) size=4 measured 64.4% slower in new, which is past the limit");
     }
 
     @Test
@@ -115,9 +137,7 @@ class GateTest {
                 List.of(row("mine", 4, 110, 275_000), row("mine", 4, 5500), row("mine", 4, 20, 900, 30, 400))) {
             for (String baseline : Arrays.asList(null, "flag")) {
                 assertThat(gate(OLD, run("new", steady("flag", 4, 100), slow), baseline))
-                        .first()
-                        .asString()
-                        .containsPattern("^cannot tell whether mine|^mine .* slower in new");
+                        .anyMatch(failure -> failure.matches("cannot tell whether mine.*|mine .* slower in new.*"));
             }
         }
     }

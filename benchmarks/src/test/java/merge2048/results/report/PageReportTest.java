@@ -30,21 +30,10 @@ class PageReportTest {
     }
 
     @Test
-    void thePageOfASweepOpensWithTheWinners() {
+    void aPageStandsAloneAndShowsEveryFork() {
         String page = ReportFormat.HTML.render(
                 of(steady("a", 4, 1), steady("b", 4, 2), steady("a", 8, 5), steady("b", 8, 4)));
         assertThat(page).doesNotContain("<script", "http", "src=", "NaN").contains("prefers-color-scheme: dark");
         assertThat(page.split("r=\"2.5\"", -1)).hasSize(4 * 6 + 1);
-        assertThat(page)
-                .containsSubsequence(
-                        "<h1",
-                        "Winners",
-                        "<td>size&#x3D;4</td><td>a</td>",
-                        "2.00",
-                        "<td>size&#x3D;8</td><td>b</td>",
-                        "1.25",
-                        "Game.step (avgt) size&#x3D;4",
-                        "Game.step (avgt) size&#x3D;8",
-                        "Environment");
     }
 }

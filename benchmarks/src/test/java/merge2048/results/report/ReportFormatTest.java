@@ -6,7 +6,6 @@ import static merge2048.results.Fixtures.row;
 import static merge2048.results.Fixtures.run;
 import static merge2048.results.Fixtures.steady;
 import static merge2048.results.Fixtures.with;
-import static merge2048.results.Fixtures.withBytes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
@@ -47,6 +46,14 @@ class ReportFormatTest {
                 """);
     }
 
+    /** The one under "The statistics" in docs/method.md. */
+    @Test
+    void theManualsExample() {
+        assertThat(ReportFormat.TEXT.render(
+                        of(row("flag", 4, 1500, 1650, 1480, 2100), row("stack", 4, 1950, 2080, 1960, 2690))))
+                .containsPattern("stack .* 1.29 +1.22 to 1.36 .* slower");
+    }
+
     @Test
     void markdown() {
         assertThat(ReportFormat.MARKDOWN.render(two)).startsWith("""
@@ -62,9 +69,9 @@ class ReportFormatTest {
     void csvKeepsTheReleasedColumnsFirst() {
         assertThat(ReportFormat.CSV.render(two).lines())
                 .containsExactly(
-                        "kernel,score,unit,ratio,ratio_low,ratio_high,forks,verdict,change,change_low,change_high,benchmark,mode,threads,params,file,rank_low,rank_high,runtime,bytes_per_op,size",
-                        "fast,100,us/op,1,1,1,2,fastest,,,,x.Game.step,avgt,1,size=4,a.csv,1,1,,,4",
-                        "slow,5000,us/op,50,50,50,2,slower,,,,x.Game.step,avgt,1,size=4,a.csv,2,2,,,4");
+                        "kernel,score,unit,ratio,ratio_low,ratio_high,forks,verdict,change,change_low,change_high,benchmark,mode,threads,params,file,rank_low,rank_high,runtime,bytes_per_op,own_change,own_change_low,own_change_high,size",
+                        "fast,100,us/op,1,1,1,2,fastest,,,,x.Game.step,avgt,1,size=4,a.csv,1,1,,,,,,4",
+                        "slow,5000,us/op,50,50,50,2,slower,,,,x.Game.step,avgt,1,size=4,a.csv,2,2,,,,,,4");
     }
 
     @Test
@@ -127,7 +134,7 @@ class ReportFormatTest {
         assertThat(ReportFormat.TEXT.render(analysis))
                 .containsPattern("forks +B/op +rank")
                 .containsPattern(" 2 +4050 +1 ");
-        assertThat(ReportFormat.CSV.render(analysis)).endsWith(",4050,4\r\n");
+        assertThat(ReportFormat.CSV.render(analysis)).endsWith(",4050,,,,4\r\n");
     }
 
     @Test
@@ -180,8 +187,8 @@ class ReportFormatTest {
                         "5.00\u00d7",
                         "written lean",
                         "1.30\u00d7",
-                        "that of its lean version",
-                        "8.00\u00d7");
+                        "8.00\u00d7",
+                        "that of its lean version");
     }
 
     @Test
@@ -195,32 +202,6 @@ class ReportFormatTest {
         for (ReportFormat format : ReportFormat.values()) {
             assertThat(format.render(of(failed))).doesNotContain("Pick", "NaN");
         }
-    }
-
-    @Test
-    void severalFilesShowWinnersChangesAndDifferences() {
-        Result before = with(withBytes(steady("a", 4, 100), 0.2), Fact.KERNEL_HASH, "aa");
-        Result after = with(with(withBytes(steady("a", 4, 150), 24), Fact.KERNEL_HASH, "bb"), Fact.JDK, "25");
-        Analysis analysis = Analysis.of(List.of(run("old", before, steady("b", 4, 200)), run("new", after)), null);
-        assertThat(ReportFormat.TEXT.render(analysis))
-                .containsPattern("a +\\+50.0% +\\+4\\d.\\d% to \\+5\\d.\\d% +0 to 24 +slower")
-                .contains(
-                        "Winners",
-                        "Only in old: b\n",
-                        "Different JDK: '17', then '25'",
-                        "Different code for a: aa, then bb");
-    }
-
-    @Test
-    void theChangesBetweenFilesComeFirst() {
-        Analysis analysis =
-                Analysis.of(List.of(run("old", steady("a", 4, 100)), run("new", steady("a", 4, 150))), null);
-        assertThat(ReportFormat.TEXT.render(analysis))
-                .startsWith("Change from old to new\n")
-                .contains("old: Game.step");
-        assertThat(ReportFormat.MARKDOWN.render(analysis)).startsWith("### Change from old to new\n");
-        assertThat(ReportFormat.HTML.render(analysis))
-                .containsSubsequence("Change from old to new", "Winners", "old: Game.step");
     }
 
     @Test
@@ -258,7 +239,7 @@ class ReportFormatTest {
         assertThat(ReportFormat.TEXT.render(analysis))
                 .containsSubsequence("runtime=old", "Pick a", "runtime=new", "Pick b", "Change from old to new")
                 .containsPattern("b +-25.0% +-25.0% to -25.0% +faster");
-        assertThat(ReportFormat.CSV.render(analysis)).contains("fastest,0.75,0.75,0.75,", "a.csv,1,1,new,,4");
+        assertThat(ReportFormat.CSV.render(analysis)).contains("fastest,0.75,0.75,0.75,", "a.csv,1,1,new,,,,,4");
     }
 
     @Test

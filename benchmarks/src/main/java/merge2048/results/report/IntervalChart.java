@@ -1,0 +1,97 @@
+package merge2048.results.report;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import merge2048.results.stats.Ratio;
+
+/** A row for each contestant, with a ratio and its interval. Places across are percentages, so it fits any width. */
+final class IntervalChart implements Chart {
+    private static final int ROW_HEIGHT = 28;
+    private static final int HEIGHT_OF_TICKS = 26;
+
+    /** How the ratios are written. */
+    enum Scale {
+        /** As in 1.25×. */
+        TIMES,
+        /** As in +25%. */
+        PERCENT
+    }
+
+    /**
+     * What a row shows.
+     *
+     * @param forks a ratio for each fork, where there are any
+     * @param detail stands at the far right, if there is room
+     */
+    record Entry(String name, boolean bold, Ratio ratio, List<Double> forks, String detail) {}
+
+    record Row(Entry entry, String label, String style, int y, Band band, List<Dot> dots, String figure) {}
+
+    record Band(String from, String at, String to) {}
+
+    /** Dots take three heights in turn, so that close ones do not hide each other. */
+    record Dot(String x, int offset) {}
+
+    /** A narrow screen shows only the labels that are not {@code minor}. */
+    record Tick(String at, String label, boolean minor) {}
+
+    final String title;
+    final String legend;
+    final List<Row> rows = new ArrayList<>();
+    final List<Tick> ticks = new ArrayList<>();
+    private final LogAxis axis;
+
+    IntervalChart(String title, String legend, Scale scale, List<Entry> entries, Palette palette) {
+        this.title = title;
+        this.legend = legend;
+        List<Double> forks =
+                entries.stream().flatMap(entry -> entry.forks.stream()).toList();
+        axis = LogAxis.over(entries.stream().map(Entry::ratio).toList(), forks);
+        for (Entry entry : entries) {
+            double value = entry.ratio.value();
+            double reach = LogAxis.reach(entry.ratio);
+            Band band = new Band(at(value / reach), at(value), at(value * reach));
+            String figure = scale == Scale.TIMES ? Wording.number(value) + "\u00d7" : Wording.percent(value);
+            int y = ROW_HEIGHT * rows.size() + ROW_HEIGHT / 2;
+            rows.add(new Row(
+                    entry, Palette.label(entry.name), palette.style(entry.name), y, band, dots(entry.forks), figure));
+        }
+        List<BigDecimal> values = axis.ticks();
+        int placeOfOne = values.indexOf(BigDecimal.ONE);
+        for (BigDecimal value : values) {
+            boolean minor = values.size() > 4 && (ticks.size() - placeOfOne) % 2 != 0;
+            ticks.add(new Tick(at(value.doubleValue()), tickLabel(value, scale), minor));
+        }
+    }
+
+    private List<Dot> dots(List<Double> forks) {
+        List<Dot> dots = new ArrayList<>();
+        forks.forEach(fork -> dots.add(new Dot(at(fork), dots.size() % 3 * 6 - 6)));
+        return dots;
+    }
+
+    private static String tickLabel(BigDecimal value, Scale scale) {
+        if (scale == Scale.TIMES) {
+            return value.toPlainString() + "\u00d7";
+        }
+        return value.equals(BigDecimal.ONE)
+                ? "0"
+                : String.format(Locale.ROOT, "%+.0f%%", 100 * (value.doubleValue() - 1));
+    }
+
+    private String at(double ratio) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * axis.share(ratio));
+    }
+
+    /** How far down the axis lies. */
+    int bottom() {
+        return ROW_HEIGHT * rows.size();
+    }
+
+    @Override
+    public int height() {
+        return bottom() + HEIGHT_OF_TICKS;
+    }
+}

@@ -1,0 +1,67 @@
+package merge2048.results.report;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import merge2048.results.stats.Ratio;
+
+/** An axis of ratios. It is logarithmic, so that a 3% gap and a 50-fold one can share a chart. */
+record LogAxis(double low, double high) {
+    /** A wider interval runs off the axis, and does not squeeze everything else. */
+    private static final double WIDEST_INTERVAL = 2;
+
+    private static final double SHORTEST_RANGE = 1.1;
+
+    /** It reaches over 1, over these ratios with their intervals, and over some more values, with a little room at each end. */
+    static LogAxis over(List<Ratio> ratios, List<Double> values) {
+        DoubleSummaryStatistics span = new DoubleSummaryStatistics();
+        span.accept(1);
+        values.forEach(span::accept);
+        for (Ratio ratio : ratios) {
+            double reach = Math.min(reach(ratio), WIDEST_INTERVAL);
+            span.accept(ratio.value() / reach);
+            span.accept(ratio.value() * reach);
+        }
+        double room = Math.pow(Math.max(span.getMax() / span.getMin(), 1.3), 0.04);
+        return new LogAxis(span.getMin() / room, Math.max(span.getMax(), span.getMin() * SHORTEST_RANGE) * room);
+    }
+
+    /** The factor by which a ratio's interval reaches to either side. */
+    static double reach(Ratio ratio) {
+        return ratio.hasInterval() ? Math.exp(ratio.margin()) : 1;
+    }
+
+    /** Where a ratio lies, from 0 to 1. One that is off the axis lies at the nearer end. */
+    double share(double ratio) {
+        return Math.max(0, Math.min(1, Math.log(ratio / low) / Math.log(high / low)));
+    }
+
+    /** Round values, the fewer per decade the longer the axis. */
+    List<BigDecimal> ticks() {
+        List<BigDecimal> ticks = new ArrayList<>();
+        for (int power = (int) Math.floor(Math.log10(low)); power <= Math.log10(high); power++) {
+            for (int tenths : tenthsOfADecade()) {
+                BigDecimal value = BigDecimal.valueOf(tenths, 1 - power).stripTrailingZeros();
+                if (value.doubleValue() >= low && value.doubleValue() <= high) {
+                    ticks.add(value);
+                }
+            }
+        }
+        return ticks;
+    }
+
+    private List<Integer> tenthsOfADecade() {
+        double range = high / low;
+        if (range > 2000) {
+            return List.of(10);
+        }
+        if (range > 6) {
+            return List.of(10, 20, 50);
+        }
+        if (range > 3) {
+            return List.of(10, 15, 20, 30, 50, 70);
+        }
+        return range > 1.7 ? List.of(10, 12, 15, 20, 25, 40, 50, 60, 80) : List.of(10, 11, 12, 14, 16, 60, 70, 80, 90);
+    }
+}

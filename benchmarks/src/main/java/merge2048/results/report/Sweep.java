@@ -1,0 +1,128 @@
+package merge2048.results.report;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import merge2048.results.Job;
+import merge2048.results.stats.Analysis;
+import merge2048.results.stats.Ranking;
+
+/**
+ * Rankings of one run and one benchmark, whose jobs differ in the values of some parameters.
+ *
+ * @param params those that differ. The last is the sweep's axis: of the numeric ones, if any, the one with the most values.
+ * @param rankings in the order of those parameters' values
+ */
+record Sweep(List<String> params, List<Ranking> rankings) {
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}(\\.\\d+)?");
+
+    static List<Sweep> allOf(Analysis analysis) {
+        Map<List<Object>, List<Ranking>> groups = new LinkedHashMap<>();
+        for (Ranking ranking : analysis.rankings()) {
+            Job job = ranking.job();
+            List<Object> alike =
+                    List.of(ranking.runNames(), job.kind(true), job.params().keySet());
+            groups.computeIfAbsent(alike, key -> new ArrayList<>()).add(ranking);
+        }
+        return groups.values().stream().filter(Sweep::isSweep).map(Sweep::of).toList();
+    }
+
+    private static boolean isSweep(List<Ranking> rankings) {
+        long jobs =
+                rankings.stream().map(ranking -> ranking.job().key()).distinct().count();
+        boolean hasRivals =
+                rankings.stream().anyMatch(ranking -> ranking.standings().size() > 1);
+        return jobs > 1 && jobs == rankings.size() && hasRivals;
+    }
+
+    private static Sweep of(List<Ranking> rankings) {
+        Sweep unsorted = new Sweep(List.of(), rankings);
+        Comparator<String> axisLast = comparing(unsorted::isNumeric)
+                .thenComparing(param -> unsorted.values(param).size());
+        List<String> params = rankings.get(0).job().params().keySet().stream()
+                .filter(param -> unsorted.values(param).size() > 1)
+                .sorted(axisLast)
+                .toList();
+        Comparator<Ranking> order = (one, other) -> 0;
+        for (String param : params) {
+            List<String> values = unsorted.values(param);
+            order = order.thenComparing(ranking -> values.indexOf(ranking.job().param(param)));
+        }
+        return new Sweep(params, rankings.stream().sorted(order).toList());
+    }
+
+    /** Numbers in ascending order, and other values as they come. */
+    List<String> values(String param) {
+        List<String> values = rankings.stream()
+                .map(ranking -> ranking.job().param(param))
+                .distinct()
+                .toList();
+        return isNumeric(param)
+                ? values.stream().sorted(comparing(Double::parseDouble)).toList()
+                : values;
+    }
+
+    /** Seeds are numbers, but have no order that a line could follow. */
+    boolean isNumeric(String param) {
+        return !param.equals("seed")
+                && rankings.stream()
+                        .allMatch(ranking ->
+                                NUMBER.matcher(ranking.job().param(param)).matches());
+    }
+
+    String axis() {
+        return params.get(params.size() - 1);
+    }
+
+    /** The rankings by their values of the other parameters, as in {@code workload=sparse}. */
+    Map<String, List<Ranking>> panels() {
+        return rankings.stream().collect(groupingBy(this::panel, LinkedHashMap::new, toList()));
+    }
+
+    private String panel(Ranking ranking) {
+        return params.subList(0, params.size() - 1).stream()
+                .map(param -> param + "=" + ranking.job().param(param))
+                .collect(joining(" "));
+    }
+
+    /** Names some of its jobs briefly, as in {@code size=4,8} or {@code workload=sparse size=64}. */
+    String describe(List<Ranking> some) {
+        Map<List<String>, List<String>> panelsByValues = new LinkedHashMap<>();
+        panels().forEach((panel, all) -> {
+            List<String> values = all.stream()
+                    .filter(some::contains)
+                    .map(ranking -> ranking.job().param(axis()))
+                    .toList();
+            if (!values.isEmpty()) {
+                panelsByValues.computeIfAbsent(values, key -> new ArrayList<>()).add(panel);
+            }
+        });
+        List<String> places = new ArrayList<>();
+        panelsByValues.forEach((values, panels) -> {
+            String onAxis = axis() + "=" + String.join(",", values);
+            if (panels.size() == panels().size()) {
+                places.add(onAxis);
+            } else {
+                panels.forEach(panel -> places.add(values.equals(values(axis())) ? panel : panel + " " + onAxis));
+            }
+        });
+        return Wording.listed(places);
+    }
+
+    /** What its jobs have in common. */
+    Job sharedJob() {
+        Job shared = rankings.get(0).job();
+        for (String param : params) {
+            shared = shared.without(param);
+        }
+        return shared;
+    }
+}

@@ -1,0 +1,86 @@
+package merge2048.results.stats;
+
+import java.util.Optional;
+import merge2048.results.Job;
+import merge2048.results.OurBenchmark;
+import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A contestant's rows on the two sides of a comparison, and the ways to estimate its change from them. */
+record RowPair(Row before, Row after) {
+    /** The favour of two runs, for one contestant. */
+    private static final double VARIANCE_OF_FAVOUR = 2 * Confidence.FAVOUR_OF_A_RUN * Confidence.FAVOUR_OF_A_RUN;
+
+    /** A contestant's row in its ranking. */
+    record Row(Ranking ranking, Standing standing) {
+        Sample sample() {
+            return standing.sample();
+        }
+    }
+
+    boolean isCold() {
+        return before.sample().isCold() || after.sample().isCold();
+    }
+
+    double logOfChange() {
+        return after.sample().log() - before.sample().log();
+    }
+
+    /** The rows of another contestant in the same two rankings, if both have it. */
+    Optional<RowPair> of(@Nullable String name) {
+        Optional<Row> old = before.ranking.find(name).map(standing -> new Row(before.ranking, standing));
+        Optional<Row> now = after.ranking.find(name).map(standing -> new Row(after.ranking, standing));
+        return old.isPresent() && now.isPresent() ? Optional.of(new RowPair(old.get(), now.get())) : Optional.empty();
+    }
+
+    /** For two runtimes that played the same rounds. */
+    Estimate byRound() {
+        return after.sample().dividedBy(before.sample(), true, Noise.UNKNOWN);
+    }
+
+    /** The change of its ratio to the baseline. Each run may have favoured either of the two. */
+    Estimate against(RowPair baseline) {
+        Estimate now = after.ranking.gap(after.standing, baseline.after.standing);
+        Estimate old = before.ranking.gap(before.standing, baseline.before.standing);
+        return now.minus(old).withNoise(2 * VARIANCE_OF_FAVOUR);
+    }
+
+    /** Its change, without the noise that it shares with its rivals. */
+    Estimate inField() {
+        Estimate now = after.ranking.timeInField(after.standing);
+        Estimate old = before.ranking.timeInField(before.standing);
+        return now.minus(old).withNoise(VARIANCE_OF_FAVOUR);
+    }
+
+    /** The change of its plain time, which holds any change in the machine's speed. */
+    Estimate plain() {
+        if (hadSameFewBoards()) {
+            return byRound().withDrift(Confidence.DRIFT_WITHOUT_ROUNDS);
+        }
+        double drift = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
+        return after.sample().time().minus(before.sample().time()).withDrift(drift);
+    }
+
+    /** A fork of these two benchmarks has only a few boards, which differ far more than the machine. A round has the same in every run. */
+    private boolean hadSameFewBoards() {
+        Job job = after.ranking.job();
+        boolean fewBoards = job.isOf(OurBenchmark.COLD) || job.isOf(OurBenchmark.PROGRAM);
+        return fewBoards
+                && before.sample().logs.keySet().equals(after.sample().logs.keySet());
+    }
+
+    /**
+     * A machine that moves its forks about can move a whole run as far, and more forks do not average that out. So the
+     * allowance is two standard deviations of one fork, for the job's median contestant.
+     */
+    private static double driftShownBy(Ranking ranking) {
+        double[] variances = ranking.standings().stream()
+                .map(Standing::sample)
+                .filter(sample -> sample.forks() > 1)
+                .mapToDouble(Sample::forkVariance)
+                .toArray();
+        return variances.length == 0
+                ? Confidence.DRIFT_WITHOUT_ROUNDS
+                : 2 * Math.sqrt(StatUtils.percentile(variances, 50));
+    }
+}
