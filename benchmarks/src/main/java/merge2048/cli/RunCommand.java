@@ -52,7 +52,7 @@ final class RunCommand extends JarCommand {
     @Option(names = "--time", paramLabel = "DURATION", description = "Work on ties for at most this long, such as 5m.")
     private @Nullable String time;
 
-    @Option(names = "--continue", paramLabel = "FILE", description = "Add rounds to it. Repeat its run's options.")
+    @Option(names = "--continue", paramLabel = "FILE", description = "Add rounds to a run; give its options again.")
     private @Nullable String continued;
 
     @Option(names = "--cold", description = "Time the first search in a new JVM.")
@@ -64,7 +64,7 @@ final class RunCommand extends JarCommand {
     @Option(names = "--kernel-path", paramLabel = "PATH", description = KernelCommand.PATH_HELP)
     private List<String> paths = new ArrayList<>();
 
-    @Option(names = "--program", paramLabel = "PROGRAM", description = "Time a solution: [LABEL=] a .java or command.")
+    @Option(names = "--program", paramLabel = "PROGRAM", description = "Time a solution: [LABEL=] a source or command.")
     private List<String> programs = new ArrayList<>();
 
     @Option(names = "--runtime", paramLabel = "NAME=JVM", description = "Compete on this JVM: a JDK, flags, or both.")
@@ -76,6 +76,7 @@ final class RunCommand extends JarCommand {
     @Unmatched
     private List<String> jmhArgs = new ArrayList<>();
 
+    /** A run needs JVM flags of its own, which the JVM that the user started does not have. */
     @Override
     boolean needsSecondJvm() {
         return true;
@@ -96,7 +97,8 @@ final class RunCommand extends JarCommand {
             return 0;
         }
         Planner planner = new Planner(request, jvm.firstJvm(), jvm.scratch(), Terminal::relay);
-        MachineLock.take(jvm.scratch().resolveSibling(""), jvm.firstJvm());
+        Path sharedTemporaryFolder = requireNonNull(jvm.scratch().getParent());
+        MachineLock.take(sharedTemporaryFolder, jvm.firstJvm());
         RunOutput output = new RunOutput(request);
         Plan plan = planner.plan(request.jmh().isSilent() ? unseen -> {} : Terminal::status);
         try {
@@ -104,7 +106,7 @@ final class RunCommand extends JarCommand {
                     ? playRounds(plan, jvm.scratch(), output)
                     : handOver(plan, jvm.scratch(), output);
             return output.saveAndReport(run, RepeatCommand.of(jvm.firstJvm(), jvm.args())) ? 0 : 1;
-        } catch (InterruptedException | Failure e) {
+        } catch (InterruptedException | IOException | Failure e) {
             output.saveStopped();
             throw e;
         }
@@ -143,14 +145,14 @@ final class RunCommand extends JarCommand {
             for (Optional<Scheduler.Step> step = scheduler.next(); step.isPresent(); step = scheduler.next()) {
                 progress.starting(step.get(), scoreboard::analysis);
                 progress.finished(step.get(), scheduler.play());
-                output.saveSoFar(scoreboard.run(false), Map.of());
+                output.saveSoFar(scoreboard.soFar(), Map.of());
             }
         }
-        return scoreboard.run(true);
+        return scoreboard.finalRun();
     }
 
     private static Run handOver(Plan plan, Path scratch, RunOutput output) throws IOException, InterruptedException {
-        String flag = plan.request().jmh().notOurs().orElseThrow();
+        String flag = plan.request().jmh().firstForHandOver().orElseThrow();
         Terminal.say("JMH itself takes over, because of " + flag + "; its forks take no turns");
         return new HandOver(plan, scratch, output.log()::add, Terminal::error)
                 .timeAll(output.name(), output::saveSoFar);

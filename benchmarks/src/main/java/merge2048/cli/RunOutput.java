@@ -24,7 +24,7 @@ final class RunOutput {
     private final Request request;
     private final JmhLog log;
     private final RunFiles files;
-    private Map<String, RunResult> byJmh = Map.of();
+    private Map<String, RunResult> jmhResults = Map.of();
     private @Nullable Run soFar;
 
     /** The files that the rounds so far are in. */
@@ -59,7 +59,7 @@ final class RunOutput {
 
     /** A save that fails, as while a spreadsheet holds the file, costs no more than a warning: the next may succeed. */
     void saveSoFar(Run run, Map<String, RunResult> resultsByJmh) {
-        byJmh = resultsByJmh;
+        jmhResults = resultsByJmh;
         if (run.results().isEmpty()) {
             return;
         }
@@ -122,7 +122,7 @@ final class RunOutput {
 
     private void save(Run run, Stage stage) {
         log.save(stage);
-        savedIn = files.save(Analysis.of(List.of(run), request.baseline()), byJmh, stage);
+        savedIn = files.save(Analysis.of(List.of(run), request.baseline()), jmhResults, stage);
     }
 
     private String savedFiles() {

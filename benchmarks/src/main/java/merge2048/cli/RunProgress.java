@@ -46,7 +46,7 @@ final class RunProgress implements AutoCloseable {
     }
 
     synchronized void starting(Step step, Supplier<Analysis> soFar) {
-        if (step.repeats() > 0) {
+        if (step.retries() > 0) {
             Terminal.warn("the run was paused, so this round is repeated");
         }
         int all = step.contest().contestants().size();

@@ -70,7 +70,7 @@ final class SolveCommand extends KernelCommand {
     /** It is decided once, before any board is read, whether to start a JVM with the vector module. */
     @Override
     boolean mayNeedVectorModule() throws IOException {
-        return names.isEmpty() ? estimate().repaysVector(0) : namesKernelThatNeedsVectorModule();
+        return names.isEmpty() ? estimate().isWorthVector(0) : namesKernelThatNeedsVectorModule();
     }
 
     private WorkEstimate estimate() throws IOException {

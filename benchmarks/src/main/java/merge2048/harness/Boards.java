@@ -22,17 +22,18 @@ public sealed interface Boards extends Serializable {
     List<Board> batch(long number);
 
     /** The boards that a kernel's limits must allow, if it is to take the job. */
-    List<Board> forLimits();
+    List<Board> toCheckLimitsOn();
 
     /** The boards that every fork of a round is measured on, one after another. */
     Supplier<Board> toMeasure(int round);
 
-    /** Other boards than those, where there are enough. */
+    /** The boards of the warm-up. They come from batches that the measurement does not reach, so that nothing learns its boards. */
     default Supplier<Board> toWarmUpOn(int round) {
-        return shuffled(batch -> batch(firstBatchOf(round) + Integer.MAX_VALUE + batch), round);
+        long first = firstBatchOf(round) + Integer.MAX_VALUE;
+        return shuffled(index -> batch(first + index), round);
     }
 
-    /** Leaves each round more batches than it can use. */
+    /** Each round has 2^32 batch numbers of its own: the first half to measure on, and the second to warm up on. */
     private static long firstBatchOf(int round) {
         return (long) round << Integer.SIZE;
     }
@@ -56,10 +57,13 @@ public sealed interface Boards extends Serializable {
         return number * 0x9E3779B97F4A7C15L;
     }
 
-    /** Too many boards for a branch predictor to learn. A deeper search makes more from each, and so needs fewer. */
+    /** Enough boards that a branch predictor cannot learn them. A deeper search makes more boards from each, and so needs fewer. */
     static int usualCount(int size, int depth) {
-        int withoutSearch = (1 << 18) / (size * size);
-        return Math.max(32, Math.min(withoutSearch >> depth, 1 << 14));
+        int cellsTooManyToLearn = 1 << 18;
+        int fewest = 32;
+        int most = 16_384;
+        int withoutSearch = cellsTooManyToLearn / (size * size);
+        return Math.max(fewest, Math.min(withoutSearch >> depth, most));
     }
 
     /** A seeded workload, of which each batch is drawn anew. */
@@ -74,13 +78,13 @@ public sealed interface Boards extends Serializable {
         }
 
         @Override
-        public List<Board> forLimits() {
+        public List<Board> toCheckLimitsOn() {
             return batch(0);
         }
 
         @Override
         public Supplier<Board> toMeasure(int round) {
-            return shuffled(batch -> batch(firstBatchOf(round) + batch), round);
+            return shuffled(index -> batch(firstBatchOf(round) + index), round);
         }
     }
 
@@ -115,15 +119,16 @@ public sealed interface Boards extends Serializable {
 
         @Override
         public List<Board> batch(long number) {
-            if (count == total()) {
-                return forLimits();
+            if (count >= total()) {
+                return toCheckLimitsOn();
             }
-            IntStream drawn = new Random(scatter(number + 1)).ints(0, total());
+            long seed = scatter(number + 1); // scatter(number) is the seed of the shuffle
+            IntStream drawn = new Random(seed).ints(0, total());
             return drawn.distinct().limit(count).mapToObj(this::board).toList();
         }
 
         @Override
-        public List<Board> forLimits() {
+        public List<Board> toCheckLimitsOn() {
             return IntStream.range(0, total()).mapToObj(this::board).toList();
         }
 
@@ -131,7 +136,7 @@ public sealed interface Boards extends Serializable {
         @Override
         public Supplier<Board> toMeasure(int round) {
             List<Board> sample = batch(firstBatchOf(round));
-            return shuffled(batch -> sample, round);
+            return shuffled(index -> sample, round);
         }
 
         private Board board(int index) {

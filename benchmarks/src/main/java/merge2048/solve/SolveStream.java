@@ -30,6 +30,7 @@ public final class SolveStream {
     /** The most boards that may be taken but not yet printed. It bounds the memory, however long one board takes. */
     private static final int WINDOW = 256;
 
+    /** {@code place} names the board's file and line, for an error. */
     private record Question(Board board, MergeKernel kernel, String place) {}
 
     /** A thread's solver, which it keeps for as long as the kernel and the size stay the same. */
@@ -64,7 +65,7 @@ public final class SolveStream {
             }
             first = false;
             print.accept(answer(question, threads));
-            if (threads > 1 && estimate.repaysBoardEach(cellsSeen, question.board.size())) {
+            if (threads > 1 && estimate.isWorthABoardPerThread(cellsSeen, question.board.size())) {
                 answerSideBySide(Math.min(threads, WINDOW), print);
                 return;
             }
@@ -93,7 +94,9 @@ public final class SolveStream {
                 answers.put(Optional.empty());
             }
         });
-        new Thread(reading, "board reader").start();
+        Thread reader = new Thread(reading, "board reader");
+        reader.setDaemon(true); // after an error it may wait for input for ever
+        reader.start();
         try {
             for (var answer = answers.take(); answer.isPresent(); answer = answers.take()) {
                 print.accept(answer.get().get());
@@ -127,11 +130,11 @@ public final class SolveStream {
     }
 
     private long solve(MergeKernel kernel, Board board, int threads) {
-        if (threads > 1 && estimate.repaysSharing(board.size())) {
+        if (threads > 1 && estimate.isWorthSharingABoard(board.size())) {
             return estimate.search().solve(kernel, board, estimate.depth(), threads);
         }
         if (kept.get() == null || kept.get().kernel != kernel || kept.get().size != board.size()) {
-            kept.remove(); // a breadth-first tree may not fit twice
+            kept.remove(); // first, since the heap may not hold two solvers' breadth-first trees
             kept.set(new Kept(kernel, board.size(), estimate.search().solver(kernel, board.size(), estimate.depth())));
         }
         return kept.get().solver.solve(board);

@@ -6,16 +6,16 @@ import merge2048.process.Jvm;
 import merge2048.search.Search;
 
 /**
- * How much work a {@code solve} has, and so which kernel and how many threads repay their start. The unit is about a
- * nanosecond of warm {@code swar}; each threshold is about where the slower start has been made up for.
+ * Estimates how much work a {@code solve} has. A faster kernel and more threads take longer to start, so each is worth using
+ * only from some amount of work on. The unit of work is about a nanosecond of warm {@code swar}.
  *
- * @param knownBytes as much of the input as is known to come
+ * @param knownBytes the length of the input files, or 0 for a pipe
  */
 public record WorkEstimate(Search search, int depth, long knownBytes) {
-    private static final double SWAR_REPAID = 1e5;
-    private static final double SHARING_A_BOARD_REPAID = 1e8;
-    private static final double BOARD_EACH_REPAID = 5e8;
-    private static final double VECTOR_REPAID = 3.5e9;
+    private static final double LEAST_FOR_SWAR = 1e5;
+    private static final double LEAST_FOR_SHARING_A_BOARD = 1e8;
+    private static final double LEAST_FOR_A_BOARD_PER_THREAD = 5e8;
+    private static final double LEAST_FOR_VECTOR = 3.5e9;
     private static final int BYTES_PER_CELL = 3;
 
     /** With fewer boards than this, a thread that has finished its last would wait too long for the others. */
@@ -27,15 +27,15 @@ public record WorkEstimate(Search search, int depth, long knownBytes) {
     /** The fastest kernel in this JVM for the work so far. Each of the three takes every board. */
     MergeKernel kernel(long cellsSeen) {
         MergeKernel vector = Kernels.named("vector");
-        if (vector.unavailable().isEmpty() && repaysVector(cellsSeen)) {
+        if (vector.unavailable().isEmpty() && isWorthVector(cellsSeen)) {
             return vector;
         }
-        boolean batches = depth >= SHALLOWEST_BATCH && (work(cellsSeen) > SWAR_REPAID || search == Search.BFS);
+        boolean batches = depth >= SHALLOWEST_BATCH && (work(cellsSeen) > LEAST_FOR_SWAR || search == Search.BFS);
         return Kernels.named(batches ? "swar" : "onepass");
     }
 
-    public boolean repaysVector(long cellsSeen) {
-        return depth >= SHALLOWEST_BATCH && work(cellsSeen) > VECTOR_REPAID && Jit.OPTIMISES;
+    public boolean isWorthVector(long cellsSeen) {
+        return depth >= SHALLOWEST_BATCH && work(cellsSeen) > LEAST_FOR_VECTOR && Jit.OPTIMISES;
     }
 
     /** Asking takes a while, so it is done once, and only when it matters. */
@@ -44,15 +44,15 @@ public record WorkEstimate(Search search, int depth, long knownBytes) {
     }
 
     /** Whether threads should each take boards of their own. A breadth-first tree may fill the heap alone. */
-    boolean repaysBoardEach(long cellsSeen, int size) {
+    boolean isWorthABoardPerThread(long cellsSeen, int size) {
         return search != Search.BFS
-                && work(cellsSeen) > BOARD_EACH_REPAID
+                && work(cellsSeen) > LEAST_FOR_A_BOARD_PER_THREAD
                 && expectedCells(cellsSeen) >= (double) MANY_BOARDS * size * size;
     }
 
     /** Whether a single board is worth several threads. */
-    boolean repaysSharing(int size) {
-        return size * size * workPerCell() > SHARING_A_BOARD_REPAID;
+    boolean isWorthSharingABoard(int size) {
+        return size * size * workPerCell() > LEAST_FOR_SHARING_A_BOARD;
     }
 
     private double expectedCells(long cellsSeen) {

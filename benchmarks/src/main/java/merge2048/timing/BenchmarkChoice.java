@@ -31,9 +31,9 @@ final class BenchmarkChoice {
             throw new BadInputException("no benchmark or command matches '" + String.join("' or '", jmh.includes())
                     + "'; -l lists the benchmarks, and --help the commands, which come before any option");
         }
-        if (jmh.notCold().isPresent() && found.stream().anyMatch(entry -> is(OurBenchmark.COLD, entry))) {
+        if (jmh.firstUnfitForCold().isPresent() && found.stream().anyMatch(entry -> is(OurBenchmark.COLD, entry))) {
             throw new BadInputException("a cold search needs a new JVM that does nothing else, which rules out "
-                    + jmh.notCold().get() + (cold ? "" : "; -e Cold leaves it out"));
+                    + jmh.firstUnfitForCold().get() + (cold ? "" : "; -e Cold leaves it out"));
         }
         return found;
     }

@@ -50,10 +50,10 @@ public record Contest(
     }
 
     /**
-     * A fork's measurement ends only after a multiple of so many searches. With the user's boards that is the round's
-     * sample, so each board of it counts equally for every kernel, whatever their order and their costs.
+     * The repeats of one pass, which is the least that a fork's measurement can hold: it ends only after whole passes. With
+     * the user's boards, a pass searches each board of the round's sample once. So each board counts equally for every kernel.
      */
-    int pass() {
+    int repeatsPerPass() {
         if (!job.isOf(OurBenchmark.SEARCH)) {
             return 1;
         }
@@ -67,7 +67,7 @@ public record Contest(
         return job.param("search").equals(Search.PRUNED.toString());
     }
 
-    /** Drawing a board may run a kernel, which must not warm a JVM before its first call. So those are drawn here. */
+    /** Drawing a board may run a kernel, which would warm a fork that is to be timed cold. So its boards are drawn here. */
     Assignment assignment() {
         Map<String, Code> code = new HashMap<>();
         contestants.forEach(contestant -> code.put(contestant.name(), contestant.code()));

@@ -30,7 +30,7 @@ public record HandOver(Plan plan, Path scratch, Consumer<String> log, Consumer<S
     public Run timeAll(String name, BiConsumer<Run, Map<String, RunResult>> soFar)
             throws IOException, InterruptedException {
         List<Result> rows = new ArrayList<>();
-        Map<String, RunResult> byJmh = new LinkedHashMap<>();
+        Map<String, RunResult> jmhResults = new LinkedHashMap<>();
         for (Contest contest : plan.contests()) {
             String assignment = contest.assignment().saveAs(Files.createTempFile(scratch, "job", ""));
             for (Contestant one : contest.contestants()) {
@@ -43,7 +43,7 @@ public record HandOver(Plan plan, Path scratch, Consumer<String> log, Consumer<S
                     for (RunResult ofOneMode : time(contest, one, assignment)) {
                         Result row = JmhRows.of(ofOneMode, planned, contest.operationsPerRepeat());
                         rows.add(row);
-                        byJmh.put(row.key(), ofOneMode);
+                        jmhResults.put(row.key(), ofOneMode);
                     }
                 } catch (Failure e) {
                     failures.accept(one + " failed: " + e.getMessage());
@@ -53,7 +53,7 @@ public record HandOver(Plan plan, Path scratch, Consumer<String> log, Consumer<S
                         return plan.run(name, rows, true);
                     }
                 }
-                soFar.accept(plan.run(name, rows, false), byJmh);
+                soFar.accept(plan.run(name, rows, false), jmhResults);
             }
         }
         return plan.run(name, rows, true);

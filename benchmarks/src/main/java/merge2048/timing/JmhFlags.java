@@ -27,12 +27,12 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.runner.options.WarmupMode;
 
-/** JMH's part of the command line. JMH parses it, and this class hands the values on, so that no other asks JMH. */
+/** JMH's part of the command line. JMH parses it, and this class hands the values on, so that no other class needs JMH's option types. */
 public final class JmhFlags {
     /** An argument that may be the value of a {@code -p}: {@code size=4}, {@code -psize=4} or {@code -p=size=4}. */
     private static final Pattern PARAM = Pattern.compile("(?:--?p=?)?(?<name>[^=]*)=.*", Pattern.DOTALL);
 
-    /** The values of {@code -wi} and {@code -w}, or of {@code -i} and {@code -r}. */
+    /** How many iterations, and how long each is: {@code -wi} and {@code -w} for the warm-up, {@code -i} and {@code -r} for the measurement. */
     record Iterations(Optional<Integer> count, Optional<Duration> time) {
         boolean isGiven() {
             return count.isPresent() || time.isPresent();
@@ -60,8 +60,8 @@ public final class JmhFlags {
         return args;
     }
 
-    /** The first flag that our runner does not own. With one, the whole run goes to JMH itself. */
-    public Optional<String> notOurs() {
+    /** The first of the given flags that our runner does not support. If there is one, JMH itself times the whole run. */
+    public Optional<String> firstForHandOver() {
         Map<String, Boolean> given = new LinkedHashMap<>();
         for (ProfilerConfig profiler : parsed.getProfilers()) {
             given.put("-prof " + profiler.getKlass(), !profiler.equals(new ProfilerConfig("gc")));
@@ -85,8 +85,8 @@ public final class JmhFlags {
         return firstOf(given);
     }
 
-    /** The first flag that would have a JVM search more than once, or warm it up on other work. */
-    Optional<String> notCold() {
+    /** The first of the given flags that would spoil {@code --cold}, since the timed search would not be its JVM's first work. */
+    Optional<String> firstUnfitForCold() {
         Map<String, Boolean> given = new LinkedHashMap<>();
         given.put("-f 0", !startsForks());
         given.put("-bm", parsed.getBenchModes().stream().anyMatch(mode -> mode != Mode.SingleShotTime));
@@ -116,7 +116,7 @@ public final class JmhFlags {
         return parsed.getExcludes();
     }
 
-    /** Every {@code -p}. JMH tells one only when asked for it by name, so it is asked about all that look like one. */
+    /** The values of every {@code -p}, by name. JMH cannot list the names, so it is asked about each argument of the form NAME=VALUE. */
     Map<String, List<String>> params() {
         Map<String, List<String>> params = new TreeMap<>();
         for (String arg : args) {
@@ -188,7 +188,7 @@ public final class JmhFlags {
         return value(parsed.getOutput()).map(Path::of);
     }
 
-    /** The JVM that {@code -jvm} and {@code -jvmArgs…} make of the user's own. As in JMH, they apply only to forks. */
+    /** The JVM for the forks: the one that the user started, changed by {@code -jvm} and {@code -jvmArgs…}. With {@code -f 0}, JMH ignores those flags. */
     Jvm applyTo(Jvm started) {
         List<String> flags = new ArrayList<>(parsed.getJvmArgsPrepend().orElse(List.of()));
         flags.addAll(parsed.getJvmArgs().orElse(started.flags()));

@@ -25,7 +25,7 @@ record KernelFitting(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements
     @Override
     public Map<Precheck.Entry, Fit> run() {
         Map<Job, List<Board>> allBoards = new HashMap<>();
-        jobs.forEach((job, boards) -> allBoards.put(job, boards.forLimits()));
+        jobs.forEach((job, boards) -> allBoards.put(job, boards.toCheckLimitsOn()));
         Map<Precheck.Entry, Fit> fits = new HashMap<>();
         for (KernelSpec spec : kernels) {
             fits.putAll(Watchdog.blame(spec.name(), () -> fits(spec, allBoards)));

@@ -47,9 +47,10 @@ public record Request(
 
     /** Refuses options that do not go together. */
     public Request {
-        if (jmh.notOurs().isPresent() && length.firstGiven().isPresent()) {
+        if (jmh.firstForHandOver().isPresent() && length.firstGiven().isPresent()) {
             throw new BadInputException(length.firstGiven().get() + " does not go with "
-                    + jmh.notOurs().get() + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
+                    + jmh.firstForHandOver().get()
+                    + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
         }
     }
 
@@ -59,6 +60,6 @@ public record Request(
 
     /** Whether our runner times it, and not JMH itself. */
     public boolean inRounds() {
-        return jmh.notOurs().isEmpty();
+        return jmh.firstForHandOver().isEmpty();
     }
 }

@@ -23,15 +23,15 @@ public final class Scheduler {
     private static final long ORDER_SEED = 2048;
 
     /** A machine that keeps pausing must not make a run endless. */
-    private static final int MOST_REPEATS = 3;
+    private static final int MOST_RETRIES = 3;
 
     /**
      * One round of one job.
      *
      * @param round counted from 0
-     * @param repeats how often this round has been thrown away because the run was paused in it
+     * @param retries how often this round has been thrown away because the run was paused in it
      */
-    public record Step(Contest contest, List<Contestant> contestants, int round, int repeats) {}
+    public record Step(Contest contest, List<Contestant> contestants, int round, int retries) {}
 
     private final Plan plan;
     private final Budget budget;
@@ -40,7 +40,7 @@ public final class Scheduler {
     private final Random random = new Random(ORDER_SEED);
     private final Deque<Step> waiting = new ArrayDeque<>();
 
-    /** More than 0 where an earlier run is continued. */
+    /** The number of this run's first round. It is more than 0 where an earlier run is continued. */
     private final int firstRound;
 
     private int roundsPlanned;
@@ -78,9 +78,9 @@ public final class Scheduler {
     private void planRound() {
         int round = firstRound + roundsPlanned;
         Duration now = host.elapsed();
-        Duration lastRound = now.minus(roundStart);
-        boolean owed = roundsPlanned == 0 || round < StoppingRule.FEWEST_ROUNDS;
-        if (!owed && !budget.hasTimeFor(now, lastRound)) {
+        Duration timeOfLastRound = now.minus(roundStart);
+        boolean mandatory = roundsPlanned == 0 || round < StoppingRule.FEWEST_ROUNDS;
+        if (!mandatory && !budget.hasTimeFor(now, timeOfLastRound)) {
             return;
         }
         ToIntFunction<String> roundsLeft = roundsLeft();
@@ -102,15 +102,16 @@ public final class Scheduler {
             }
         }
         // After one round there is no noise to go by, so the rule cannot tell how many more it will ask for.
-        if (roundsPlanned > 0 && !waiting.isEmpty() && (budget.rule() == null || !owed)) {
-            Duration end = now.plus(lastRound.multipliedBy(forksLeft).dividedBy(forksOfLastRound));
+        boolean canEstimateEnd = roundsPlanned > 0 && (budget.rule() == null || !mandatory);
+        if (canEstimateEnd && !waiting.isEmpty()) {
+            Duration end = now.plus(timeOfLastRound.multipliedBy(forksLeft).dividedBy(forksOfLastRound));
             expectedEnd = Optional.of(Collections.min(List.of(end, requireNonNullElse(budget.time(), end))));
         }
         roundsPlanned++;
         roundStart = now;
     }
 
-    /** By the key of a row. */
+    /** Gives the rounds that a row still needs, for its key. */
     private ToIntFunction<String> roundsLeft() {
         if (budget.rule() == null) {
             return key -> budget.rounds() - roundsPlanned;
@@ -119,7 +120,7 @@ public final class Scheduler {
         return key -> left.getOrDefault(key, StoppingRule.FEWEST_ROUNDS);
     }
 
-    /** Plays the next step, and enters it on the scoreboard. Returns nothing if the step has to be repeated. */
+    /** Plays the next step, and enters it on the scoreboard. The outcome is empty if the step has to be repeated. */
     public Round.Outcome play() throws InterruptedException {
         Step step = waiting.remove();
         int pauses = host.pauses();
@@ -130,8 +131,8 @@ public final class Scheduler {
             return new Round.Outcome();
         }
         // A pause may have entered a score, or made a healthy fork look hung, so nothing of this round counts.
-        if (host.pauses() > pauses && step.repeats < MOST_REPEATS) {
-            waiting.addFirst(new Step(step.contest, step.contestants, step.round, step.repeats + 1));
+        if (host.pauses() > pauses && step.retries < MOST_RETRIES) {
+            waiting.addFirst(new Step(step.contest, step.contestants, step.round, step.retries + 1));
             return new Round.Outcome();
         }
         if (host.pauses() > pauses) {

@@ -100,13 +100,21 @@ public final class Scoreboard {
     }
 
     /** It has a row for each contestant that has a score or has failed. */
-    public Run run(boolean ended) {
+    public Run soFar() {
+        return run(false);
+    }
+
+    public Run finalRun() {
+        return run(true);
+    }
+
+    private Run run(boolean ended) {
         List<Result> results = new ArrayList<>(rows.values());
         results.removeIf(row -> row.forks().isEmpty() && !row.failed());
         return plan.run(name, results, ended);
     }
 
     public Analysis analysis() {
-        return Analysis.of(List.of(run(false)), plan.request().baseline());
+        return Analysis.of(List.of(soFar()), plan.request().baseline());
     }
 }

@@ -43,7 +43,7 @@ class PlanTest {
                 "-rff a -rf json -jvm java -jvmArgs -Xint -jvmArgsAppend -Xss1m -v SILENT -prof gc", "-rf scsv"
             })
     void ourRunnerOwnsTheseFlags(String args) {
-        assertThat(request(args).jmh().notOurs()).isEmpty();
+        assertThat(request(args).jmh().firstForHandOver()).isEmpty();
     }
 
     @ParameterizedTest
@@ -68,7 +68,7 @@ class PlanTest {
         "-prof gc:churn=true, -prof gc"
     })
     void anyOtherHandsTheRunToJmh(String args, String named) {
-        assertThat(request(args).jmh().notOurs()).hasValue(named);
+        assertThat(request(args).jmh().firstForHandOver()).hasValue(named);
         assertThatThrownBy(() -> request(args, Duration.ofMinutes(1), null))
                 .hasMessageStartingWith("--time does not go with " + named + ", which hands the run to JMH");
     }
@@ -98,7 +98,7 @@ class PlanTest {
     @Test
     void aLargeFileIsTimedInSamplesThatGrowWhereAFewBoardsCostMost() {
         List<Board> alike = Workload.UNIFORM.boards(8, 1).limit(5000).toList();
-        assertThat(new Contests(request("", alike), List.of()).all().get(0).pass())
+        assertThat(new Contests(request("", alike), List.of()).all().get(0).repeatsPerPass())
                 .isEqualTo(128);
 
         List<Board> mixed = new ArrayList<>(Collections.nCopies(4950, Board.of(new long[8][8])));
@@ -149,7 +149,9 @@ class PlanTest {
         List<Board> own =
                 Stream.of("2 2 0 0 2", "1 2", "2 4 4 0 0").map(Board::parse).toList();
         List<Contest> jobs = new Contests(request("", own), List.of()).all();
-        assertThat(jobs).map(one -> one.job().param("size") + ": " + one.pass()).containsExactly("1: 1", "2: 2");
+        assertThat(jobs)
+                .map(one -> one.job().param("size") + ": " + one.repeatsPerPass())
+                .containsExactly("1: 1", "2: 2");
         assertThat(jobs.get(1).boards().batch(7)).containsExactly(own.get(0), own.get(2));
         Job fewer = new Contests(request("", own.subList(0, 2)), List.of())
                 .all()

@@ -1,7 +1,9 @@
 package merge2048.timing;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -43,7 +45,7 @@ final class SimulatedHost implements Host {
     int alive;
     int mostAlive;
     private long nanos;
-private final Map<Contestant, Double> favours = new HashMap<>();
+    private final Map<Contestant, Double> favours = new HashMap<>();
 
     SimulatedHost(Random random) {
         this.random = random;
@@ -63,12 +65,12 @@ private final Map<Contestant, Double> favours = new HashMap<>();
     Run run(Plan plan) throws InterruptedException {
         Scoreboard scoreboard = new Scoreboard(plan, "a.csv");
         nanos = 0;
-favours.clear();
+        favours.clear();
         Scheduler scheduler = new Scheduler(plan, scoreboard, this);
         while (scheduler.next().isPresent()) {
             scheduler.play();
         }
-        return scoreboard.run(true);
+        return scoreboard.finalRun();
     }
 
     /** A turn after a wait of 20 ms. */
@@ -127,9 +129,9 @@ favours.clear();
     }
 
     private double drawFavour(Contestant contestant) {
-double spread = favourOfARun.applyAsDouble(contestant);
-return spread == 0 ? 1 : Math.exp(spread * random.nextGaussian());
-}
+        double spread = favourOfARun.applyAsDouble(contestant);
+        return spread == 0 ? 1 : Math.exp(spread * random.nextGaussian());
+    }
 
     @Override
     public int cpus() {

@@ -34,8 +34,8 @@ import org.openjdk.jmh.results.format.ResultFormatType;
  * The files that a run is saved in: the one that {@code -rff} names, or else those under {@code results/} by a name not
  * yet taken.
  *
- * @param byFormat the first is the one that reports name
- * @param page null where the user named a file
+ * @param byFormat the result files; a report calls the run by the name of the first
+ * @param page the HTML report, or null if the user named a file
  */
 public record RunFiles(
         Map<ResultFormatType, Output> byFormat, @Nullable Output page) {
@@ -46,29 +46,31 @@ public record RunFiles(
 
     private static final String PAGE = "html";
 
-    /** Refuses now what could not be written later. */
+    /** Chooses the files. One that cannot be written is refused here, before the run has taken any time. */
     public static RunFiles of(@Nullable Path named, ResultFormatType format, @Nullable Run continued) {
         if (continued != null && (named == null || areSame(named, Path.of(continued.name())))) {
             return continuing(Path.of(continued.name()));
         }
         Map<ResultFormatType, Output> files = new LinkedHashMap<>();
         Output page = null;
-        if (named == null || format == TEXT || format == LATEX) { // those two lack the forks
+        boolean losesForks = format == TEXT || format == LATEX;
+        if (named == null || losesForks) {
             Path fresh = freshName();
-            Stream.of(CSV, format).forEach(each -> files.put(each, Output.at(beside(fresh, each), FileKind.RUN)));
+            Stream.of(CSV, format)
+                    .forEach(each -> files.put(each, Output.at(beside(fresh, each.name()), FileKind.RUN)));
             page = Output.at(beside(fresh, PAGE), FileKind.REPORT);
         }
         if (named != null) {
-            files.put(format, Output.at(named, FileKind.RUN));
+            files.put(format, Output.at(named, FileKind.RUN)); // in place of the fresh name for that format
         }
         return new RunFiles(files, page);
     }
 
     /** The file of the same name with another ending. */
-    private static Path beside(Path file, Object ending) {
+    private static Path beside(Path file, String ending) {
         String name = String.valueOf(file.getFileName());
         String stem = name.substring(0, name.lastIndexOf('.') + 1);
-        return file.resolveSibling(stem + ending.toString().toLowerCase(Locale.ROOT));
+        return file.resolveSibling(stem + ending.toLowerCase(Locale.ROOT));
     }
 
     public static boolean areSame(Path one, Path other) {
@@ -96,7 +98,7 @@ public record RunFiles(
         List<Path> all = new ArrayList<>(List.of(file));
         if (namedByUs) {
             Stream.of(CSV, SCSV, JSON)
-                    .map(format -> beside(file, format))
+                    .map(format -> beside(file, format.name()))
                     .filter(Files::exists)
                     .forEach(all::add);
         }
@@ -127,10 +129,10 @@ public record RunFiles(
     }
 
     /** Returns where the run now is. */
-    public List<Path> save(Analysis analysis, Map<String, RunResult> byJmh, Output.Stage stage) {
+    public List<Path> save(Analysis analysis, Map<String, RunResult> jmhResults, Output.Stage stage) {
         List<Path> places = new ArrayList<>();
         byFormat.forEach((format, file) -> {
-            file.save(ResultWriter.write(format, analysis, byJmh), stage);
+            file.save(ResultWriter.write(format, analysis, jmhResults), stage);
             places.add(file.place(stage));
         });
         if (page != null) {

@@ -1,8 +1,11 @@
 package merge2048.results.format;
 
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -22,6 +25,9 @@ record CellTable(Row header, List<Row> body, Form form, boolean hasLastLineEnd) 
 
     /** A bracketed remark, spaces, hyphens, and Markdown's marks for bold type. */
     private static final Pattern DECORATION = Pattern.compile("\\(.*|[\\h\\s*_-]");
+
+    /** The heading of a parameter's column, such as {@code Param: size}. */
+    private static final Pattern PARAM = Pattern.compile("(?is)(?<word>param)\\h*:\\h*(?<name>.+)");
 
     /** How a table was written. */
     enum Form {
@@ -43,13 +49,13 @@ record CellTable(Row header, List<Row> body, Form form, boolean hasLastLineEnd) 
                             .toList());
         }
 
-        /** With plain characters in place of their variants, such as full-width digits. */
+        /** The cell with plain characters in place of their variants, such as full-width digits. */
         String cell(int column) {
             return column >= 0 && column < cells.size() ? cells.get(column) : "";
         }
 
-        /** A cell that may hold any letters, which must stay as they are. */
-        String name(int column) {
+        /** The cell with its characters as they are, for a name. */
+        String verbatim(int column) {
             String cell = column >= 0 && column < typed.size() ? typed.get(column) : "";
             return trim(Normalizer.normalize(cell, Normalizer.Form.NFC));
         }
@@ -66,5 +72,24 @@ record CellTable(Row header, List<Row> body, Form form, boolean hasLastLineEnd) 
 
     static String bare(String heading) {
         return DECORATION.matcher(heading.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+
+    static boolean isParam(String heading) {
+        return PARAM.matcher(heading).matches();
+    }
+
+    /** The parameters that have a value in this row. */
+    Map<String, String> params(Row row) {
+        Map<String, String> params = new HashMap<>();
+        for (int column = 0; column < header.cells().size(); column++) {
+            Matcher heading = PARAM.matcher(header.verbatim(column));
+            String value = row.verbatim(column);
+            if (heading.matches() && !value.isEmpty()) {
+                boolean headerInCapitals = heading.group("word").equals("PARAM");
+                String name = heading.group("name");
+                params.put(headerInCapitals ? name.toLowerCase(Locale.ROOT) : name, value);
+            }
+        }
+        return params;
     }
 }

@@ -161,7 +161,7 @@ record JsonResultReader(ResultCollector collector, Source source) {
         Map<String, String> ours = requireNonNullElse(entry.ours, Map.of());
         OwnCells own = new OwnCells(ours::get, source);
         if (entry.ours != null) {
-            collector.noteOurs(
+            collector.readOwnColumns(
                     Double.parseDouble(required(ours.get(Column.FORMAT.heading), Column.FORMAT.heading)), own);
         }
         Identity row = identify(entry);

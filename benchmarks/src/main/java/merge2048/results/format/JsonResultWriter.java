@@ -41,10 +41,10 @@ final class JsonResultWriter {
 
     private JsonResultWriter() {}
 
-    static String write(List<SavedRow> rows, Map<String, RunResult> byJmh) {
+    static String write(List<SavedRow> rows, Map<String, RunResult> jmhResults) {
         List<Map<String, Object>> entries = new ArrayList<>();
         for (SavedRow row : rows) {
-            RunResult timedByJmh = byJmh.get(row.result().key());
+            RunResult timedByJmh = jmhResults.get(row.result().key());
             Map<String, Object> entry = timedByJmh == null ? entry(row) : entryByJmh(timedByJmh);
             // JMH's own values for the first two would name paths and secrets.
             String flags = row.result().fact(Fact.FLAGS);

@@ -25,10 +25,10 @@ final class OldFormats {
         if (version == 1 && !complete) {
             int rounds = rows.stream().mapToInt(row -> row.forks().size()).max().orElse(0);
             upgraded.replaceAll(row -> withFailure(row, rounds));
-            source.doubtAll("a partial file of format 1 does not tell whether a kernel failed");
+            source.warnOfFile("a partial file of format 1 does not tell whether a kernel failed");
         }
         if (version == 1 && rows.stream().anyMatch(row -> row.job().isOf(OurBenchmark.MOVE))) {
-            source.doubtAll("MoveBenchmark scores of format 1 include the harness's loop and its cache misses,"
+            source.warnOfFile("MoveBenchmark scores of format 1 include the harness's loop and its cache misses,"
                     + " so a change against a newer file is not the kernel's");
         }
         return upgraded;

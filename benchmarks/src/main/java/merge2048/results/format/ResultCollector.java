@@ -56,7 +56,7 @@ final class ResultCollector {
     }
 
     /** Takes note of what one of our rows says about the whole run. */
-    void noteOurs(double rowVersion, OwnCells cells) {
+    void readOwnColumns(double rowVersion, OwnCells cells) {
         if (rowVersion != Math.rint(rowVersion) || rowVersion < 1 || rowVersion > Column.FORMAT_VERSION) {
             throw source.error(
                     "format version " + Decimals.text(rowVersion) + " is unknown; a newer merge2048 may read it");
@@ -161,7 +161,7 @@ final class ResultCollector {
         linesOfFigures.forEach((key, line) -> {
             if (!linesOfResults.containsKey(key)) {
                 source.moveTo(line);
-                source.missResults("this is a profiler's row, and its benchmark's own row is missing");
+                source.noteMissingRows("this is a profiler's row, and its benchmark's own row is missing");
             }
         });
         boolean hasAllRows = source.doubts().stream().noneMatch(Run.Doubt::resultsMissing);

@@ -23,15 +23,15 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 public final class ResultWriter {
     private ResultWriter() {}
 
-    /** {@code byJmh} has JMH's own result for the key of each row that JMH itself timed. */
-    public static String write(ResultFormatType format, Analysis analysis, Map<String, RunResult> byJmh) {
+    /** {@code jmhResults} has JMH's own result for the key of each row that JMH itself timed. */
+    public static String write(ResultFormatType format, Analysis analysis, Map<String, RunResult> jmhResults) {
         Run run = analysis.runs().get(0);
         return switch (format) {
             case CSV -> csv(SavedRow.of(analysis), ',');
             case SCSV -> csv(SavedRow.of(analysis), ';');
-            case JSON -> JsonResultWriter.write(SavedRow.of(analysis), byJmh);
-            case TEXT -> asJmhDoes(format, byJmh.values()) + failures(run, "");
-            case LATEX -> asJmhDoes(format, byJmh.values()) + failures(run, "% ");
+            case JSON -> JsonResultWriter.write(SavedRow.of(analysis), jmhResults);
+            case TEXT -> asJmhDoes(format, jmhResults.values()) + failures(run, "");
+            case LATEX -> asJmhDoes(format, jmhResults.values()) + failures(run, "% ");
         };
     }
 

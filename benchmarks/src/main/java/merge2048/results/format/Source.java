@@ -43,17 +43,17 @@ final class Source {
     }
 
     /** A figure on this line may not be exact. */
-    void doubt(String cause) {
+    void warn(String cause) {
         doubts.add(new Run.Doubt("line " + line + ": " + cause, false));
     }
 
-    /** The same for the file as a whole. */
-    void doubtAll(String cause) {
+    /** Any of the file's figures may not be exact. */
+    void warnOfFile(String cause) {
         doubts.add(new Run.Doubt(cause, false));
     }
 
     /** This line shows that the file has results, or should have, which are not read. */
-    void missResults(String cause) {
+    void noteMissingRows(String cause) {
         doubts.add(new Run.Doubt("line " + line + ": " + cause, true));
     }
 

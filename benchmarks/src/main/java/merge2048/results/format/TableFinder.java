@@ -66,11 +66,11 @@ final class TableFinder {
             source.moveTo(number);
             source.noteAddition();
             if (MODE.matcher(line).find() && UNIT.matcher(line).find()) {
-                source.missResults("this looks like a result, but is no row of a table, so it is not read");
+                source.noteMissingRows("this looks like a result, but is no row of a table, so it is not read");
             } else if (FAILURE.matcher(line).find()) {
-                source.missResults("a benchmark failed here, so its row is missing or not to be trusted");
+                source.noteMissingRows("a benchmark failed here, so its row is missing or not to be trusted");
             } else if (number > lastHeader && line.contains(START_OF_BENCHMARK)) {
-                source.missResults("no table follows this benchmark: is the log cut off?");
+                source.noteMissingRows("no table follows this benchmark: is the log cut off?");
             }
         }
     }

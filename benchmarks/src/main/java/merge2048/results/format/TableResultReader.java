@@ -5,10 +5,8 @@ import static merge2048.results.format.Source.quote;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,10 +21,9 @@ import merge2048.results.format.ResultCollector.Identity;
 
 /** Turns the cells of a JMH table, with or without our columns, into results. */
 final class TableResultReader {
-    private static final Pattern PARAM = Pattern.compile("(?is)(?<word>param)\\h*:\\h*(?<name>.+)");
 
-    /** What JMH, scripts and spreadsheets write for an error that is not known. */
-    private static final Pattern NO_NUMBER = Pattern.compile("(?i)|-|nan|null|#?n/?a|#num!");
+    /** What JMH, scripts and spreadsheets write for an error that is not known. An empty cell counts too. */
+    private static final Pattern NO_NUMBER = Pattern.compile("(?i)(-|nan|null|#?n/?a|#num!)?");
 
     private final ResultCollector collector;
     private final Source source;
@@ -54,7 +51,10 @@ final class TableResultReader {
         reader.checkLength();
     }
 
-    /** A row of sums or averages that someone added in a spreadsheet: it has numbers, but neither a mode nor a unit. */
+    /**
+     * Whether someone added this row of sums or averages in a spreadsheet. It has numbers, but no mode, no unit such as
+     * {@code us/op}, and no benchmark such as {@code Game.step}.
+     */
     private boolean isTotal(Row row) {
         return !(cell(row, Column.SCORE) + cell(row, Column.SAMPLES)).isEmpty()
                 && ResultCollector.mode(cell(row, Column.MODE)).isEmpty()
@@ -62,14 +62,14 @@ final class TableResultReader {
                 && !cell(row, Column.BENCHMARK).contains(".");
     }
 
-    /** Rows of totals, and cells in columns that are neither JMH's nor ours. */
+    /** Finds what a user has added: rows of totals, and cells in columns that are neither JMH's nor ours. */
     private void noteAdditions() {
         Set<Integer> known = Stream.of(Column.values())
                 .map(column -> indexOf(column.heading))
                 .collect(Collectors.toSet());
         List<Integer> unknown = IntStream.range(0, table.header().cells().size())
                 .filter(column -> !known.contains(column)
-                        && !PARAM.matcher(table.header().cell(column)).matches())
+                        && !CellTable.isParam(table.header().cell(column)))
                 .boxed()
                 .toList();
         for (Row row :
@@ -98,12 +98,12 @@ final class TableResultReader {
         }
     }
 
-    /** This is no error, since a user may well have deleted rows on purpose. */
+    /** Our files say how many rows they have. Fewer are no error, since a user may well have deleted some on purpose. */
     private void checkLength() {
         if (!body.isEmpty() && has(Column.FORMAT) && has(Column.ROWS)) {
             long written = count(body.get(0), Column.ROWS);
             if (body.size() < written) {
-                source.missResults("the file ends after " + body.size() + " of its " + written
+                source.noteMissingRows("the file ends after " + body.size() + " of its " + written
                         + " rows: it is cut off, or rows were deleted");
             }
         }
@@ -111,16 +111,17 @@ final class TableResultReader {
 
     private void readRow(Row row) {
         source.moveTo(row.line());
-        checkShape(row);
+        new RowShape(table, source).check(row, () -> rowsOfSameBenchmark(row));
         boolean ours = has(Column.FORMAT);
         OwnCells own =
                 new OwnCells(heading -> ours && indexOf(heading) >= 0 ? row.cell(indexOf(heading)) : null, source);
         if (ours) {
-            collector.noteOurs((double) count(row, Column.FORMAT), own);
+            collector.readOwnColumns((double) count(row, Column.FORMAT), own);
         }
-        String[] benchmarkAndLabel = row.name(indexOf(Column.BENCHMARK.heading)).split(":", 2);
+        String[] benchmarkAndLabel =
+                row.verbatim(indexOf(Column.BENCHMARK.heading)).split(":", 2);
         Identity identity = collector.identify(
-                benchmarkAndLabel[0], cell(row, Column.MODE), count(row, Column.THREADS), params(row));
+                benchmarkAndLabel[0], cell(row, Column.MODE), count(row, Column.THREADS), table.params(row));
         if (benchmarkAndLabel.length > 1) {
             collector.addFigure(identity, figure(benchmarkAndLabel[1], row));
             return;
@@ -151,50 +152,14 @@ final class TableResultReader {
             throw source.error("the score is rounded to one digit; run again with another -tu, or -rf json");
         }
         if (score > 0 && score < 100 * lastDigit) {
-            source.doubt("the score is rounded to two digits, which may move a ratio by several percent");
+            source.warn("the score is rounded to two digits, which may move a ratio by several percent");
         }
     }
 
-    /** Spreadsheets drop empty cells and line ends at the end; a cut drops more. The benchmark's other rows tell which. */
-    private void checkShape(Row row) {
-        int width = table.header().cells().size();
-        int found = row.cells().size();
-        if (row.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
-            throw source.error(found + " cells under " + width + " headings: is a decimal comma not quoted?");
-        }
-        boolean lacksLineEnd = !table.hasLastLineEnd()
-                && row.equals(table.body().get(table.body().size() - 1));
-        if (found >= width && !lacksLineEnd) {
-            return;
-        }
-        boolean lacksOnlyParams = table.header().cells().stream()
-                .skip(found)
-                .allMatch(heading -> heading.isEmpty() || PARAM.matcher(heading).matches());
-        boolean siblingsHaveMore = body.stream()
+    private List<Row> rowsOfSameBenchmark(Row row) {
+        return body.stream()
                 .filter(other -> cell(other, Column.BENCHMARK).equals(cell(row, Column.BENCHMARK)))
-                .anyMatch(other -> params(other).size() > params(row).size());
-        if (!lacksOnlyParams || siblingsHaveMore || (lacksLineEnd && found < width)) {
-            throw source.error(
-                    "the row is cut off: it has only " + Math.min(found, width - 1) + " of " + width + " cells");
-        }
-        String lastCell = row.cell(found - 1);
-        if (lacksLineEnd && !has(Column.FORMAT) && !lastCell.isEmpty()) {
-            source.doubt("the last line has no end, so its last cell " + quote(lastCell) + " may be cut off");
-        }
-    }
-
-    private Map<String, String> params(Row row) {
-        Map<String, String> params = new HashMap<>();
-        for (int column = 0; column < table.header().cells().size(); column++) {
-            Matcher heading = PARAM.matcher(table.header().name(column));
-            String value = row.name(column);
-            if (heading.matches() && !value.isEmpty()) {
-                boolean headerInCapitals = heading.group("word").equals("PARAM");
-                String name = heading.group("name");
-                params.put(headerInCapitals ? name.toLowerCase(Locale.ROOT) : name, value);
-            }
-        }
-        return params;
+                .toList();
     }
 
     private long count(Row row, Column column) {

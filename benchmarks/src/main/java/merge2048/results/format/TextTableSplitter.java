@@ -110,8 +110,9 @@ final class TextTableSplitter {
         List<Row> body = new ArrayList<>();
         for (Row row : table.body()) {
             source.moveTo(row.line());
-            UnaryOperator<String> cell = heading ->
-                    MARKDOWN_EMPHASIS.matcher(row.name(table.column(heading))).replaceAll("");
+            UnaryOperator<String> cell = heading -> MARKDOWN_EMPHASIS
+                    .matcher(row.verbatim(table.column(heading)))
+                    .replaceAll("");
             Matcher score = SCORE_CELL.matcher(cell.apply("Score"));
             if (score.matches() && !cell.apply("Units").isEmpty()) {
                 String ownError =
@@ -123,7 +124,7 @@ final class TextTableSplitter {
                         Column.SCORE, score.group("score"),
                         Column.ERROR, requireNonNullElse(score.group("error"), ownError),
                         Column.UNIT, cell.apply("Units"));
-                body.add(row(cells, paramColumns.stream().map(row::name).toList(), source));
+                body.add(row(cells, paramColumns.stream().map(row::verbatim).toList(), source));
             } else if (row.cells().size() > 1) { // a single cell is a remark
                 throw source.error(NO_ROW);
             }
