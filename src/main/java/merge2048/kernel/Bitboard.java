@@ -97,8 +97,8 @@ public final class Bitboard {
     }
 
     /**
-     * The score of a game that merged these tiles together from 2s. A move scores the points after it less those before
-     * it. A 4 that was placed counts 4 points, which the real game does not award.
+     * What it would score to merge all these tiles together from 2s. That is not the game's score, which gives nothing for a 4
+     * that was placed. To keep the score, add up {@code points(after) - points(before)} for each move, before its new tile.
      */
     public static long points(long board) {
         int points = 0;
