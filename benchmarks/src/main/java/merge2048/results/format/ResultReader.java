@@ -20,6 +20,9 @@ public final class ResultReader {
     /** A zero-width space, which joining files leaves between them, and the mark that ends a DOS file. */
     private static final Pattern INVISIBLE = Pattern.compile("[\uFEFF\u001a]");
 
+    /** The zeros with which a fixed-width export fills up a cell. */
+    private static final Pattern FILLER = Pattern.compile("(?<!\\x00)\\x00++(?=[\",;\\t\\r\\n]|$)");
+
     private ResultReader() {}
 
     /**
@@ -30,7 +33,8 @@ public final class ResultReader {
      */
     public static ResultFile parse(String name, String content, @Nullable String contestantParam) {
         Source source = new Source(name);
-        String text = INVISIBLE.matcher(content).replaceAll("");
+        String visible = INVISIBLE.matcher(content).replaceAll("");
+        String text = FILLER.matcher(visible).replaceAll("");
         if (text.isBlank()) {
             throw source.error("no results: the file is empty");
         }

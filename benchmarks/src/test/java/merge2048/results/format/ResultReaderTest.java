@@ -180,4 +180,11 @@ class ResultReaderTest {
             assertThat(refusal.getMessage()).matches("(?s)f, line \\d+: .+");
         }
     }
+
+    @Test
+    void zerosThatFillUpACellArePassedOver() {
+        assertThat(Fixtures.read(STOCK.replace("fast", "fast\0\0")).results())
+                .map(Result::contestant)
+                .containsExactly("fast", "slow");
+    }
 }
