@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.kernel.MergeKernel;
@@ -17,9 +15,6 @@ import merge2048.kernel.MergeKernel;
  * finds the right answer to every search.
  */
 public final class KernelCheck {
-    /** The size of the real game. Nobody writes a kernel for smaller boards alone. */
-    private static final int USUAL_SIZE = 4;
-
     private KernelCheck() {}
 
     /**
@@ -27,7 +22,8 @@ public final class KernelCheck {
      * lone merge at every place of every line; boards from empty to full, with tiles up to the kernel's limit; and the
      * methods that serve a game.
      *
-     * @return the first wrong move, on as small a board as still shows it
+     * @return the first wrong move, on as small a board as still shows it. Its text says what to change if the
+     *     kernel is right but for a limit that it does not declare, a new tile, or old tiles in its target slot.
      * @throws BadInputException if the kernel is unavailable or takes no size
      */
     public static Optional<Mismatch> check(MergeKernel kernel) {
@@ -37,9 +33,11 @@ public final class KernelCheck {
             throw refused(kernel, unavailable.get());
         }
         for (int size : sizes) {
-            Optional<Mismatch> wrong = checkSize(kernel, size, size == sizes[0]);
+            SizeCheck check = new SizeCheck(kernel, size);
+            Optional<Mismatch> wrong =
+                    check.wrongMove().map(move -> Shrinker.shrink(kernel, move)).or(check::wrongGameCall);
             if (wrong.isPresent()) {
-                return Optional.of(hintAtLimits(kernel, wrong.get(), size, sizes));
+                return Optional.of(new Hints(kernel).explain(wrong.get(), size));
             }
         }
         return Optional.empty();
@@ -52,7 +50,7 @@ public final class KernelCheck {
      */
     public static Optional<Mismatch> check(MergeKernel kernel, List<Board> boards) {
         Map<Integer, List<Board>> bySize = new TreeMap<>();
-        for (Board board : taken(kernel, boards)) {
+        for (Board board : Samples.taken(kernel, boards)) {
             bySize.computeIfAbsent(board.size(), size -> new ArrayList<>()).add(board);
         }
         if (bySize.isEmpty()) {
@@ -68,7 +66,7 @@ public final class KernelCheck {
             }
             return Optional.empty();
         } catch (Mismatch.Found found) {
-            return Optional.of(Shrinker.shrink(kernel, found.mismatch));
+            return Optional.of(new Hints(kernel).withDirectionHint(Shrinker.shrink(kernel, found.mismatch)));
         }
     }
 
@@ -80,56 +78,6 @@ public final class KernelCheck {
      */
     public static Board shrink(Board board, Predicate<Board> fails) {
         return Shrinker.shrink(board, fails);
-    }
-
-    private static Optional<Mismatch> checkSize(MergeKernel kernel, int size, boolean smallest) {
-        int top = Samples.topExponent(kernel);
-        List<Board> lines = taken(kernel, Samples.lines(size, smallest));
-        List<Board> small = taken(kernel, Samples.smallTiles(size));
-        List<Board> large = taken(kernel, Samples.largeTiles(size, top));
-        List<Board> everyTile = taken(kernel, Samples.everyTile(size, top));
-        if (small.isEmpty()) {
-            return Optional.empty(); // the kernel overrides refusal, and rules this size out
-        }
-        try {
-            // Each kind in batches of its own, since a wide kernel may pick its code by the largest tile of a batch.
-            Trial trial = new Trial(kernel, small.get(0));
-            trial.playOnce(lines);
-            trial.playTwice(small);
-            trial.playTwice(large);
-            trial.playOnce(everyTile);
-            trial.playOnce(small.subList(0, 1)); // into slots that held large tiles
-        } catch (Mismatch.Found found) {
-            return Optional.of(Shrinker.shrink(kernel, found.mismatch));
-        }
-        List<Board> all =
-                Stream.of(small, large, everyTile).flatMap(List::stream).toList();
-        return Mismatch.in(() -> new GameTrial(kernel, size).play(all));
-    }
-
-    /** A kernel that fails only on the largest boards, or only on the smallest, may be meant for fewer sizes. */
-    private static Mismatch hintAtLimits(MergeKernel kernel, Mismatch wrong, int size, int[] sizes) {
-        int passed = IntStream.of(sizes).filter(smaller -> smaller < size).max().orElse(0);
-        if (passed >= USUAL_SIZE && wrong.input().size() > passed) {
-            return wrong.noting("\n# It passed up to " + passed + "×" + passed
-                    + ". If it is not meant for larger boards, override maxSize() to say so.");
-        }
-        int largest = sizes[sizes.length - 1];
-        boolean likely = kernel.minSize() <= 1 && size < largest && (size <= 2 || largest < Board.MAX_SIZE);
-        return likely && checkSize(kernel, largest, false).isEmpty()
-                ? wrong.noting("\n# It is right at size " + largest + ". If it is not meant for size " + size
-                        + ", override minSize().")
-                : wrong;
-    }
-
-    private static List<Board> taken(MergeKernel kernel, List<Board> boards) {
-        List<Board> taken = new ArrayList<>();
-        for (Board board : boards) {
-            if (kernel.refusal(board, 1).isEmpty()) {
-                taken.add(board);
-            }
-        }
-        return taken;
     }
 
     private static BadInputException refused(MergeKernel kernel, String reason) {

@@ -88,6 +88,25 @@ public final class Mismatch {
         return Arrays.deepEquals(actual, Grids.of(move.apply(input)));
     }
 
+    /** False if the kernel threw, or if the fault is not in a board. */
+    boolean hasActualBoard() {
+        return actual != null;
+    }
+
+    /** Whether the kernel's tiles add up to more than they should. Sliding and merging keep that sum. */
+    boolean hasExtraTiles() {
+        return actual != null && sum(actual) > sum(expected);
+    }
+
+    private static long sum(long[][] grid) {
+        return Arrays.stream(grid).flatMapToLong(Arrays::stream).sum();
+    }
+
+    /** Adds lines of comment under the heading. */
+    Mismatch withHint(String lines) {
+        return noting("\n# " + lines.replace("\n", "\n# "));
+    }
+
     /** Appends to the heading. */
     Mismatch noting(String more) {
         return new Mismatch(this, more);

@@ -1,6 +1,7 @@
 package merge2048.check;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import merge2048.board.Board;
 import merge2048.kernel.Workspace;
 
@@ -43,6 +44,10 @@ final class Position {
 
     boolean sameAs(Position other) {
         return Arrays.equals(cells, other.cells);
+    }
+
+    boolean isFull() {
+        return IntStream.range(0, cells.length).allMatch(cell -> cells[cell] != 0);
     }
 
     long largest() {

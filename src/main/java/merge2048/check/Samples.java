@@ -10,7 +10,7 @@ import merge2048.kernel.MergeKernel;
 /** The boards of the wide check. */
 final class Samples {
     /** Every size up to this one is checked, and beyond it only some. */
-    private static final int USUAL_SIZE = 20;
+    static final int LARGEST_USUAL_SIZE = 20;
 
     private static final int LONGEST_EXHAUSTIVE_LINE = 7;
     private static final List<Integer> LARGE_SIZES = List.of(21, 24, 31, 32, 33, 47, 63, 64);
@@ -19,15 +19,24 @@ final class Samples {
 
     /** Small sizes first, so that a fault is met in its simplest form. */
     static int[] sizes(MergeKernel kernel) {
-        int least = Math.max(kernel.minSize(), 1);
-        int most = Math.min(kernel.maxSize(), Board.MAX_SIZE);
+        Limits limits = Limits.of(kernel);
+        int least = limits.minSize();
+        int most = limits.maxSize();
         return IntStream.rangeClosed(least, most)
-                .filter(size -> size <= USUAL_SIZE || size == least || size == most || LARGE_SIZES.contains(size))
+                .filter(size ->
+                        size <= LARGEST_USUAL_SIZE || size == least || size == most || LARGE_SIZES.contains(size))
                 .toArray();
     }
 
     static int topExponent(MergeKernel kernel) {
-        return Long.numberOfTrailingZeros(Long.highestOneBit(Math.min(kernel.maxTile(), Board.MAX_TILE)));
+        return Long.numberOfTrailingZeros(Limits.of(kernel).maxTile());
+    }
+
+    /** Those of the boards on which the kernel takes a move. */
+    static List<Board> taken(MergeKernel kernel, List<Board> boards) {
+        return boards.stream()
+                .filter(board -> kernel.refusal(board, 1).isEmpty())
+                .toList();
     }
 
     /** Boards that are there for their lines: each holds as many cases as it has rows. */
@@ -38,7 +47,7 @@ final class Samples {
         }
         long[] oneTile = new long[size];
         oneTile[0] = 2;
-        rotations(oneTile, size <= USUAL_SIZE ? size : 2, boards);
+        rotations(oneTile, size <= LARGEST_USUAL_SIZE ? size : 2, boards);
         long[] oneMerge = new long[size]; // 2 2 4 8 4 8 ...
         for (int i = 0; i < size; i++) {
             oneMerge[i] = i < 2 ? 2 : 4L << (i % 2);

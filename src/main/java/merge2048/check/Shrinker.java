@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.kernel.MergeKernel;
@@ -23,36 +22,14 @@ final class Shrinker {
             if (alone.isPresent()) {
                 Board smallest = shrink(
                         found.input(), board -> replay(kernel, board, direction).isPresent());
-                return explain(kernel, replay(kernel, smallest, direction).orElse(alone.get()));
+                return replay(kernel, smallest, direction).orElse(alone.get());
             }
         }
         return found.noting(", but only in a batch or after other moves");
     }
 
-    /**
-     * Names two common slips. The smallest board may fit either by chance, so the kernel must repeat the slip on one that
-     * each direction changes in its own way.
-     */
-    private static Mismatch explain(MergeKernel kernel, Mismatch wrong) {
-        int size = Math.max(wrong.input().size(), Math.min(4, kernel.maxSize()));
-        Board telling = Grids.board(size, (row, column) -> row == 0 || column == 0 ? 2 : 4 * ((row + column) % 2));
-        Optional<Mismatch> again = size == 1 ? Optional.empty() : replay(kernel, telling, wrong.direction());
-        Predicate<UnaryOperator<Board>> bothGive =
-                move -> wrong.gave(move) && again.isPresent() && again.get().gave(move);
-        if (bothGive.test(board -> board)) {
-            return wrong.noting(
-                    "\n# The board did not change at all. A GridKernel must write its move into the array.");
-        }
-        for (Direction other : Direction.values()) {
-            if (other != wrong.direction() && bothGive.test(board -> Rules.move(board, other))) {
-                return wrong.noting(
-                        "\n# This is what moving " + Mismatch.word(other) + " gives. Are the directions mixed up?");
-            }
-        }
-        return wrong;
-    }
-
-    private static Optional<Mismatch> replay(MergeKernel kernel, Board board, Direction direction) {
+    /** Plays one move in a new workspace. */
+    static Optional<Mismatch> replay(MergeKernel kernel, Board board, Direction direction) {
         return kernel.refusal(board, 1).isPresent()
                 ? Optional.empty()
                 : Mismatch.in(() -> new Trial(kernel, board).playOne(board, direction));

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import merge2048.board.Board;
 import merge2048.board.Direction;
+import merge2048.check.HintsTest.Declaring;
 import merge2048.kernel.GridKernel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +87,7 @@ class KernelCheckTest {
         "THROWS, 2, 2"
     })
     void catchesAndShrinks(Flaw flaw, int size, int tiles) {
-        Mismatch mismatch = KernelCheck.check(flaw).orElseThrow();
+        Mismatch mismatch = KernelCheck.check(new Declaring(6, flaw)).orElseThrow();
         assertThat(mismatch.input().size()).isEqualTo(size);
         assertThat(Arrays.stream(Grids.of(mismatch.input()))
                         .flatMapToLong(Arrays::stream)
@@ -102,15 +103,6 @@ class KernelCheckTest {
                         .input()
                         .size())
                 .isGreaterThan(20);
-    }
-
-    @Test
-    void pointsToMaxSizeWhenOnlyLargerBoardsFail() {
-        GridKernel upToSix = (tiles, direction) -> {
-            Objects.checkIndex(tiles.length - 1, 6);
-            Flaw.NONE.move(tiles, direction);
-        };
-        assertThat(report(upToSix)).contains("7 ", "\n# It passed up to 6×6.", "maxSize()");
     }
 
     @Test
@@ -136,7 +128,7 @@ class KernelCheckTest {
     }
 
     private static String report(GridKernel kernel) {
-        Mismatch mismatch = KernelCheck.check(kernel).orElseThrow();
+        Mismatch mismatch = KernelCheck.check(new Declaring(6, kernel)).orElseThrow();
         assertThat(Board.parse(mismatch.toString())).isEqualTo(mismatch.input());
         return mismatch.toString();
     }
@@ -185,18 +177,6 @@ class KernelCheckTest {
         }
         assertThatThrownBy(() -> KernelCheck.check(new FourByFour(5, Flaw.NONE)))
                 .hasMessage("kernel FourByFour takes no size");
-    }
-
-    @Test
-    void pointsToMinSizeWhenOnlySmallerBoardsFail() {
-        Mismatch mismatch = KernelCheck.check(new FourByFour(1, Flaw.NONE)).orElseThrow();
-        assertThat(mismatch.toString())
-                .contains("\n# It is right at size 4. If it is not meant for size 1, override minSize().\n");
-        assertThat(Board.parse(mismatch.toString())).isEqualTo(mismatch.input());
-        assertThat(KernelCheck.check(new FourByFour(1, Flaw.MIRRORED))
-                        .orElseThrow()
-                        .toString())
-                .doesNotContain("minSize");
     }
 
     @Test
