@@ -16,7 +16,7 @@ final class ClassFiles {
 
     private ClassFiles() {}
 
-    /** The bytes of the wanted classes, by their names. */
+    /** The bytes of the wanted classes, by their names. A {@code module-info} is no class, and is left out. */
     static SortedMap<String, byte[]> in(Path jarOrFolder, Predicate<String> wanted) throws IOException {
         if (Files.isDirectory(jarOrFolder)) {
             return below(jarOrFolder, wanted);
@@ -34,7 +34,7 @@ final class ClassFiles {
                 String path = root.relativize(file).toString();
                 String name = path.substring(0, path.length() - ENDING.length())
                         .replace(root.getFileSystem().getSeparator(), ".");
-                if (wanted.test(name)) {
+                if (!name.endsWith("module-info") && wanted.test(name)) {
                     classes.put(name, Files.readAllBytes(file));
                 }
             }

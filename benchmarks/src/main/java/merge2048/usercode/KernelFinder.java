@@ -30,6 +30,10 @@ final class KernelFinder {
         return SERVICE_LISTS.stream().anyMatch(list -> Files.exists(folder.resolve(list)));
     }
 
+    static boolean isKernel(Class<?> type) {
+        return MergeKernel.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers());
+    }
+
     /** Not by ServiceLoader, which takes public classes only: a one-file solution often has none. */
     static List<Class<? extends MergeKernel>> kernelsIn(KernelPath path) {
         try {
@@ -70,10 +74,12 @@ final class KernelFinder {
         List<Class<? extends MergeKernel>> kernels = new ArrayList<>();
         BadInputException refusal = new BadInputException(path.given() + ": no class in it implements"
                 + " merge2048.kernel.GridKernel or MergeKernel; if it is a whole solution, give it to --program");
-        for (String name : ClassFiles.in(path.classes(), any -> true).keySet()) {
+        // Under META-INF, a jar keeps further versions of its classes for newer JDKs.
+        for (String name : ClassFiles.in(path.classes(), each -> !each.startsWith("META-INF."))
+                .keySet()) {
             try {
                 Class<?> type = path.load(name);
-                boolean kernel = MergeKernel.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers());
+                boolean kernel = isKernel(type);
                 if (kernel && !path.loader().equals(type.getClassLoader())) {
                     refusal = new BadInputException(path.given() + ": " + name + " is built in; rename your class");
                 } else if (kernel && type.getCanonicalName() != null) {

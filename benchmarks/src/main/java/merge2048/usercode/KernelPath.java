@@ -13,6 +13,7 @@ import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipException;
 import merge2048.board.BadInputException;
@@ -25,17 +26,35 @@ import merge2048.kernel.MergeKernel;
  *
  * @param label what the user wants the kernel called; empty for the kernel's own name
  * @param given the path as the user gave it, for messages
- * @param classPath jars and folders, as URLs. The first holds the kernels.
+ * @param classPath jars and folders, as URLs. The first holds the kernels, and the libraries come last.
+ * @param hash of the classes of the kernels and of the libraries
  */
 public record KernelPath(String label, String given, List<URL> classPath, String hash) implements Serializable {
     private static final Map<String, URLClassLoader> LOADERS = new ConcurrentHashMap<>();
 
-    /** Takes {@code --kernel-path [LABEL=]PATH} arguments, for {@link KnownKernels#load} in this JVM or another. */
+    /**
+     * Takes {@code --kernel-path [LABEL=]PATH} arguments, for {@link KnownKernels#load} in this JVM or another. A jar with
+     * no kernel and no label becomes a library of the other paths, if there are any.
+     */
     public static List<KernelPath> compileAll(List<String> arguments, SourceCompiler compiler) {
-        return arguments.stream()
-                .map(Labelled::parsePath)
-                .map(given -> of(given.label(), Path.of(given.value()), compiler))
+        List<Labelled> all = arguments.stream().map(Labelled::parsePath).toList();
+        List<KernelPath> jars = all.stream()
+                .filter(path -> all.size() > 1 && mayBeLibrary(path))
+                .map(path -> of("", Path.of(path.value()), compiler))
                 .toList();
+        List<Path> libraries =
+                Libraries.among(jars).stream().map(jar -> Path.of(jar.given())).toList();
+        List<Labelled> others = all.stream()
+                .filter(path -> !mayBeLibrary(path) || !libraries.contains(Path.of(path.value())))
+                .toList();
+        List<Labelled> kernels = others.isEmpty() ? all : others; // loading then says that they hold no kernel
+        return kernels.stream()
+                .map(path -> of(path.label(), Path.of(path.value()), compiler.forKernels(libraries)))
+                .toList();
+    }
+
+    private static boolean mayBeLibrary(Labelled path) {
+        return path.label().isEmpty() && !path.value().endsWith(".java") && !Files.isDirectory(Path.of(path.value()));
     }
 
     /** Compiles the sources among what is given. None of the user's code runs. */
@@ -51,17 +70,30 @@ public record KernelPath(String label, String given, List<URL> classPath, String
             } else if (!sources.isEmpty()) { // the folder stays, for the resources in it
                 classPath.add(0, compiler.compile(given, sources, List.of(given)));
             }
-            String hash = ContentHash.of(ClassFiles.in(classPath.get(0), name -> true).values().stream());
+            List<Path> hashed = new ArrayList<>(List.of(classPath.get(0)));
+            for (Path library : compiler.libraries()) {
+                classPath.add(library.toRealPath());
+                hashed.add(library);
+            }
             List<URL> urls = new ArrayList<>();
             for (Path entry : classPath) {
                 urls.add(entry.toUri().toURL());
             }
-            return new KernelPath(label, given.toString(), urls, hash);
+            return new KernelPath(label, given.toString(), urls, hashOfClasses(hashed));
         } catch (ZipException | ProviderNotFoundException e) {
             throw new BadInputException(given + " is not a .java file, a folder or a jar");
         } catch (IOException e) {
             throw FileErrors.cannot("read", given, e);
         }
+    }
+
+    /** Of two classes with one name, the first counts, as for a class loader. Otherwise the order does not matter. */
+    private static String hashOfClasses(List<Path> jarsOrFolders) throws IOException {
+        Map<String, byte[]> classes = new TreeMap<>();
+        for (Path entry : jarsOrFolders) {
+            ClassFiles.in(entry, any -> true).forEach(classes::putIfAbsent);
+        }
+        return ContentHash.of(classes.values().stream());
     }
 
     /** The jar or folder that holds the compiled classes. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -18,7 +17,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
@@ -33,10 +34,30 @@ import merge2048.process.Jvm;
  * @param scratch the folder for the jars
  * @param release the oldest Java that must be able to load them
  * @param messages takes what the compiler has to say about sources that do not compile
+ * @param libraries the jars that the sources may use
+ * @param missingPackageAdvice what to tell the user if a source needs a package that is not there; may be empty
  */
-public record SourceCompiler(Path scratch, int release, Consumer<String> messages) {
+public record SourceCompiler(
+        Path scratch, int release, Consumer<String> messages, List<Path> libraries, String missingPackageAdvice) {
     /** A line such as {@code package boj.gold;}. */
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
+
+    /**
+     * An error such as {@code package org.example does not exist}. The compiler says the same of {@code Map.Entry} if the
+     * import of {@code Map} is missing, so the name must start in lower case.
+     */
+    private static final Pattern MISSING_PACKAGE = Pattern.compile("package [a-z]\\S* does not exist");
+
+    /** For sources that may use the JDK and our library alone. */
+    public SourceCompiler(Path scratch, int release, Consumer<String> messages) {
+        this(scratch, release, messages, List.of(), "");
+    }
+
+    /** For kernels, which may also use libraries of the user's. */
+    SourceCompiler forKernels(List<Path> jars) {
+        return new SourceCompiler(
+                scratch, release, messages, jars, "; if a jar holds it, add that jar as another --kernel-path");
+    }
 
     /**
      * One file by itself, as a judge compiles it: a file beside it may be another solution, named {@code Queue.java}. If
@@ -44,7 +65,8 @@ public record SourceCompiler(Path scratch, int release, Consumer<String> message
      */
     Path compileFile(Path source) throws IOException {
         try {
-            return new SourceCompiler(scratch, release, unheard -> {}).compile(source, List.of(source), List.of());
+            SourceCompiler silent = new SourceCompiler(scratch, release, unheard -> {}, libraries, "");
+            return silent.compile(source, List.of(source), List.of());
         } catch (BadInputException alone) {
             return compile(source, List.of(source), rootsOf(source));
         }
@@ -92,9 +114,11 @@ public record SourceCompiler(Path scratch, int release, Consumer<String> message
             throw new BadInputException(given + ": this Java has no compiler; use a JDK, or give a jar");
         }
         String classPath = System.getProperty("java.class.path");
-        String sourcePath = roots.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+        if (!libraries.isEmpty()) {
+            classPath += File.pathSeparator + joined(libraries);
+        }
         List<String> options =
-                new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", classPath, "-sourcepath", sourcePath));
+                new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", classPath, "-sourcepath", joined(roots)));
         if (release < Runtime.version().feature()) {
             options.add("--release=" + release);
         }
@@ -102,18 +126,33 @@ public record SourceCompiler(Path scratch, int release, Consumer<String> message
             options.add(Jvm.ADD_VECTOR_MODULE);
         }
         Path jar = Files.createTempDirectory(scratch, "kernel").resolve("classes.jar");
-        StringWriter said = new StringWriter();
+        DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         // All that the file manager reports is bytes that are not UTF-8, which do no harm in a comment.
         try (StandardJavaFileManager files = javac.getStandardFileManager(report -> {}, Locale.ROOT, UTF_8);
                 FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.getPath("/")));
             List<Source> units = sources.stream().map(Source::new).toList();
-            if (!javac.getTask(said, files, null, options, null, units).call()) {
-                said.toString().lines().forEach(messages);
-                throw new BadInputException(given + " does not compile");
+            if (!javac.getTask(null, files, said, options, null, units).call()) {
+                said.getDiagnostics()
+                        .forEach(report -> report.toString().lines().forEach(messages));
+                throw new BadInputException(given + " does not compile" + missingPackage(said));
             }
         }
         return jar;
+    }
+
+    private static String joined(List<Path> paths) {
+        return paths.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** The end of the error's line: the first missing package and the advice, or nothing. */
+    private String missingPackage(DiagnosticCollector<JavaFileObject> said) {
+        return said.getDiagnostics().stream()
+                .map(report -> report.getMessage(Locale.ROOT))
+                .filter(MISSING_PACKAGE.asMatchPredicate())
+                .findFirst()
+                .map(error -> ": " + error + missingPackageAdvice)
+                .orElse("");
     }
 
     /** A source whose public class may have any name: judges ask for {@code Main}, whatever the file is called. */

@@ -56,8 +56,17 @@ class KernelPathTest {
     }
 
     private List<KernelSpec> load(String label, String path) {
+        return loadArguments(List.of(label + folder.resolve(path)));
+    }
+
+    private List<KernelSpec> loadAll(String... paths) {
+        return loadArguments(
+                Stream.of(paths).map(path -> folder.resolve(path).toString()).toList());
+    }
+
+    private List<KernelSpec> loadArguments(List<String> arguments) {
         SourceCompiler compiler = new SourceCompiler(folder, Runtime.version().feature(), messages::add);
-        List<KernelPath> paths = KernelPath.compileAll(List.of(label + folder.resolve(path)), compiler);
+        List<KernelPath> paths = KernelPath.compileAll(arguments, compiler);
         compiled.addAll(paths);
         return KnownKernels.load(paths).added();
     }
@@ -130,6 +139,59 @@ class KernelPathTest {
         compileToOut("src/Unlisted.java");
         tool("jar", "cf", folder.resolve("k.jar"), "-C", folder.resolve("out"), ".");
         assertThat(load("", "k.jar")).map(KernelSpec::name).containsExactly("Mine");
+    }
+
+    /** Compiles a.Base, whose idea is the given one, and packs it as base.jar. */
+    private void writeLibrary(String idea) throws IOException {
+        write("src/a/Base.java", "package a; public class Base { public String idea() { return \"" + idea + "\"; } }");
+        compileToOut("src/a/Base.java");
+        write("out/META-INF/versions/11/a/Base.class", "for a newer JDK");
+        tool("jar", "cf", folder.resolve("base.jar"), "-C", folder.resolve("out"), ".");
+    }
+
+    @Test
+    void aJarWithoutAKernelIsALibraryInAnyOrder() throws IOException {
+        writeLibrary("borrowed");
+        write("Mine.java", "class Mine extends a.Base " + KERNEL);
+        tool("jar", "cf", folder.resolve("other.jar"), "-C", folder, "Mine.java");
+        KernelSpec kernel = loadAll("Mine.java", "base.jar", "other.jar").get(0);
+        assertThat(kernel.create().idea()).isEqualTo("borrowed");
+        assertThat(loadAll("other.jar", "base.jar", "Mine.java"))
+                .map(KernelSpec::hash)
+                .containsExactly(kernel.hash());
+
+        releaseTheJars();
+        writeLibrary("changed");
+        assertThat(loadAll("Mine.java", "base.jar").get(0).hash()).isNotEqualTo(kernel.hash());
+    }
+
+    @Test
+    void aKernelInAJarMayExtendAClassOfALibrary() throws IOException {
+        writeLibrary("borrowed");
+        write("src/Mine.java", "class Mine extends a.Base " + KERNEL);
+        compileToOut("src/Mine.java");
+        tool("jar", "cf", folder.resolve("mine.jar"), "-C", folder.resolve("out"), "Mine.class");
+        assertThat(loadAll("mine.jar", "base.jar"))
+                .map(kernel -> kernel.create().idea())
+                .containsExactly("borrowed");
+
+        write("Other.java", "class Other " + KERNEL);
+        assertThatThrownBy(() -> loadAll("Other.java", "mine.jar")).hasMessageContaining("mine.jar: cannot load Mine");
+        assertThatThrownBy(() -> loadAll("base.jar")).hasMessageContaining("base.jar: no class in it implements");
+        assertThatThrownBy(() -> loadAll("base.jar", "base.jar")).hasMessageContaining("no class in it implements");
+    }
+
+    @Test
+    void aMissingPackageIsNamedWithItsCure() throws IOException {
+        write("Mine.java", "import a.b.Base; class Mine extends Base " + KERNEL);
+        assertThatThrownBy(() -> loadAll("Mine.java"))
+                .hasMessageEndingWith("Mine.java does not compile: package a.b does not exist;"
+                        + " if a jar holds it, add that jar as another --kernel-path");
+        assertThatThrownBy(() -> loadAll("Mine.java", "typo.jar"))
+                .hasMessageEndingWith("typo.jar: no such file or folder");
+
+        write("Mine.java", "class Mine { Map.Entry<String, String> notImported; }");
+        assertThatThrownBy(() -> loadAll("Mine.java")).hasMessageEndingWith("Mine.java does not compile");
     }
 
     private void compileToOut(String source) {
