@@ -101,8 +101,11 @@ public final class JobNames {
     }
 
     String title(Ranking ranking) {
-        boolean rough = ranking.runs().stream().anyMatch(run -> run.history().quick());
-        return withSource(ranking, full(ranking.job())) + boards(ranking) + (rough ? " [rough]" : "");
+        return withSource(ranking, full(ranking.job())) + boards(ranking) + roughMark(ranking);
+    }
+
+    static String roughMark(Ranking ranking) {
+        return ranking.runs().stream().anyMatch(run -> run.history().quick()) ? " [rough]" : "";
     }
 
     /** The user's own boards have to repeat, which flatters some kernels if they are few. So a title counts them. */

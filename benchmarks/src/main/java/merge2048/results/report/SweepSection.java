@@ -25,9 +25,10 @@ record SweepSection(Sweep sweep, JobNames names) {
         String caption =
                 "Each figure is a time divided by that of the job's " + (hasBaseline() ? "baseline" : "fastest")
                         + ", whose own time is in the last row. A star marks the fastest, and those tied with it.";
-        String title = names.withSource(sweep.rankings().get(0), names.full(sweep.sharedJob()));
-        return new Section(
-                title + ", over " + Wording.listed(sweep.params()), headers(), rows(), caption, notes, List.of());
+        Ranking first = sweep.rankings().get(0);
+        String title = names.withSource(first, names.full(sweep.sharedJob())) + ", over "
+                + Wording.listed(sweep.params()) + JobNames.roughMark(first);
+        return new Section(title, headers(), rows(), caption, notes, List.of());
     }
 
     private boolean hasBaseline() {
