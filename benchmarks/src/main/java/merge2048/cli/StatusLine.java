@@ -2,7 +2,7 @@ package merge2048.cli;
 
 import java.io.PrintStream;
 
-/** A status, which may have several lines. On a terminal each replaces the last, and in a log each is a line that stays. */
+/** A status, which may have several lines. On a terminal each replaces the last. A log gets each that differs from the last. */
 final class StatusLine {
     private static final String WRAPPING_OFF = "\033[?7l";
     private static final String WRAPPING_ON = "\033[?7h";
@@ -12,6 +12,7 @@ final class StatusLine {
     private final PrintStream out;
     private final boolean redraws;
     private int linesShown;
+    private String lastLogged = "";
 
     StatusLine(PrintStream out, boolean redraws) {
         this.out = out;
@@ -24,7 +25,10 @@ final class StatusLine {
 
     void show(String text) {
         if (!redraws) {
-            out.println(text);
+            if (!text.equals(lastLogged)) {
+                out.println(text);
+            }
+            lastLogged = text;
             return;
         }
         clear();

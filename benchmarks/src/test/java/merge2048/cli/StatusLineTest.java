@@ -23,8 +23,9 @@ class StatusLineTest {
     }
 
     @Test
-    void aLogGetsPlainLines() {
+    void aLogGetsPlainLinesAndNoneTwiceInARow() {
         StatusLine status = new StatusLine(out, false);
+        status.show("one");
         status.show("one");
         status.show("two");
         status.clear();
