@@ -26,9 +26,9 @@ import picocli.CommandLine.Option;
 @Command(
         name = "verify",
         description = "Check kernels, or whole programs, against the rules.",
-        footer = "Example (runs with your rights): java -jar benchmarks.jar verify --program \"python3 a.py\"")
+        footer = "Example (runs with your rights): java -jar benchmarks.jar verify --program a.py")
 final class VerifyCommand extends KernelCommand {
-    @Option(names = "--program", paramLabel = "PROGRAM", description = "Your solution: [LABEL=] a .java or a command.")
+    @Option(names = "--program", paramLabel = "PROGRAM", description = "[LABEL=] a .java, .py, .c, .cpp or a command.")
     private List<String> programArguments = new ArrayList<>();
 
     @Option(names = "--depth", paramLabel = "N", description = "The most moves that a program makes. Default: 5.")

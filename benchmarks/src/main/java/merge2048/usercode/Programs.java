@@ -18,7 +18,10 @@ import merge2048.process.Jvm;
 
 /** Makes programs of {@code --program [LABEL=]PROGRAM} arguments. */
 public final class Programs {
-    /** A judge's set-up: one collector thread, a deep stack and Baekjoon's properties. The last keeps a killed JVM from leaving a file. */
+    /**
+     * As on an online judge, which is a site that runs submitted programs on its own tests: the serial garbage collector, a
+     * deep stack, and the properties by which a program knows Baekjoon. The last flag keeps a killed JVM from leaving a file.
+     */
     private static final List<String> JAVA_FLAGS = List.of(
             "-XX:+UseSerialGC", "-Xss64m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData");
 
@@ -29,8 +32,9 @@ public final class Programs {
 
     private Programs() {}
 
-    /** Compiles those that are {@code .java} files. One with no label is named after its file. */
-    public static List<Program> of(List<String> arguments, SourceCompiler compiler) throws IOException {
+    /** Compiles those that are source files. One with no label is named after its file. */
+    public static List<Program> of(List<String> arguments, SourceCompiler compiler)
+            throws IOException, InterruptedException {
         List<Program> programs = new ArrayList<>();
         for (String argument : arguments) {
             addIfNameIsFree(programs, of(argument, compiler));
@@ -39,7 +43,8 @@ public final class Programs {
     }
 
     /** The user's programs and our own {@code solve}, so that even one program has something to be held against. */
-    public static List<Program> withOurs(List<String> arguments, SourceCompiler compiler) throws IOException {
+    public static List<Program> withOurs(List<String> arguments, SourceCompiler compiler)
+            throws IOException, InterruptedException {
         List<Program> programs = new ArrayList<>(of(arguments, compiler));
         addIfNameIsFree(programs, solve(Files.createTempDirectory(compiler.scratch(), "program")));
         return programs;
@@ -58,11 +63,15 @@ public final class Programs {
         return new Program("solve", java(OUR_CLASSES, "merge2048.cli.Main", "solve"), "", scratch.toFile(), "");
     }
 
-    private static Program of(String argument, SourceCompiler compiler) throws IOException {
+    private static Program of(String argument, SourceCompiler compiler) throws IOException, InterruptedException {
         Labelled given = Labelled.parsePath(argument);
         List<String> words = CommandWords.split(given.value());
         String name = given.label().isEmpty() ? name(words) : given.label();
         File scratch = Files.createTempDirectory(compiler.scratch(), "program").toFile();
+        if (words.size() == 1 && SourceFile.isOne(words.get(0))) {
+            List<String> command = new SourceFile(Path.of(words.get(0)), scratch.toPath()).command();
+            return new Program(name, command, hash(words), scratch, "");
+        }
         if (words.size() > 1 || !words.get(0).endsWith(".java")) {
             return new Program(name, words, hash(words), scratch, "");
         }

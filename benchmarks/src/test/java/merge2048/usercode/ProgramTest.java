@@ -3,7 +3,6 @@ package merge2048.usercode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,7 +30,7 @@ class ProgramTest {
     private static Program moody;
 
     @BeforeAll
-    static void compile() throws IOException {
+    static void compile() throws Exception {
         moody = programs(Files.writeString(folder.resolve("my solution.java"), """
                 package boj;
                 public class Main {
@@ -53,7 +52,7 @@ class ProgramTest {
                 .get(0);
     }
 
-    private static List<Program> programs(String... arguments) throws IOException {
+    private static List<Program> programs(String... arguments) throws Exception {
         return Programs.of(
                 List.of(arguments), new SourceCompiler(folder, Runtime.version().feature(), line -> {}));
     }
@@ -116,7 +115,7 @@ class ProgramTest {
     }
 
     @Test
-    void isNamedAndHashedByItsScript() throws IOException {
+    void isNamedAndHashedByItsScript() throws Exception {
         Path script = Files.writeString(folder.resolve("a.py"), "print(2)");
         String command = "python3 \"" + script + "\"";
         List<Program> before = programs(command, "same=" + command, "other=" + command + " -O");
@@ -129,7 +128,7 @@ class ProgramTest {
     }
 
     @Test
-    void refusesWhatCannotRun() throws IOException {
+    void refusesWhatCannotRun() throws Exception {
         Path plain = Files.writeString(folder.resolve("Plain.java"), "class Plain {}");
         assertThatThrownBy(() -> programs(plain.toString())).hasMessageContaining("has no main method");
         Program missing = programs("./no-such-program").get(0);
@@ -145,7 +144,7 @@ class ProgramTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aMistypedScriptIsNoCrash() throws IOException {
+    void aMistypedScriptIsNoCrash() throws Exception {
         Program mistyped = programs("sh no-such-script.sh").get(0);
         assertThatThrownBy(() -> mistyped.run("1\n2\n", AMPLE)).hasMessageStartingWith("the program did not start: ");
     }
