@@ -77,7 +77,7 @@ public class ProgramBenchmark extends SeededBenchmark {
 
     @TearDown(Level.Iteration)
     public void check() throws IOException {
-        Reply reply = execution.reply();
+        Reply reply = execution.transcript().reply();
         execution.close();
         program.endStrays();
         long expected = Search.PRUNED.solve(Kernels.named("swar"), board, depth);

@@ -2,7 +2,6 @@ package merge2048.usercode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -10,34 +9,22 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
-import merge2048.input.Printable;
 import merge2048.process.Jvm;
 import merge2048.process.Processes;
-import merge2048.usercode.Reply.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A program's process on one board. The files are made beforehand and read afterwards, so that a timer around
- * {@link #run} holds the process alone.
+ * Runs a program once, as a process of its own. The constructor makes the files for its input and output, and {@link
+ * #transcript} reads them, so a timer around {@link #run} measures nothing but the process.
  *
- * <p>Its input is a file, as on a judge. So is its output: pipes would need a thread each to drain them, and a child of
- * the program could hold them open for ever.
+ * <p>The standard streams are files and not pipes. Each pipe would need a thread to serve it, and a child of the program
+ * could hold a pipe open for ever.
  */
 public final class Execution implements AutoCloseable {
     private static final int LOOK_EVERY_MILLIS = 10;
     private static final int MOST_OUTPUT_BYTES = 1 << 20;
-
-    /** What a JVM prints when it ends before the program begins. */
-    private static final Pattern JVM_DID_NOT_START = Pattern.compile("Error occurred during initialization of"
-            + "|Could not create the Java Virtual Machine|insufficient memory for the Java Runtime"
-            + "|UnsupportedClassVersionError|jarfile|manifest attribute|public static void main\\(String\\[] args\\)");
-
-    /** How interpreters say that there is no such script. An exception comes from a program that has started. */
-    private static final Pattern NOT_FOUND = Pattern.compile("(?i)^(?!Exception in thread).*"
-            + "(no such file|no module|not ?found|(can't|cannot|could not|unable to) (open|find))");
 
     private final Program program;
     private final File in;
@@ -55,7 +42,9 @@ public final class Execution implements AutoCloseable {
         Files.writeString(in.toPath(), input);
         builder = new ProcessBuilder(program.command());
         builder.redirectInput(in).redirectOutput(out).redirectError(Redirect.appendTo(err));
-        // A judge has none of these. They could bring a second collector, or a log on standard output.
+        // Variables such as JAVA_TOOL_OPTIONS add flags to every JVM. A flag could send a log to standard output, or
+        // choose
+        // G1 where our command has chosen the serial garbage collector, and a JVM does not start with two collectors.
         builder.environment().keySet().removeAll(Jvm.FLAG_VARIABLES);
     }
 
@@ -85,20 +74,13 @@ public final class Execution implements AutoCloseable {
         try {
             return builder.start();
         } catch (IOException e) {
-            List<String> command = program.command();
-            String advice = new File(command.get(0)).isFile()
-                    ? "give a compiled program with its folder, as in ./a.out, or a command, as in \"python3 a.py\""
-                    : "no such file or command";
-            if (command.size() > 1 && !program.name().equals(Programs.name(command))) {
-                advice += "; " + program.name() + "= is read as a label, since no shell is there to set a variable";
-            }
-            throw new BadInputException("cannot start " + command.get(0) + ": " + advice);
+            throw new BadInputException(StartFailure.ofCommand(program));
         }
     }
 
     private void await(Process process, Duration limit) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + limit.toNanos();
-        while (!process.waitFor(LOOK_EVERY_MILLIS, MILLISECONDS) && out.length() <= MOST_OUTPUT_BYTES) {
+        while (!process.waitFor(LOOK_EVERY_MILLIS, MILLISECONDS) && !printedTooMuch()) {
             if (System.nanoTime() - deadline > 0) {
                 exceededLimit = limit;
                 return;
@@ -109,44 +91,14 @@ public final class Execution implements AutoCloseable {
         }
     }
 
-    /**
-     * What the process has made of its board.
-     *
-     * @throws BadInputException if its JVM or its script could not be started
-     */
-    public Reply reply() throws IOException {
-        if (exceededLimit != null) {
-            return Reply.fault(Kind.TIMEOUT, "hangs or is too slow: no end after " + exceededLimit.toSeconds() + " s");
-        }
-        if (out.length() > MOST_OUTPUT_BYTES) {
-            return Reply.fault(Kind.ENDLESS_OUTPUT, "printed over 1 MiB of output, and was stopped");
-        }
-        if (exitCode != 0) {
-            refuseIfNeverStarted(read(err) + read(out));
-            return Reply.crash(exitCode, read(err));
-        }
-        return Reply.parse(read(out).strip());
+    private boolean printedTooMuch() {
+        return out.length() > MOST_OUTPUT_BYTES;
     }
 
-    /** A JVM that cannot start, or an interpreter that finds no script, tells nothing about the board. */
-    private void refuseIfNeverStarted(String printed) {
-        Stream<String> lines = printed.lines().filter(line -> line.chars().anyMatch(Character::isLetterOrDigit));
-        Stream<String> reason = JVM_DID_NOT_START.matcher(printed).find()
-                ? lines.limit(2)
-                : lines.filter(this::reportsMissingScript).limit(1);
-        String text = reason.collect(joining(" "));
-        if (!text.isEmpty()) {
-            throw new BadInputException("the program did not start: " + Printable.of(text));
-        }
-    }
-
-    private boolean reportsMissingScript(String line) {
-        Stream<File> missingFiles = program.command().stream()
-                .skip(1)
-                .filter(word -> !word.isBlank() && !word.startsWith("-"))
-                .map(File::new)
-                .filter(file -> !file.exists());
-        return NOT_FOUND.matcher(line).find() && missingFiles.map(File::getName).anyMatch(line::contains);
+    /** What the process has printed, and how it has ended. */
+    public Transcript transcript() throws IOException {
+        boolean tooMuch = printedTooMuch();
+        return new Transcript(program.command(), exitCode, tooMuch ? "" : read(out), read(err), tooMuch, exceededLimit);
     }
 
     private static String read(File file) throws IOException {

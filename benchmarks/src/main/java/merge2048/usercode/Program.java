@@ -11,13 +11,12 @@ import merge2048.process.Processes;
 /**
  * A whole solution, which reads one board from standard input and prints one number.
  *
- *
- * @param hash of its compiled classes, or of its command line and the files that this names
+ * @param hash of its compiled classes, of its source file, or of its command and the files that the command names
  * @param scratch a folder of its own, for its input and output
- * @param warning why a judge could not start it, although we can; or else empty
+ * @param warning why an online judge could not start it, although we can; or else empty
  */
 public record Program(String name, List<String> command, String hash, File scratch, String warning) implements Code {
-    /** How long one board may take: several times what a judge allows, so that a busy machine is no fault. */
+    /** How long one board may take: several times what the task allows, so that a busy machine is no fault. */
     public static Duration timeLimit(int depth) {
         return Duration.ofSeconds(depth <= 5 ? 5 : 10);
     }
@@ -30,7 +29,7 @@ public record Program(String name, List<String> command, String hash, File scrat
     public Reply run(String input, Duration limit) throws IOException, InterruptedException {
         try (Execution execution = new Execution(this, input)) {
             execution.run(limit);
-            return execution.reply();
+            return execution.transcript().reply();
         }
     }
 

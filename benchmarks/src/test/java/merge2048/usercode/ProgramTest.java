@@ -155,7 +155,30 @@ class ProgramTest {
         command.add(1, "-XX:+UseG1GC");
         Program twoCollectors = new Program("", command, "", moody.scratch(), "");
         assertThatThrownBy(() -> twoCollectors.run("1\n2\n", AMPLE))
-                .hasMessageStartingWith("the program did not start: ");
+                .hasMessageStartingWith("the program did not start: ")
+                .hasMessageContaining("Multiple garbage collectors selected");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Unrecognized VM option 'Fast'",
+                "Error: Unable to access jarfile a.jar",
+                "java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version",
+                "/usr/bin/env: 'pypy3': No such file or directory"
+            })
+    void quotesTheLineThatSaysWhyItDidNotStart(String reason) {
+        Transcript transcript = new Transcript(List.of("run"), 1, "", "one\ntwo\n" + reason + "\nmore\n", false, null);
+        assertThatThrownBy(transcript::reply).hasMessage("the program did not start: " + reason);
+    }
+
+    @Test
+    void aJvmThatRunsOutOfMemoryHasCrashed() {
+        String out = "16\n#\n# There is insufficient memory for the Java Runtime Environment to continue.\n";
+        Reply reply = new Transcript(List.of("java", "Main"), 1, out, "debug", false, null).reply();
+        assertThat(reply.kind()).isEqualTo(Reply.Kind.CRASH);
+        assertThat(reply.errors())
+                .containsExactly("debug", "There is insufficient memory for the Java Runtime Environment");
     }
 
     @Test
@@ -185,7 +208,7 @@ class ProgramTest {
             String[] before = moody.scratch().list();
             assertThat(execution.run(AMPLE)).isTrue();
             assertThat(moody.scratch().list()).isNotEmpty().containsExactlyInAnyOrder(before);
-            assertThat(execution.reply()).isEqualTo(Reply.of(2));
+            assertThat(execution.transcript().reply()).isEqualTo(Reply.of(2));
         }
     }
 
