@@ -1,5 +1,7 @@
 package merge2048.usercode;
 
+import static merge2048.usercode.Attempt.answer;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +15,6 @@ import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
-import merge2048.kernel.Kernels;
 import merge2048.search.Search;
 
 /**
@@ -184,9 +185,5 @@ final class HardBoards {
 
     private static boolean reaches(Board board, int moves, long tile) {
         return board.ceiling(moves) >= tile && answer(board, moves) >= tile;
-    }
-
-    private static long answer(Board board, int moves) {
-        return Search.PRUNED.solve(Kernels.named("swar"), board, moves);
     }
 }

@@ -1,6 +1,8 @@
 package merge2048.usercode;
 
 import static java.time.Instant.now;
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,8 +10,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
@@ -29,16 +33,18 @@ import merge2048.process.Ticker;
 
 /**
  * Checks programs with a given effort: each gets boards until one goes wrong, or the time or the boards run out. Making a
- * wrong board simpler may take half of the time again.
+ * wrong board simpler may take half of the time again, and looking for the mistake all of it.
  *
  * @param depth the most moves, as the problem states it
  */
 public record ProgramCheck(int depth, Duration time, int mostBoards) {
     private static final int THREADS = Runtime.getRuntime().availableProcessors();
     private static final int SEED = 2048;
+    private static final Duration TASK_LIMIT = Duration.ofSeconds(1);
+    private static final int MOST_BOARDS_TIMED_ALONE = 3;
     private static final String ANY_BOARD = "3\n8 0 8\n0 16 0\n32 0 0\n";
 
-    /** The result of a check. Its text is whole lines: a counterexample, or else how many boards were tried. */
+    /** The result of a check. Its text is whole lines: a counterexample, or else the boards tried and the slowest time. */
     public record Finding(boolean passed, String text) {}
 
     /** Enough to keep a plainly wrong program out of a ranking. */
@@ -55,10 +61,14 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
             List<Attempt> attempts = tryBoards(runs, status::set);
             Attempt last = attempts.get(attempts.size() - 1);
             if (last.passed()) {
-                return success(program, attempts.size());
+                status.set("timing its slowest boards");
+                last = slowestAlone(attempts, runs);
             }
-            status.set("it fails; looking for a simpler board that shows it");
-            return failure(program, shrink(last, runs));
+            if (last.passed()) {
+                return new Finding(true, success(program, attempts.size(), last));
+            }
+            status.set("it fails; looking for a simpler board, and for the mistake");
+            return new Finding(false, failure(program, last, attempts, runs));
         } catch (CancellationException e) {
             throw new InterruptedException();
         } finally {
@@ -84,7 +94,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
                     started++;
                 }
                 attempts.add(waiting.remove().join());
-                status.accept(attempts.size() + " boards tried");
+                status.accept(boards(attempts.size()) + " tried");
             } while (attempts.get(attempts.size() - 1).passed() && !waiting.isEmpty());
             return attempts;
         } catch (CompletionException e) {
@@ -100,34 +110,84 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
         return started < mostBoards && (started == 0 || now().isBefore(end));
     }
 
-    /** Keeps to the same kind of fault. A timeout is left as it is, since each try would take as long again. */
-    Attempt shrink(Attempt failed, Function<Board, Reply> program) {
+    /**
+     * Boards that run side by side slow each other down, so this runs the slowest ones again, one at a time.
+     *
+     * @return the slowest of these runs, or the first that fails or is past the task's limit
+     */
+    static Attempt slowestAlone(List<Attempt> attempts, Function<Board, Reply> program) {
+        List<Attempt> slowest = attempts.stream()
+                .sorted(comparing(Attempt::time).reversed())
+                .limit(MOST_BOARDS_TIMED_ALONE)
+                .toList();
+        List<Attempt> alone = new ArrayList<>();
+        for (Attempt earlier : slowest) {
+            Attempt again = Attempt.of(earlier.board(), earlier.depth(), program);
+            if (!again.passed() || isPastTheLimit(again)) {
+                return again;
+            }
+            alone.add(again);
+        }
+        return Collections.max(alone, comparing(Attempt::time));
+    }
+
+    private static boolean isPastTheLimit(Attempt attempt) {
+        return attempt.time().compareTo(TASK_LIMIT) > 0;
+    }
+
+    /**
+     * Keeps to the same kind of fault. A timeout is left as it is, since each try would take as long again.
+     *
+     * @param tried gets the attempt on each board that this tries
+     */
+    Attempt shrink(Attempt failed, Function<Board, Reply> program, Map<Board, Attempt> tried) {
         Instant end = now().plus(time.dividedBy(2));
         Reply.Kind kind = failed.actual().kind();
-        Map<Board, Attempt> attempts = new HashMap<>(Map.of(failed.board(), failed));
+        tried.put(failed.board(), failed);
         Board smallest = KernelCheck.shrink(failed.board(), board -> {
             if (kind == Reply.Kind.TIMEOUT || board.largest() == 0 || now().isAfter(end)) {
                 return false;
             }
-            Attempt attempt = attempts.computeIfAbsent(board, simpler -> Attempt.of(simpler, depth, program));
+            Attempt attempt = tried.computeIfAbsent(board, simpler -> Attempt.of(simpler, depth, program));
             return !attempt.passed() && attempt.actual().kind() == kind;
         });
-        return Objects.requireNonNull(attempts.get(smallest));
+        return Objects.requireNonNull(tried.get(smallest));
     }
 
-    private Finding success(Program program, int boards) {
-        String text = program.name() + ": no wrong answer on " + boards + (boards == 1 ? " board" : " boards")
-                + " at depth " + depth + ", which is no proof that it is right\n";
-        String warning = program.warning().isEmpty() ? "" : program.name() + ": " + program.warning() + "\n";
-        return new Finding(true, text + warning);
+    String success(Program program, int boards, Attempt slowest) {
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                "no wrong answer on " + boards(boards) + " at depth " + depth + ", which is no proof that it is right");
+        String verdict = isPastTheLimit(slowest)
+                ? "past the task's limit of 1 s; a judge may allow more for Java or Python"
+                : "within the task's limit of 1 s";
+        double seconds = slowest.time().toNanos() / 1e9;
+        int size = slowest.board().size();
+        lines.add(String.format(Locale.ROOT, "its slowest board, of size %d, took %.3f s, %s", size, seconds, verdict));
+        if (!program.warning().isEmpty()) {
+            lines.add(program.warning());
+        }
+        return lines.stream().map(line -> program.name() + ": " + line + "\n").collect(joining());
     }
 
-    private Finding failure(Program program, Attempt failed) {
+    private static String boards(int count) {
+        return count + (count == 1 ? " board" : " boards");
+    }
+
+    private String failure(Program program, Attempt first, List<Attempt> attempts, Function<Board, Reply> runs) {
+        Map<Board, Attempt> tried = new LinkedHashMap<>();
+        attempts.forEach(attempt -> tried.put(attempt.board(), attempt));
+        Attempt failed = shrink(first, runs, tried);
         boolean ignoresInput = failed.actual().kind() != Reply.Kind.TIMEOUT
                 && run(program, ANY_BOARD).equals(failed.actual())
                 && run(program, "").equals(failed.actual());
-        String hint = "# It does not seem to read standard input: another board, or none, makes no difference.\n";
-        return new Finding(false, failed.counterexample(program.name()) + (ignoresInput ? hint : ""));
+        if (ignoresInput) {
+            String hint = "It does not seem to read standard input: another board, or none, makes no difference.";
+            return Counterexample.withHints(program.name(), failed, List.of(hint));
+        }
+        return Diagnosis.find(failed, tried.values(), runs, now().plus(time))
+                .map(diagnosis -> Counterexample.withDiagnosis(program.name(), failed, diagnosis))
+                .orElseGet(() -> Counterexample.withHints(program.name(), failed, Counterexample.usualCauses(failed)));
     }
 
     private Reply run(Program program, String input) {

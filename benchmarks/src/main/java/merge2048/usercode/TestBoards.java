@@ -14,6 +14,8 @@ import merge2048.board.Board;
  * search, crowded ones those of a move, and a few extreme ones those at the limits.
  */
 final class TestBoards {
+    static final int SMALL_SIZE = 5;
+
     private static final int LARGEST_SIZE = 20;
     private static final long LARGEST_TILE = 1024;
     private static final int CANDIDATES = 32;
@@ -66,6 +68,13 @@ final class TestBoards {
             case 6 -> sparse(5 + random.nextInt(2));
             default -> sparse(4);
         };
+    }
+
+    /** A random board that is quick to make and to solve, and on which many tiles merge. */
+    Board small() {
+        int[] cells = List.of(LOOSE, VARIED, TIGHT, FULL).get(random.nextInt(4));
+        Board board = board(random.nextInt(3, SMALL_SIZE + 1), (row, column) -> cells[random.nextInt(cells.length)]);
+        return board.largest() > 0 ? board : small();
     }
 
     private Board sparse(int size) {

@@ -10,10 +10,13 @@ import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.cli.Jar.Outcome;
 import merge2048.harness.Boards;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class VerifyProgramIT {
     @TempDir
@@ -27,7 +30,7 @@ class VerifyProgramIT {
         Jar jar = new Jar(folder);
         Outcome verify = jar.run("verify --time 0.0001s --program Zero.java --program two=Two.java");
         assertThat(verify.exit()).as(verify.err()).isEqualTo(1);
-        assertThat(verify.out()).isEqualTo("""
+        assertThat(verify.out().replaceFirst("took .*", "took ...")).isEqualTo("""
                 1
                 2
                 # Zero.java fails on the board above, at depth 5
@@ -36,11 +39,13 @@ class VerifyProgramIT {
                 # moves:    none, since the board already holds 2
                 # It does not seem to read standard input: another board, or none, makes no difference.
                 two: no wrong answer on 1 board at depth 5, which is no proof that it is right
+                two: its slowest board, of size 1, took ...
                 """);
         assertThat(jar.leftovers()).isEmpty();
     }
 
     /** More boards are waiting than are running, and none of them may start once the others have been ended. */
+    @Tag("slow")
     @Test
     @EnabledOnOs(OS.LINUX)
     void aSignalLeavesNoProcessAndBlamesNoProgram() throws Exception {
@@ -60,6 +65,21 @@ class VerifyProgramIT {
                 .noneMatch(pid -> Files.isSymbolicLink(Path.of("/proc", pid, "fd/1")));
     }
 
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"a.py, python3 or python", "a.c, gcc or clang", "a.cpp, g++ or clang++"})
+    @EnabledOnOs(OS.LINUX)
+    void aMissingInterpreterOrCompilerGetsOneLine(String file, String needed) throws Exception {
+        Files.createFile(folder.resolve(file));
+        Jar jar = new Jar(folder);
+        ProcessBuilder command = jar.command("verify --program " + file);
+        command.environment().put("PATH", folder.toString());
+        assertThat(jar.start(command, "").await())
+                .isEqualTo(
+                        new Outcome(2, "", "error: " + file + " needs " + needed + ", and neither is on the PATH\n"));
+    }
+
+    @Tag("slow")
     @Test
     void boardsPrintsTheFirstOfTheDefaultRun() throws Exception {
         assertThat(new Jar(folder).run("boards").out())

@@ -82,7 +82,8 @@ class ProgramTest {
     @Test
     void showsTheExceptionOfACrash() throws Exception {
         Reply reply = run(8, AMPLE);
-        assertThat(new Attempt(Board.parse("1 8"), 5, 8, reply).counterexample("mine"))
+        Attempt failed = new Attempt(Board.parse("1 8"), 5, 8, reply, Duration.ZERO);
+        assertThat(Counterexample.withHints("mine", failed, List.of()))
                 .contains("it crashed with exit code 1\n", "IllegalStateException: oops\n", "(my solution.java:9)");
     }
 
