@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import merge2048.board.Board;
 import merge2048.input.Labelled;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -128,6 +129,7 @@ class ProgramTest {
         assertThatThrownBy(() -> programs(command, command)).hasMessageStartingWith("the name 'a.py' is taken");
     }
 
+    @Tag("slow")
     @Test
     void refusesWhatCannotRun() throws Exception {
         Path plain = Files.writeString(folder.resolve("Plain.java"), "class Plain {}");
@@ -182,6 +184,7 @@ class ProgramTest {
                 .containsExactly("debug", "There is insufficient memory for the Java Runtime Environment");
     }
 
+    @Tag("slow")
     @Test
     void aJavaProgramIsCompiledAloneAndGetsAFileAndTheJudgesProperties() throws Exception {
         Path own = Files.createDirectory(folder.resolve("judged"));
