@@ -96,8 +96,14 @@ record Line(
         return shape.isEmpty();
     }
 
+    /** It stops at the first other token, since a long list of boards on one line is asked again for each board. */
     boolean isPlainNumbers() {
-        return !isEnd() && count(Token.PLAIN_NUMBERS) == shape.length();
+        for (int at = 0; at < shape.length(); at++) {
+            if (Token.PLAIN_NUMBERS.indexOf(shape.charAt(at)) < 0) {
+                return false;
+            }
+        }
+        return !isEnd();
     }
 
     boolean isRowOf(int size) {
