@@ -19,6 +19,7 @@ import merge2048.board.Workload;
 import merge2048.kernel.Kernels;
 import merge2048.search.Search;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +72,7 @@ class FastSolutionTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void agreesWithTheLibraryAtBothDepths(Workload workload) throws Exception {
         assertAgrees(everySize(workload, 2000), 5);
         assertAgrees(everySize(workload, 800), 10);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import merge2048.board.Board;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -38,6 +39,7 @@ class LibraryManualTest {
 
     @ParameterizedTest
     @MethodSource("examples")
+    @Tag("slow")
     void printsWhatThePageShows(Example example, @TempDir Path folder) throws Exception {
         Path source = Files.writeString(folder.resolve(example.name() + ".java"), example.source());
         Path output = folder.resolve("output.txt");

@@ -16,6 +16,7 @@ import merge2048.board.Workload;
 import merge2048.check.KernelCheck;
 import merge2048.check.Rules;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -83,6 +84,7 @@ public class KernelAgreementTest {
 
     @ParameterizedTest
     @MethodSource("kernels")
+    @Tag("slow")
     void agreesAtEverySize(MergeKernel kernel) {
         for (int size = 1; size <= kernel.maxSize(); size++) {
             Workload workload = Workload.values()[size % 3];

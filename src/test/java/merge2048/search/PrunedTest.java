@@ -26,6 +26,7 @@ class PrunedTest {
     /** Few kinds of tile on a small board: the best tile is often reached on the very last move, or just missed. */
     @Property(tries = 600, seed = "12094", shrinking = ShrinkingMode.OFF)
     @StatisticsReport(onFailureOnly = true)
+    @net.jqwik.api.Tag("slow")
     void matchesTheFullSearchWhereTheAnswerIsClose(
             @ForAll @IntRange(min = 2, max = 7) int size,
             @ForAll @IntRange(min = 1, max = 9) int depth,

@@ -14,6 +14,7 @@ import merge2048.kernel.GridKernel;
 import merge2048.kernel.JvmNeed;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SearchLimitsTest {
@@ -76,6 +77,7 @@ class SearchLimitsTest {
     }
 
     @Test
+    @Tag("slow")
     void everySearchWorksAtTheGreatestDepth() {
         Board board = Board.parse("3  8 2 4  8 2 2  4 2 2");
         for (Search search : Search.values()) {
@@ -102,6 +104,7 @@ class SearchLimitsTest {
     }
 
     @Test
+    @Tag("slow")
     void oneKernelServesManyThreads() {
         List<Board> boards = Workload.MERGING.boards(4, 1).limit(100).toList();
         for (MergeKernel kernel : Kernels.all()) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import merge2048.cli.Jar.Outcome;
 import merge2048.results.Fixtures;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -79,6 +80,7 @@ class CompareIT {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
+    @Tag("slow")
     void aReportCanGoToADevice() throws Exception {
         assertThat(compare("both.csv --output /dev/stdout")).isEqualTo(compare("both.csv"));
         assertThat(compare("both.csv --output /dev/null")).isEqualTo(new Outcome(0, "", ""));

@@ -51,6 +51,7 @@ class FailingForkIT {
     }
 
     @Test
+    @Tag("slow")
     void aForkThatDiesInALaterRoundIsShownAsFailed() throws Exception {
         Outcome run =
                 jar.run(LINEUP + "-f 2" + MoodyKernel.write(folder, 2, "System.out.println(\"bye\"); System.exit(0);"));
@@ -63,6 +64,7 @@ class FailingForkIT {
     }
 
     @Test
+    @Tag("slow")
     void aRunThatFailsLeavesAFinishedOneAsItWas() throws Exception {
         Path finished = Files.writeString(folder.resolve("a.csv"), Fixtures.STOCK);
         Outcome run = jar.run(LINEUP + "-f 1" + MoodyKernel.write(folder, 1, "throw new IllegalStateException();"));

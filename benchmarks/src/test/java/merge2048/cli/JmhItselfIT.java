@@ -22,6 +22,7 @@ class JmhItselfIT {
     Path folder;
 
     @Test
+    @Tag("slow")
     void jmhsMainClassNeedsNoFlagForVectorAndCompareReadsItsJson() throws Exception {
         Jar jar = new Jar(folder);
         ProcessBuilder command = jar.command("Search -f 1 -p kernel=flag,vector,table -foe true -rf json -rff a.json"

@@ -107,6 +107,7 @@ class OwnKernelIT {
     }
 
     @Test
+    @Tag("slow")
     void aKernelThatExitsIsNamed() throws Exception {
         assertThat(jar.run("verify" + mine(START, START + " System.exit(0);")))
                 .isEqualTo(new Outcome(1, "", "error: kernel Mine called System.exit\n"));

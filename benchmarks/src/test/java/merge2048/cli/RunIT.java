@@ -110,6 +110,7 @@ class RunIT {
     }
 
     @Test
+    @Tag("slow")
     void aSecretReachesNoFileButItsChangeStopsAContinuation() throws Exception {
         Jar jar = new Jar(folder);
         ProcessBuilder command = jar.command(TINY + "-f 1 -p kernel=table -p size=4 -rf json");
@@ -141,6 +142,7 @@ class RunIT {
     }
 
     @Test
+    @Tag("slow")
     void aTemporaryFolderFromTheEnvironmentIsUsedAndKept() throws Exception {
         Jar jar = new Jar(folder);
         Path own = Files.createDirectory(folder.resolve("own"));
@@ -172,12 +174,13 @@ class RunIT {
             -p kernel=flg                         | error: unknown kernel 'flg'; choose from stack, queue, .*
             --runtime a= --runtime A=             | error: --runtime A is given twice
             -prof none                            | error: unknown profiler 'none'; -lprof lists those that work
-            -prof stack:depth=3                    | error: -prof stack: depth is not a recognized option; .*:help lists .*
+            -prof stack:x=3                       | error: -prof stack: x is not a recognized option; .*:help lists .*
             -- --help                             | error: .*help.*
             --kernel flag                         | error: a run has no --kernel; name the kernels with -p kernel=.*
             --quick solve                         | error: no benchmark or command matches 'solve'; .* before any option
             -p kernel=swar --baseline flag        | error: unknown baseline 'flag'; choose from swar
             """)
+    @Tag("slow")
     void refusesInOneLineBeforeAnyTiming(String args, String message) throws Exception {
         Path log = Files.writeString(folder.resolve("log"), "kept");
         Outcome run = new Jar(folder).run(args);

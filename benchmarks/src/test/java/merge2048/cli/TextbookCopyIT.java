@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import merge2048.cli.Jar.Outcome;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +31,7 @@ class TextbookCopyIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"Stack", "Queue", "Flag", "Rotate"})
+    @Tag("slow")
     void aRenamedCopyLoads(String idea) throws Exception {
         assertPlays(renamed(idea));
     }

@@ -136,6 +136,7 @@ class ResultReaderTest {
     }
 
     @Property(tries = 1500, seed = "3")
+    @net.jqwik.api.Tag("slow")
     void mangledFilesGiveAReportOrOneClearLine(@ForAll long seed) {
         Random random = new Random(seed);
         StringBuilder text = new StringBuilder(List.of(
