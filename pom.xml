@@ -89,6 +89,8 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
+            <!-- Starts the longest test early, so that both JVMs end at about the same time. -->
+            <runOrder>alphabetical</runOrder>
             <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xmx768m ${test.jit}</argLine>
             <systemPropertyVariables>
               <java.util.logging.config.file>${project.basedir}/../.mvn/test-logging.properties</java.util.logging.config.file>
@@ -139,7 +141,7 @@
 
   <profiles>
     <profile>
-      <!-- Adds the slower end-to-end tests, and those at narrower vector widths. -->
+      <!-- Adds the further seeds and cases, which are tagged slow, and the tests at narrower vector widths. -->
       <id>all-tests</id>
       <properties>
         <excludedGroups/>

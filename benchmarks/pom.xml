@@ -139,6 +139,7 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
+          <runOrder>reversealphabetical</runOrder>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <!-- jqwik would leave its database in the source tree. -->
           <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>

@@ -213,6 +213,7 @@ class RunIT {
     }
 
     @Test
+    @Tag("slow")
     void compareGatesOnRegressionsAndKeepsItsInputs() throws Exception {
         Jar jar = new Jar(folder);
         Files.writeString(folder.resolve("a"), Fixtures.STOCK);

@@ -13,6 +13,7 @@ import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.cli.Jar.Outcome;
 import merge2048.kernel.Kernels;
+import merge2048.kernel.MergeKernel;
 import merge2048.process.Jvm;
 import merge2048.results.Fixtures;
 import merge2048.search.Search;
@@ -48,6 +49,17 @@ class SolveIT {
             assertThat(solve.inputReader().readLine()).isEqualTo("16");
         }
         assertThat(solve.waitFor()).isZero();
+    }
+
+    @Test
+    void boardsPrintsTheWorkloadAndKernelsListsThemAll() throws Exception {
+        Jar jar = new Jar(folder);
+        String drawn =
+                Workload.SPARSE.boards(5, 7).limit(3).map(Board::toString).collect(Collectors.joining());
+        assertThat(jar.run("boards --size 5 --count 3 --workload sparse --seed 7"))
+                .isEqualTo(new Outcome(0, drawn, ""));
+        assertThat(jar.run("kernels").out())
+                .contains(Kernels.all().stream().map(MergeKernel::idea).toList());
     }
 
     @Test
