@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the reference results anew, in about 20 minutes. Run it on JDK 17, on an idle machine.
+# Makes the reference results anew, in about 50 minutes. Run it on JDK 17, on an idle machine.
 # Usage: results/reference/make.sh JDK_25_HOME
 set -euo pipefail
 jdk25=$1
@@ -23,9 +23,10 @@ run programs --program ../../docs/Solution.java --program ../../docs/FastSolutio
 sed 's/MOVES = 5/MOVES = 10/' ../../docs/FastSolution.java > "$scratch/FastSolution.java"
 run programs-10 --program "$scratch/FastSolution.java" -p depth=10 -f 10
 run jdks --runtime jdk17= --runtime jdk25="$jdk25" \
-  -p kernel=flag-textbook,stack,queue,flag,rotate,onepass,swar,vector -f 5
-run depth -p kernel=flag,onepass,swar,vector -p search=pruned -p depth=10 -f 4
-run 128-bits -p kernel=flag,swar,vector -f 6 -jvmArgsAppend -XX:MaxVectorSize=16
+  -p kernel=flag-textbook,stack,queue,flag,rotate,onepass,bytes,swar,vector -f 5
+run depth -p kernel=flag,onepass,bytes,swar,vector -p search=pruned -p depth=10 -f 4
+run pruned-4 -p kernel=flag,table,vector -p search=pruned -p size=4 -p workload=sparse -f 4
+run 128-bits -p kernel=flag,onepass,bytes,swar,vector -f 6 -jvmArgsAppend -XX:MaxVectorSize=16
 
 # A full board on which nothing can move, so that every branch is predicted.
 awk 'BEGIN { for (cell = 0; cell < 400; cell++) printf "%d%s", 2 + 2 * ((cell + int(cell / 20)) % 2), cell % 20 == 19 ? "\n" : " " }' \
@@ -40,5 +41,6 @@ for n in 1 2 3 4 5; do
 done > "$scratch/Copies.java"
 run copies --kernel-path "$scratch/Copies.java" -p kernel=Copy1,Copy2,Copy3,Copy4,Copy5
 
-run sweep -p size=4,20,64 -p workload=uniform,sparse,played -p search=dfs,pruned \
-  -p kernel=flag,swar,vector,table -f 3 -r 50ms
+run one-board Search Move Playout -p kernel=flag,onepass,bytes,table -p size=4,5,6,8,20 -f 4 -r 50ms
+run sweep -p size=4,8,16,32,64 -p workload=uniform,sparse,merging,played -f 4 -r 50ms
+jar compare sweep.csv --output sweep.svg

@@ -3,6 +3,7 @@ package merge2048.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ import picocli.CommandLine.Unmatched;
             "java -jar benchmarks.jar [OPTIONS] [JMH's regex and flags]",
             "       java -jar benchmarks.jar COMMAND [--help] | --version"
         },
-        description = "Checks every 2048 merge kernel, times them in turns, and ranks them.",
+        description = "Checks the 2048 merge kernels, times them in short turns, and ranks them.",
         sortOptions = false,
         footerHeading = "JMH's flags (-h lists them all; -f is the number of rounds):%n",
         footer = {
@@ -49,7 +50,10 @@ final class RunCommand extends JarCommand {
     @Option(names = "--quick", description = "A short, rough run.")
     private boolean quick;
 
-    @Option(names = "--time", paramLabel = "DURATION", description = "Work on ties for at most this long, such as 5m.")
+    @Option(
+            names = "--time",
+            paramLabel = "DURATION",
+            description = "Settle ties, and end within this time, such as 5m.")
     private @Nullable String time;
 
     @Option(names = "--continue", paramLabel = "FILE", description = "Add rounds to a run; give its options again.")
@@ -64,7 +68,10 @@ final class RunCommand extends JarCommand {
     @Option(names = "--kernel-path", paramLabel = "PATH", description = KernelCommand.PATH_HELP)
     private List<String> paths = new ArrayList<>();
 
-    @Option(names = "--program", paramLabel = "PROGRAM", description = "Time a solution: [LABEL=] a source or command.")
+    @Option(
+            names = "--program",
+            paramLabel = "PROGRAM",
+            description = "Time a whole program: [LABEL=] a file or command.")
     private List<String> programs = new ArrayList<>();
 
     @Option(names = "--runtime", paramLabel = "NAME=JVM", description = "Compete on this JVM: a JDK, flags, or both.")
@@ -105,8 +112,9 @@ final class RunCommand extends JarCommand {
             Run run = request.inRounds()
                     ? playRounds(plan, jvm.scratch(), output)
                     : handOver(plan, jvm.scratch(), output);
-            return output.saveAndReport(run, RepeatCommand.of(jvm.firstJvm(), jvm.args())) ? 0 : 1;
-        } catch (InterruptedException | IOException | Failure e) {
+            boolean completeAndSaved = output.saveAndReport(run, RepeatCommand.of(jvm.firstJvm(), jvm.args()));
+            return completeAndSaved ? 0 : 1;
+        } catch (InterruptedException | IOException | UncheckedIOException | Failure e) {
             output.saveStopped();
             throw e;
         }
@@ -152,8 +160,9 @@ final class RunCommand extends JarCommand {
     }
 
     private static Run handOver(Plan plan, Path scratch, RunOutput output) throws IOException, InterruptedException {
-        String flag = plan.request().jmh().firstForHandOver().orElseThrow();
-        Terminal.say("JMH itself takes over, because of " + flag + "; its forks take no turns");
+        String flag = plan.request().jmh().firstUnsupportedFlag().orElseThrow();
+        Terminal.say(
+                "JMH itself takes over, because of " + flag + "; it times the kernels one after another, not in turns");
         return new HandOver(plan, scratch, output.log()::add, Terminal::error)
                 .timeAll(output.name(), output::saveSoFar);
     }

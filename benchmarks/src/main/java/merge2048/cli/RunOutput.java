@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.results.Run;
 import merge2048.results.files.Output;
@@ -42,6 +43,12 @@ final class RunOutput {
         }
         log = new JmhLog(jmh.logFile());
         files = RunFiles.of(named, jmh.resultFormat().orElse(ResultFormatType.CSV), request.continued());
+        Optional<ResultFormatType> unsaved =
+                jmh.resultFormat().filter(format -> !files.byFormat().containsKey(format));
+        if (unsaved.isPresent()) {
+            throw new BadInputException(
+                    "--continue keeps the format of " + name() + "; to save in another, name a new file with -rff");
+        }
         boolean namedAsJson = name().toLowerCase(Locale.ROOT).endsWith(".json");
         if (namedAsJson && jmh.resultFormat().isEmpty() && request.continued() == null) {
             Terminal.warn(named + " will hold CSV; add -rf json for JSON"); // JMH goes by -rf alone, and so do we

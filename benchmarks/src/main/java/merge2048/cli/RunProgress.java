@@ -51,7 +51,7 @@ final class RunProgress implements AutoCloseable {
         }
         int all = step.contest().contestants().size();
         String job = jobNames.brief(step.contest().job());
-        OptionalInt last = scheduler.lastRound();
+        OptionalInt last = scheduler.finalRound();
         String ofLast = last.isPresent() ? "/" + last.getAsInt() : "";
         int playing = step.contestants().size();
         String stillIn = playing < all ? ", " + playing + " of " + all + " still in" : "";

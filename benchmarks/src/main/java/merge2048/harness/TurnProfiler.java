@@ -23,8 +23,9 @@ import org.openjdk.jmh.results.ScalarResult;
 import org.openjdk.jmh.util.FileUtils;
 
 /**
- * Makes each of JMH's iterations a turn: it waits on a socket for the runner's order, and reports what the turn took. It is
- * a profiler only because JMH calls those outside its timer. A fork whose socket closes ends, even if it hangs.
+ * Makes each of JMH's iterations a turn: before one, the fork waits on a socket until the runner, its parent process, sends
+ * an {@link Order} that says what to do. It is a profiler only because JMH calls those outside its timer. The fork exits when the
+ * socket closes, even if the benchmark hangs.
  *
  * <pre>
  * fork:    token  process id         Turn         Turn
@@ -35,7 +36,7 @@ public final class TurnProfiler implements InternalProfiler {
     /** JMH gives a benchmark no way to reach a profiler, so the two meet here. Null without our runner. */
     static volatile @Nullable TurnProfiler current;
 
-    /** The order of the turn under way. */
+    /** What the runner has asked of the turn under way. */
     volatile Order order = new Order(Order.Purpose.WARM_UP, 0, 0);
 
     /** What the benchmark has allocated in that turn. */
@@ -60,7 +61,7 @@ public final class TurnProfiler implements InternalProfiler {
         return "makes forks take turns";
     }
 
-    /** A turn is reported only now, so that JMH's own reporting does not overlap another fork's turn. */
+    /** The previous turn is reported here, and not at its end, so that JMH's own reporting does not overlap another fork's turn. */
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
         try {
@@ -93,7 +94,8 @@ public final class TurnProfiler implements InternalProfiler {
         Thread listener = new Thread(this::listen, "connection to the runner");
         listener.setDaemon(true);
         listener.start();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.safelyClose(socket))); // exit waits for a read
+        // A thread that is blocked in a read delays the JVM's exit, so the socket is closed first.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.safelyClose(socket)));
         return new ObjectOutputStream(new BufferedOutputStream(socket.getOutputStream()));
     }
 

@@ -23,8 +23,7 @@ import merge2048.usercode.Watchdog;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers a stream of boards, in their order. It starts with one board at a time, which threads may share if it is a hard
- * one. Once there are enough boards, each thread takes its own, and an answer waits until those before it are printed.
+ * Answers a stream of boards, in their order. It starts with one board at a time, and splits a hard one among threads. Once there are enough boards, each thread takes its own, and an answer waits until those before it are printed.
  */
 public final class SolveStream {
     /** The most boards that may be taken but not yet printed. It bounds the memory, however long one board takes. */
@@ -34,10 +33,10 @@ public final class SolveStream {
     private record Question(Board board, MergeKernel kernel, String place) {}
 
     /** A thread's solver, which it keeps for as long as the kernel and the size stay the same. */
-    private record Kept(MergeKernel kernel, int size, Solver solver) {}
+    private record CachedSolver(MergeKernel kernel, int size, Solver solver) {}
 
     @SuppressWarnings("ThreadLocalUsage") // a program has one stream
-    private final ThreadLocal<Kept> kept = new ThreadLocal<>();
+    private final ThreadLocal<CachedSolver> cached = new ThreadLocal<>();
 
     private final BoardFiles boards;
     private final WorkEstimate estimate;
@@ -99,7 +98,7 @@ public final class SolveStream {
         reader.start();
         try {
             for (var answer = answers.take(); answer.isPresent(); answer = answers.take()) {
-                print.accept(answer.get().get());
+                print.accept(answer.orElseThrow().get());
             }
             reading.get(); // a bad board is told only now, after the answers before it
         } catch (ExecutionException e) {
@@ -133,11 +132,12 @@ public final class SolveStream {
         if (threads > 1 && estimate.isWorthSharingABoard(board.size())) {
             return estimate.search().solve(kernel, board, estimate.depth(), threads);
         }
-        if (kept.get() == null || kept.get().kernel != kernel || kept.get().size != board.size()) {
-            kept.remove(); // first, since the heap may not hold two solvers' breadth-first trees
-            kept.set(new Kept(kernel, board.size(), estimate.search().solver(kernel, board.size(), estimate.depth())));
+        if (cached.get() == null || cached.get().kernel != kernel || cached.get().size != board.size()) {
+            cached.remove(); // first, since the heap may not hold two solvers' breadth-first trees
+            cached.set(new CachedSolver(
+                    kernel, board.size(), estimate.search().solver(kernel, board.size(), estimate.depth())));
         }
-        return kept.get().solver.solve(board);
+        return cached.get().solver.solve(board);
     }
 
     private String moves(MergeKernel kernel, Board start) {

@@ -35,8 +35,12 @@ record Budget(
         return new Budget(request.length().quick() ? StoppingRule.QUICK : StoppingRule.USUAL, 0, null);
     }
 
+    boolean hasFixedRounds() {
+        return rule == null;
+    }
+
     /** Whether another round fits, if it takes a quarter longer than the last one did. */
-    boolean hasTimeFor(Duration elapsed, Duration lastRound) {
-        return time == null || elapsed.toMillis() + lastRound.toMillis() * 5 / 4 <= time.toMillis();
+    boolean hasTimeFor(Duration elapsed, Duration previousRound) {
+        return time == null || elapsed.toMillis() + previousRound.toMillis() * 5 / 4 <= time.toMillis();
     }
 }

@@ -27,7 +27,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.runner.options.WarmupMode;
 
-/** JMH's part of the command line. JMH parses it, and this class hands the values on, so that no other class needs JMH's option types. */
+/** JMH's part of the command line. JMH parses it, and this class hands its values on as plain Java types. */
 public final class JmhFlags {
     /** An argument that may be the value of a {@code -p}: {@code size=4}, {@code -psize=4} or {@code -p=size=4}. */
     private static final Pattern PARAM = Pattern.compile("(?:--?p=?)?(?<name>[^=]*)=.*", Pattern.DOTALL);
@@ -61,45 +61,45 @@ public final class JmhFlags {
     }
 
     /** The first of the given flags that our runner does not support. If there is one, JMH itself times the whole run. */
-    public Optional<String> firstForHandOver() {
-        Map<String, Boolean> given = new LinkedHashMap<>();
+    public Optional<String> firstUnsupportedFlag() {
+        Map<String, Boolean> unsupported = new LinkedHashMap<>();
         for (ProfilerConfig profiler : parsed.getProfilers()) {
-            given.put("-prof " + profiler.getKlass(), !profiler.equals(new ProfilerConfig("gc")));
+            unsupported.put("-prof " + profiler.getKlass(), !profiler.equals(new ProfilerConfig("gc")));
         }
-        given.put("-f 0", !startsForks());
-        given.put("-bm", !parsed.getBenchModes().isEmpty());
-        given.put("-t", parsed.getThreads().hasValue());
-        given.put("-tg", parsed.getThreadGroups().hasValue());
-        given.put("-bs", parsed.getMeasurementBatchSize().hasValue());
-        given.put("-opi", parsed.getOperationsPerInvocation().hasValue());
-        given.put("-gc", parsed.shouldDoGC().hasValue());
-        given.put("-si", parsed.shouldSyncIterations().hasValue());
-        given.put("-wbs", parsed.getWarmupBatchSize().hasValue());
-        given.put("-wf", parsed.getWarmupForkCount().hasValue());
-        given.put("-wm", parsed.getWarmupMode().hasValue());
-        given.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
-        given.put("-o", parsed.getOutput().hasValue());
-        given.put("-v", parsed.verbosity().hasValue() && !isSilent());
-        given.put("-rf text", resultFormat().equals(Optional.of(ResultFormatType.TEXT)));
-        given.put("-rf latex", resultFormat().equals(Optional.of(ResultFormatType.LATEX)));
-        return firstOf(given);
+        unsupported.put("-f 0", !startsForks());
+        unsupported.put("-bm", !parsed.getBenchModes().isEmpty());
+        unsupported.put("-t", parsed.getThreads().hasValue());
+        unsupported.put("-tg", parsed.getThreadGroups().hasValue());
+        unsupported.put("-bs", parsed.getMeasurementBatchSize().hasValue());
+        unsupported.put("-opi", parsed.getOperationsPerInvocation().hasValue());
+        unsupported.put("-gc", parsed.shouldDoGC().hasValue());
+        unsupported.put("-si", parsed.shouldSyncIterations().hasValue());
+        unsupported.put("-wbs", parsed.getWarmupBatchSize().hasValue());
+        unsupported.put("-wf", parsed.getWarmupForkCount().hasValue());
+        unsupported.put("-wm", parsed.getWarmupMode().hasValue());
+        unsupported.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
+        unsupported.put("-o", parsed.getOutput().hasValue());
+        unsupported.put("-v", parsed.verbosity().hasValue() && !isSilent());
+        unsupported.put("-rf text", resultFormat().equals(Optional.of(ResultFormatType.TEXT)));
+        unsupported.put("-rf latex", resultFormat().equals(Optional.of(ResultFormatType.LATEX)));
+        return firstOf(unsupported);
     }
 
     /** The first of the given flags that would spoil {@code --cold}, since the timed search would not be its JVM's first work. */
     Optional<String> firstUnfitForCold() {
-        Map<String, Boolean> given = new LinkedHashMap<>();
-        given.put("-f 0", !startsForks());
-        given.put("-bm", parsed.getBenchModes().stream().anyMatch(mode -> mode != Mode.SingleShotTime));
-        given.put("-t", parsed.getThreads().orElse(1) != 1);
-        given.put("-tg", parsed.getThreadGroups().hasValue());
-        given.put("-bs", hasBatches());
-        given.put("-wm", parsed.getWarmupMode().orElse(WarmupMode.INDI).isBulk());
-        given.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
-        return firstOf(given);
+        Map<String, Boolean> spoilsCold = new LinkedHashMap<>();
+        spoilsCold.put("-f 0", !startsForks());
+        spoilsCold.put("-bm", parsed.getBenchModes().stream().anyMatch(mode -> mode != Mode.SingleShotTime));
+        spoilsCold.put("-t", parsed.getThreads().orElse(1) != 1);
+        spoilsCold.put("-tg", parsed.getThreadGroups().hasValue());
+        spoilsCold.put("-bs", hasBatches());
+        spoilsCold.put("-wm", parsed.getWarmupMode().orElse(WarmupMode.INDI).isBulk());
+        spoilsCold.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
+        return firstOf(spoilsCold);
     }
 
-    private static Optional<String> firstOf(Map<String, Boolean> given) {
-        return given.keySet().stream().filter(given::get).findFirst();
+    private static Optional<String> firstOf(Map<String, Boolean> isGiven) {
+        return isGiven.keySet().stream().filter(isGiven::get).findFirst();
     }
 
     /** What {@code -h}, one of the {@code -l…} flags or a profiler's {@code help} prints in place of a run. */
@@ -189,7 +189,7 @@ public final class JmhFlags {
     }
 
     /** The JVM for the forks: the one that the user started, changed by {@code -jvm} and {@code -jvmArgs…}. With {@code -f 0}, JMH ignores those flags. */
-    Jvm applyTo(Jvm started) {
+    Jvm jvmOfForks(Jvm started) {
         List<String> flags = new ArrayList<>(parsed.getJvmArgsPrepend().orElse(List.of()));
         flags.addAll(parsed.getJvmArgs().orElse(started.flags()));
         flags.addAll(parsed.getJvmArgsAppend().orElse(List.of()));

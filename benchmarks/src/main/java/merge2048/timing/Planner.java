@@ -31,7 +31,7 @@ public final class Planner {
         this.request = request;
         this.scratch = scratch;
         this.messages = messages;
-        runtimes = JavaRuntime.of(request.runtimes(), request.jmh().applyTo(startedJvm), scratch);
+        runtimes = JavaRuntime.of(request.runtimes(), request.jmh().jvmOfForks(startedJvm), scratch);
         lineup = Lineup.of(request, runtimes, scratch, messages);
         if (request.baseline() != null) {
             Choices.pick("baseline", request.baseline(), lineup, Code::name);

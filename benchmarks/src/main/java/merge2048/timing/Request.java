@@ -47,9 +47,9 @@ public record Request(
 
     /** Refuses options that do not go together. */
     public Request {
-        if (jmh.firstForHandOver().isPresent() && length.firstGiven().isPresent()) {
+        if (jmh.firstUnsupportedFlag().isPresent() && length.firstGiven().isPresent()) {
             throw new BadInputException(length.firstGiven().get() + " does not go with "
-                    + jmh.firstForHandOver().get()
+                    + jmh.firstUnsupportedFlag().get()
                     + ", which hands the run to JMH; set JMH's pace with -f, -wi, -w, -i and -r");
         }
     }
@@ -60,6 +60,6 @@ public record Request(
 
     /** Whether our runner times it, and not JMH itself. */
     public boolean inRounds() {
-        return jmh.firstForHandOver().isEmpty();
+        return jmh.firstUnsupportedFlag().isEmpty();
     }
 }

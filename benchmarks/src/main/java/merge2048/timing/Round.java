@@ -96,7 +96,7 @@ public record Round(Contest contest, int number, Host host, Random random) {
 
     private void measure(List<TimedFork> forks) throws InterruptedException {
         List<TimedFork> order = new ArrayList<>(forks);
-        order.removeIf(TimedFork::isMeasured);
+        order.removeIf(TimedFork::isFinished);
         while (!order.isEmpty()) {
             double last = order.stream().mapToDouble(TimedFork::progress).min().orElseThrow();
             Collections.shuffle(order, random);
@@ -105,7 +105,7 @@ public record Round(Contest contest, int number, Host host, Random random) {
                     fork.takeTurn();
                 }
             }
-            order.removeIf(TimedFork::isMeasured);
+            order.removeIf(TimedFork::isFinished);
         }
     }
 }

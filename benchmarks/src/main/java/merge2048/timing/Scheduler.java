@@ -22,7 +22,7 @@ import merge2048.results.stats.StoppingRule;
 public final class Scheduler {
     private static final long ORDER_SEED = 2048;
 
-    /** A machine that keeps pausing must not make a run endless. */
+    /** A round is played again if the run was suspended in it, as by Ctrl-Z. That must not make a run endless. */
     private static final int MOST_RETRIES = 3;
 
     /**
@@ -66,8 +66,8 @@ public final class Scheduler {
     }
 
     /** The last round, counted from 1, where the number of rounds is fixed. */
-    public OptionalInt lastRound() {
-        return budget.rule() == null ? OptionalInt.of(firstRound + budget.rounds()) : OptionalInt.empty();
+    public OptionalInt finalRound() {
+        return budget.hasFixedRounds() ? OptionalInt.of(firstRound + budget.rounds()) : OptionalInt.empty();
     }
 
     /** When the run should end, by the forks that are still needed and what the last ones took. */
@@ -78,14 +78,14 @@ public final class Scheduler {
     private void planRound() {
         int round = firstRound + roundsPlanned;
         Duration now = host.elapsed();
-        Duration timeOfLastRound = now.minus(roundStart);
+        Duration timeOfPreviousRound = now.minus(roundStart);
         boolean mandatory = roundsPlanned == 0 || round < StoppingRule.FEWEST_ROUNDS;
-        if (!mandatory && !budget.hasTimeFor(now, timeOfLastRound)) {
+        if (!mandatory && !budget.hasTimeFor(now, timeOfPreviousRound)) {
             return;
         }
         ToIntFunction<String> roundsLeft = roundsLeft();
         long forksLeft = 0;
-        int forksOfLastRound = forksOfRound;
+        int forksOfPreviousRound = forksOfRound;
         forksOfRound = 0;
         for (Contest contest : plan.contests()) {
             List<Contestant> playing = new ArrayList<>();
@@ -102,9 +102,9 @@ public final class Scheduler {
             }
         }
         // After one round there is no noise to go by, so the rule cannot tell how many more it will ask for.
-        boolean canEstimateEnd = roundsPlanned > 0 && (budget.rule() == null || !mandatory);
+        boolean canEstimateEnd = roundsPlanned > 0 && (budget.hasFixedRounds() || !mandatory);
         if (canEstimateEnd && !waiting.isEmpty()) {
-            Duration end = now.plus(timeOfLastRound.multipliedBy(forksLeft).dividedBy(forksOfLastRound));
+            Duration end = now.plus(timeOfPreviousRound.multipliedBy(forksLeft).dividedBy(forksOfPreviousRound));
             expectedEnd = Optional.of(Collections.min(List.of(end, requireNonNullElse(budget.time(), end))));
         }
         roundsPlanned++;
@@ -113,10 +113,11 @@ public final class Scheduler {
 
     /** Gives the rounds that a row still needs, for its key. */
     private ToIntFunction<String> roundsLeft() {
-        if (budget.rule() == null) {
+        StoppingRule rule = budget.rule();
+        if (rule == null) {
             return key -> budget.rounds() - roundsPlanned;
         }
-        Map<String, Integer> left = budget.rule().roundsLeft(scoreboard.analysis());
+        Map<String, Integer> left = rule.roundsLeft(scoreboard.analysis());
         return key -> left.getOrDefault(key, StoppingRule.FEWEST_ROUNDS);
     }
 
@@ -130,7 +131,7 @@ public final class Scheduler {
             waiting.addFirst(step);
             return new Round.Outcome();
         }
-        // A pause may have entered a score, or made a healthy fork look hung, so nothing of this round counts.
+        // A pause may have inflated a time, or made a healthy fork look hung, so nothing of this round counts.
         if (host.pauses() > pauses && step.retries < MOST_RETRIES) {
             waiting.addFirst(new Step(step.contest, step.contestants, step.round, step.retries + 1));
             return new Round.Outcome();

@@ -64,7 +64,7 @@ public final class Scoreboard {
         }
     }
 
-    /** From now on, a contestant's forks get the JVM's default heap, and its row says so. */
+    /** From now on, a contestant's forks get the JVM's default heap, and its row says so. Its earlier forks had room enough, and still count. */
     void giveDefaultHeap(Contest contest, Contestant contestant) {
         contestant.outgrowOurHeap();
         Result old = row(contest, contestant);

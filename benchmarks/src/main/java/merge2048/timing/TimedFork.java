@@ -16,11 +16,11 @@ import merge2048.results.Pace;
  * benchmark's work as often as it is told. After a failure it does nothing more.
  */
 final class TimedFork {
-    /** Short enough that neighbouring turns meet the same machine, and long enough that waking up costs little. */
+    /** Short enough that neighbouring turns run under the same load, and long enough that waking up costs little. */
     private static final long TURN_NANOS = 20_000_000;
 
     /** One quick turn may have met easy boards, so the next turn gets at most this many times the repeats. */
-    private static final int FASTEST_GROWTH = 4;
+    private static final int MOST_GROWTH_OF_REPEATS = 4;
 
     final Contestant contestant;
     final List<Turn> measured = new ArrayList<>();
@@ -34,7 +34,7 @@ final class TimedFork {
     private final Contest contest;
 
     private final Pace pace;
-    /** See {@link Contest#repeatsPerPass}. */
+    /** A pass is the repeats that cover a set of boards once. A measurement holds only whole passes. */
     private final int repeatsPerPass;
 
     private final int round;
@@ -103,7 +103,7 @@ final class TimedFork {
     private long repeatsToFillATurn(Turn last) {
         long turnNanos = Math.min(TURN_NANOS, pace.measurement().time().toNanos());
         long fitting = Math.round((double) last.repeats() * (double) turnNanos / (double) last.wallNanos());
-        long most = Math.min(FASTEST_GROWTH * last.repeats(), Integer.MAX_VALUE);
+        long most = Math.min(MOST_GROWTH_OF_REPEATS * last.repeats(), Integer.MAX_VALUE);
         return Math.max(1, Math.min(fitting, most));
     }
 
@@ -126,7 +126,7 @@ final class TimedFork {
         return Math.min(ofTime, Math.min(ofPass, ofIterations));
     }
 
-    boolean isMeasured() {
+    boolean isFinished() {
         boolean atEndOfPass = Turn.total(measured, Turn::repeats) % repeatsPerPass == 0;
         return !failure.isEmpty() || (progress() >= 1 && atEndOfPass);
     }
@@ -155,8 +155,8 @@ final class TimedFork {
     }
 
     Fork result() {
-        boolean cold = contest.timesWarmCode() && !isSteady() && !Steadiness.wereWarm(measured);
+        boolean notWarmedUp = contest.timesWarmCode() && !isSteady() && !Steadiness.wereWarm(measured);
         double warmUpMillis = Math.rint(Turn.total(warmUp, turn -> turn.work().timedNanos()) / 1e6);
-        return new ForkScores(contest, measured).toFork(round, new Fork.WarmUp(warmUpMillis, cold));
+        return new ForkScores(contest, measured).toFork(round, new Fork.WarmUp(warmUpMillis, notWarmedUp));
     }
 }

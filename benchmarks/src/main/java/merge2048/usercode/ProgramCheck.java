@@ -32,15 +32,17 @@ import merge2048.check.KernelCheck;
 import merge2048.process.Ticker;
 
 /**
- * Checks programs with a given effort: each gets boards until one goes wrong, or the time or the boards run out. Making a
- * wrong board simpler may take half of the time again, and looking for the mistake all of it.
+ * Checks a program against the rules. It gets boards until one goes wrong, or until {@code time} or {@code mostBoards} is used
+ * up. After a wrong answer, finding a simpler board may take half of {@code time} more, and naming the mistake {@code time} more.
  *
- * @param depth the most moves, as the problem states it
+ * @param depth the most moves, that the program is to search
  */
 public record ProgramCheck(int depth, Duration time, int mostBoards) {
     private static final int THREADS = Runtime.getRuntime().availableProcessors();
     private static final int SEED = 2048;
+    /** What the online judge allows for one board of the task, Baekjoon 12100. */
     private static final Duration TASK_LIMIT = Duration.ofSeconds(1);
+
     private static final int MOST_BOARDS_TIMED_ALONE = 3;
     private static final String ANY_BOARD = "3\n8 0 8\n0 16 0\n32 0 0\n";
 
@@ -54,21 +56,21 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
 
     /** {@code progress} is given a line every two seconds. */
     public Finding check(Program program, Consumer<String> progress) throws InterruptedException {
-        Function<Board, Reply> runs = board -> run(program, board.toString());
+        Function<Board, Reply> runOnBoard = board -> run(program, board.toString());
         AtomicReference<String> status = new AtomicReference<>("on its first board");
         Timer reports = Ticker.every(2000, () -> progress.accept(program.name() + ": " + status.get()));
         try {
-            List<Attempt> attempts = tryBoards(runs, status::set);
+            List<Attempt> attempts = tryBoards(runOnBoard, status::set);
             Attempt last = attempts.get(attempts.size() - 1);
             if (last.passed()) {
                 status.set("timing its slowest boards");
-                last = slowestAlone(attempts, runs);
+                last = slowestAlone(attempts, runOnBoard);
             }
             if (last.passed()) {
                 return new Finding(true, success(program, attempts.size(), last));
             }
             status.set("it fails; looking for a simpler board, and for the mistake");
-            return new Finding(false, failure(program, last, attempts, runs));
+            return new Finding(false, failure(program, last, attempts, runOnBoard));
         } catch (CancellationException e) {
             throw new InterruptedException();
         } finally {
@@ -78,7 +80,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
     }
 
     /** Runs on all CPUs, but judges in the order of the boards, so it ends at the same fault on any number of them. */
-    List<Attempt> tryBoards(Function<Board, Reply> program, Consumer<String> status) throws InterruptedException {
+    List<Attempt> tryBoards(Function<Board, Reply> runOnBoard, Consumer<String> status) throws InterruptedException {
         Instant end = now().plus(time);
         TestBoards boards = new TestBoards(depth, SEED);
         ExecutorService threads = Executors.newFixedThreadPool(THREADS);
@@ -90,7 +92,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
                 // One board more than there are threads is ready, so that none of them waits for the next to be made.
                 while (waiting.size() <= THREADS && mayStartAnother(started, end)) {
                     Board board = boards.next();
-                    waiting.add(CompletableFuture.supplyAsync(() -> Attempt.of(board, depth, program), threads));
+                    waiting.add(CompletableFuture.supplyAsync(() -> Attempt.of(board, depth, runOnBoard), threads));
                     started++;
                 }
                 attempts.add(waiting.remove().join());
@@ -113,16 +115,16 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
     /**
      * Boards that run side by side slow each other down, so this runs the slowest ones again, one at a time.
      *
-     * @return the slowest of these runs, or the first that fails or is past the task's limit
+     * @return the slowest of these runOnBoard, or the first that fails or is past the task's limit
      */
-    static Attempt slowestAlone(List<Attempt> attempts, Function<Board, Reply> program) {
+    static Attempt slowestAlone(List<Attempt> attempts, Function<Board, Reply> runOnBoard) {
         List<Attempt> slowest = attempts.stream()
                 .sorted(comparing(Attempt::time).reversed())
                 .limit(MOST_BOARDS_TIMED_ALONE)
                 .toList();
         List<Attempt> alone = new ArrayList<>();
         for (Attempt earlier : slowest) {
-            Attempt again = Attempt.of(earlier.board(), earlier.depth(), program);
+            Attempt again = Attempt.of(earlier.board(), earlier.depth(), runOnBoard);
             if (!again.passed() || isPastTheLimit(again)) {
                 return again;
             }
@@ -136,11 +138,11 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
     }
 
     /**
-     * Keeps to the same kind of fault. A timeout is left as it is, since each try would take as long again.
+     * Finds a simpler board that fails in the same way. A timeout is left as it is, since each try would take as long again.
      *
      * @param tried gets the attempt on each board that this tries
      */
-    Attempt shrink(Attempt failed, Function<Board, Reply> program, Map<Board, Attempt> tried) {
+    Attempt shrink(Attempt failed, Function<Board, Reply> runOnBoard, Map<Board, Attempt> tried) {
         Instant end = now().plus(time.dividedBy(2));
         Reply.Kind kind = failed.actual().kind();
         tried.put(failed.board(), failed);
@@ -148,7 +150,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
             if (kind == Reply.Kind.TIMEOUT || board.largest() == 0 || now().isAfter(end)) {
                 return false;
             }
-            Attempt attempt = tried.computeIfAbsent(board, simpler -> Attempt.of(simpler, depth, program));
+            Attempt attempt = tried.computeIfAbsent(board, simpler -> Attempt.of(simpler, depth, runOnBoard));
             return !attempt.passed() && attempt.actual().kind() == kind;
         });
         return Objects.requireNonNull(tried.get(smallest));
@@ -158,9 +160,10 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
         List<String> lines = new ArrayList<>();
         lines.add(
                 "no wrong answer on " + boards(boards) + " at depth " + depth + ", which is no proof that it is right");
+        String limit = "the task's limit of " + TASK_LIMIT.toSeconds() + " s";
         String verdict = isPastTheLimit(slowest)
-                ? "past the task's limit of 1 s; a judge may allow more for Java or Python"
-                : "within the task's limit of 1 s";
+                ? "past " + limit + "; a judge may allow more for Java or Python"
+                : "within " + limit;
         double seconds = slowest.time().toNanos() / 1e9;
         int size = slowest.board().size();
         lines.add(String.format(Locale.ROOT, "its slowest board, of size %d, took %.3f s, %s", size, seconds, verdict));
@@ -174,18 +177,19 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
         return count + (count == 1 ? " board" : " boards");
     }
 
-    private String failure(Program program, Attempt first, List<Attempt> attempts, Function<Board, Reply> runs) {
+    private String failure(Program program, Attempt first, List<Attempt> attempts, Function<Board, Reply> runOnBoard) {
         Map<Board, Attempt> tried = new LinkedHashMap<>();
         attempts.forEach(attempt -> tried.put(attempt.board(), attempt));
-        Attempt failed = shrink(first, runs, tried);
+        Attempt failed = shrink(first, runOnBoard, tried);
         boolean ignoresInput = failed.actual().kind() != Reply.Kind.TIMEOUT
                 && run(program, ANY_BOARD).equals(failed.actual())
                 && run(program, "").equals(failed.actual());
         if (ignoresInput) {
-            String hint = "It does not seem to read standard input: another board, or none, makes no difference.";
+            String hint =
+                    "Another board, or none, makes no difference. It does not seem to read standard input, or it fails whatever it reads.";
             return Counterexample.withHints(program.name(), failed, List.of(hint));
         }
-        return Diagnosis.find(failed, tried.values(), runs, now().plus(time))
+        return Diagnosis.find(failed, tried.values(), runOnBoard, now().plus(time))
                 .map(diagnosis -> Counterexample.withDiagnosis(program.name(), failed, diagnosis))
                 .orElseGet(() -> Counterexample.withHints(program.name(), failed, Counterexample.usualCauses(failed)));
     }

@@ -40,6 +40,7 @@ class JmhItselfIT {
     }
 
     @Test
+    @Tag("slow")
     void aProfilerSeesOnlyTheBenchmarkAndTheRunIsRankedAndSaved() throws Exception {
         Jar jar = new Jar(folder);
         ProcessBuilder command =

@@ -68,6 +68,9 @@ class RunIT {
             assertThat(tables(german.run("compare " + folder.relativize(file)))).isEqualTo(tables(run));
         }
 
+        assertThat(german.run(args.replace("json", "scsv") + "--continue " + csv)
+                        .err())
+                .contains("--continue keeps the format of");
         succeeds(german, args + "-f 1 --continue " + csv);
         for (Path file : List.of(saved.get(0), saved.get(2))) {
             assertThat(german.saved(file.toString()).results())

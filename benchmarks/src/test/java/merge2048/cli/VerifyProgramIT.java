@@ -37,7 +37,7 @@ class VerifyProgramIT {
                 # expected: 2
                 # actual:   0
                 # moves:    none, since the board already holds 2
-                # It does not seem to read standard input: another board, or none, makes no difference.
+                # Another board, or none, makes no difference. It does not seem to read standard input, or it fails whatever it reads.
                 two: no wrong answer on 1 board at depth 5, which is no proof that it is right
                 two: its slowest board, of size 1, took ...
                 """);

@@ -43,7 +43,7 @@ class PlanTest {
                 "-rff a -rf json -jvm java -jvmArgs -Xint -jvmArgsAppend -Xss1m -v SILENT -prof gc", "-rf scsv"
             })
     void ourRunnerOwnsTheseFlags(String args) {
-        assertThat(request(args).jmh().firstForHandOver()).isEmpty();
+        assertThat(request(args).jmh().firstUnsupportedFlag()).isEmpty();
     }
 
     @ParameterizedTest
@@ -68,7 +68,7 @@ class PlanTest {
         "-prof gc:churn=true, -prof gc"
     })
     void anyOtherHandsTheRunToJmh(String args, String named) {
-        assertThat(request(args).jmh().firstForHandOver()).hasValue(named);
+        assertThat(request(args).jmh().firstUnsupportedFlag()).hasValue(named);
         assertThatThrownBy(() -> request(args, Duration.ofMinutes(1), null))
                 .hasMessageStartingWith("--time does not go with " + named + ", which hands the run to JMH");
     }

@@ -35,7 +35,7 @@ import org.openjdk.jmh.results.format.ResultFormatType;
  * yet taken.
  *
  * @param byFormat the result files; a report calls the run by the name of the first
- * @param page the HTML report, or null if the user named a file
+ * @param page the HTML report, or null if nothing is saved under {@code results/}
  */
 public record RunFiles(
         Map<ResultFormatType, Output> byFormat, @Nullable Output page) {
@@ -53,8 +53,8 @@ public record RunFiles(
         }
         Map<ResultFormatType, Output> files = new LinkedHashMap<>();
         Output page = null;
-        boolean losesForks = format == TEXT || format == LATEX;
-        if (named == null || losesForks) {
+        boolean omitsForkScores = format == TEXT || format == LATEX;
+        if (named == null || omitsForkScores) { // so that the run is saved whole too
             Path fresh = freshName();
             Stream.of(CSV, format)
                     .forEach(each -> files.put(each, Output.at(beside(fresh, each.name()), FileKind.RUN)));
@@ -92,7 +92,7 @@ public record RunFiles(
         return run;
     }
 
-    /** The file of a run that is continued, and those that the run saved with it under a name of ours. */
+    /** The file of a run that is continued, and, if we chose its name, its siblings with the other endings. */
     static RunFiles continuing(Path file) {
         boolean namedByUs = String.valueOf(file.getFileName()).matches(OUR_NAME);
         List<Path> all = new ArrayList<>(List.of(file));
@@ -103,13 +103,13 @@ public record RunFiles(
                     .forEach(all::add);
         }
         Map<ResultFormatType, Output> files = new LinkedHashMap<>();
-        all.forEach(each -> files.putIfAbsent(formatToRewrite(each), Output.at(each, FileKind.RUN)));
+        all.forEach(each -> files.putIfAbsent(checkedFormatOf(each), Output.at(each, FileKind.RUN)));
         Path page = beside(file, PAGE);
         return new RunFiles(files, namedByUs && Files.exists(page) ? Output.at(page, FileKind.REPORT) : null);
     }
 
-    /** The file will be written anew from the run in it. That must drop nothing that its user has added. */
-    private static ResultFormatType formatToRewrite(Path file) {
+    /** Returns the format of a file that is to be written anew. Refuses it if that would drop something that the user has added. */
+    private static ResultFormatType checkedFormatOf(Path file) {
         ResultFile read = read(file);
         if (read.firstAddition().isPresent()) {
             throw new BadInputException(

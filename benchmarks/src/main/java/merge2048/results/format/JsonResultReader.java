@@ -35,7 +35,7 @@ import merge2048.results.Unit;
 import merge2048.results.format.ResultCollector.Identity;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JMH's JSON, with or without our additions, and that of tools which imitate it. */
+/** Reads JMH's JSON, with or without our own key, and that of tools which imitate it. */
 record JsonResultReader(ResultCollector collector, Source source) {
     /** JMH writes what is no finite number as a string: "NaN", "+INF" or "-INF". */
     private static final JsonDeserializer<Double> NUMBER =
@@ -109,11 +109,12 @@ record JsonResultReader(ResultCollector collector, Source source) {
             json.beginArray();
             while (json.hasNext()) {
                 source.moveTo(lineOf(json));
-                read(JsonParser.parseReader(json));
+                readElement(JsonParser.parseReader(json));
             }
             json.endArray();
-            if (json.peek() != JsonToken.END_DOCUMENT) {
-                throw new JsonParseException("text after the list");
+            if (!isAtItsEnd(json)) {
+                source.moveTo(lineOf(json));
+                throw source.error("the JSON is malformed: text follows its list");
             }
         } catch (IOException | JsonParseException e) {
             source.moveTo(Math.min(lineOf(json), text.lines().count()));
@@ -123,16 +124,24 @@ record JsonResultReader(ResultCollector collector, Source source) {
         }
     }
 
+    private static boolean isAtItsEnd(JsonReader json) {
+        try {
+            return json.peek() == JsonToken.END_DOCUMENT;
+        } catch (IOException textFollows) {
+            return false;
+        }
+    }
+
     private static long lineOf(JsonReader json) {
         Matcher place = PLACE.matcher(json.toString());
         return place.find() ? Long.parseLong(place.group(1)) : 1;
     }
 
-    private void read(JsonElement element) {
+    private void readElement(JsonElement element) {
         try {
-            read(GSON.fromJson(element, Entry.class));
+            readEntry(GSON.fromJson(element, Entry.class));
             if (hasUnknownKey(element.getAsJsonObject())) {
-                source.noteAddition();
+                source.noteUsersAddition();
             }
         } catch (BadInputException e) {
             throw e;
@@ -157,7 +166,7 @@ record JsonResultReader(ResultCollector collector, Source source) {
         return entry.get(key) instanceof JsonObject object ? object : new JsonObject();
     }
 
-    private void read(Entry entry) {
+    private void readEntry(Entry entry) {
         Map<String, String> ours = requireNonNullElse(entry.ours, Map.of());
         OwnCells own = new OwnCells(ours::get, source);
         if (entry.ours != null) {
@@ -171,11 +180,11 @@ record JsonResultReader(ResultCollector collector, Source source) {
         long samples = Math.max(
                 forks.stream().mapToLong(fork -> fork.iterations().size()).sum(), 1);
         Score score = new Score(samples, required(metric.score, "score"), metric.error(), unit);
-        Conditions conditions = entry.ours == null ? stockConditions(entry) : own.conditions();
+        Conditions conditions = entry.ours == null ? conditionsOfPlainJmh(entry) : own.conditions();
         collector.add(new Result(row.job(), row.contestant(), score, forks, List.of(), conditions), own);
 
-        Map<String, Metric> figures = requireNonNullElse(entry.secondaryMetrics, Map.of());
-        figures.forEach((label, figure) -> {
+        Map<String, Metric> secondaryMetrics = requireNonNullElse(entry.secondaryMetrics, Map.of());
+        secondaryMetrics.forEach((label, figure) -> {
             double value = requireNonNullElse(figure.score, Double.NaN);
             collector.addFigure(
                     row, new Figure(label, samples, value, figure.error(), requireNonNullElse(figure.scoreUnit, "")));
@@ -190,7 +199,7 @@ record JsonResultReader(ResultCollector collector, Source source) {
                 benchmark, required(entry.mode, "mode"), requireNonNullElse(entry.threads, 1L), params);
     }
 
-    private static Conditions stockConditions(Entry entry) {
+    private static Conditions conditionsOfPlainJmh(Entry entry) {
         String jdk = requireNonNullElse(entry.jdkVersion, "") + " " + requireNonNullElse(entry.vmName, "");
         String flags = SecretFlags.hide(requireNonNullElse(entry.jvmArgs, List.of()));
         return Conditions.of(Map.of(Fact.JDK, jdk.strip(), Fact.FLAGS, flags), null);

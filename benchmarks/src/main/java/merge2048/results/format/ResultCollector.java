@@ -64,7 +64,7 @@ final class ResultCollector {
         version = Math.max(version, (int) rowVersion);
         history = history == null ? cells.history() : history.and(cells.history());
         if (cells.hasRemark()) {
-            source.noteAddition();
+            source.noteUsersAddition();
         }
     }
 

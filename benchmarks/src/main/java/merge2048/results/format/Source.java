@@ -58,7 +58,7 @@ final class Source {
     }
 
     /** This line holds something that we did not write, and that would be lost if the run were saved again. */
-    void noteAddition() {
+    void noteUsersAddition() {
         linesWithAdditions.add(line);
     }
 

@@ -64,7 +64,7 @@ final class TableFinder {
                 continue;
             }
             source.moveTo(number);
-            source.noteAddition();
+            source.noteUsersAddition();
             if (MODE.matcher(line).find() && UNIT.matcher(line).find()) {
                 source.noteMissingRows("this looks like a result, but is no row of a table, so it is not read");
             } else if (FAILURE.matcher(line).find()) {

@@ -45,7 +45,7 @@ final class TableResultReader {
 
     static void read(CellTable table, ResultCollector collector, Source source) {
         TableResultReader reader = new TableResultReader(table, collector, source);
-        reader.noteAdditions();
+        reader.noteUsersAdditions();
         reader.checkHeader();
         reader.body.forEach(reader::readRow);
         reader.checkLength();
@@ -63,7 +63,7 @@ final class TableResultReader {
     }
 
     /** Finds what a user has added: rows of totals, and cells in columns that are neither JMH's nor ours. */
-    private void noteAdditions() {
+    private void noteUsersAdditions() {
         Set<Integer> known = Stream.of(Column.values())
                 .map(column -> indexOf(column.heading))
                 .collect(Collectors.toSet());
@@ -78,7 +78,7 @@ final class TableResultReader {
             if (addedRow
                     || unknown.stream().anyMatch(column -> !row.cell(column).isEmpty())) {
                 source.moveTo(row.line());
-                source.noteAddition();
+                source.noteUsersAddition();
             }
         }
     }

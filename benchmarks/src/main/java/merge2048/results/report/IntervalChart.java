@@ -76,7 +76,7 @@ final class IntervalChart implements Chart {
         if (scale == Scale.TIMES) {
             return value.toPlainString() + "\u00d7";
         }
-        return value.equals(BigDecimal.ONE)
+        return value.compareTo(BigDecimal.ONE) == 0
                 ? "0"
                 : String.format(Locale.ROOT, "%+.0f%%", 100 * (value.doubleValue() - 1));
     }

@@ -51,12 +51,16 @@ record Sweep(List<String> params, List<Ranking> rankings) {
                 .filter(param -> unsorted.values(param).size() > 1)
                 .sorted(axisLast)
                 .toList();
-        Comparator<Ranking> order = (one, other) -> 0;
-        for (String param : params) {
-            List<String> values = unsorted.values(param);
-            order = order.thenComparing(ranking -> values.indexOf(ranking.job().param(param)));
-        }
+        Comparator<Ranking> order = params.stream()
+                .map(unsorted::byValueOf)
+                .reduce(Comparator::thenComparing)
+                .orElseThrow();
         return new Sweep(params, rankings.stream().sorted(order).toList());
+    }
+
+    private Comparator<Ranking> byValueOf(String param) {
+        List<String> values = values(param);
+        return comparing(ranking -> values.indexOf(ranking.job().param(param)));
     }
 
     /** Numbers in ascending order, and other values as they come. */

@@ -93,7 +93,7 @@ public record Comparison(Run from, Run to, boolean ofRuntimes, double alpha, Lis
         if (logOfShared != null) {
             own = new Ratio(
                     Math.exp(pair.logOfChange() - logOfShared),
-                    pair.inField().ratio(alpha).margin());
+                    pair.withoutDrift().ratio(alpha).margin());
         }
         return new Change(
                 pair.before().sample().result,

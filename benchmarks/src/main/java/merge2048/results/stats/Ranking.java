@@ -60,7 +60,7 @@ public final class Ranking {
         return rankings;
     }
 
-    /** Ranks the contestants of several runs as one field. */
+    /** Ranks the contestants of several runs in one table. */
     static Ranking joined(List<Ranking> parts) {
         List<Run> runs = parts.stream().flatMap(part -> part.runs.stream()).toList();
         List<Sample> samples =
@@ -104,7 +104,7 @@ public final class Ranking {
         return new Standing(sample, Math.exp(sample.log()), 1 + faster, samples.size() - slower, verdict);
     }
 
-    /** {@code faster} and {@code slower} count the others that clearly are. */
+    /** {@code faster} and {@code slower} say how many others are clearly faster, and clearly slower. */
     private Verdict verdict(Sample sample, int faster, int slower) {
         if (faster > 0) {
             return Verdict.SLOWER;
@@ -168,7 +168,7 @@ public final class Ranking {
         return winnersAmong(standings);
     }
 
-    /** Those of some contestants that none of the others clearly beats. */
+    /** The members of {@code some} that no other member clearly beats. */
     public List<Standing> winnersAmong(List<Standing> some) {
         return some.stream()
                 .filter(row -> some.stream().noneMatch(other -> isSlower(row, other)))
@@ -194,12 +194,12 @@ public final class Ranking {
         return find(baseline).isPresent();
     }
 
-    /** The contestant that ratios are to: the baseline if it is here, or else the leader. */
+    /** The contestant that ratios are to: the baseline if it is here, or else the leader. There must be one that has not failed. */
     public Standing reference() {
         return find(baseline).orElseGet(() -> standings.get(0));
     }
 
-    /** One contestant's time divided by another's. With 95% confidence, none of the intervals of a table misses. */
+    /** One contestant's time divided by another's. With 95% confidence, all the intervals of a table contain their true ratios. */
     public Ratio ratio(Standing standing, Standing other) {
         return standing.equals(other) ? new Ratio(1, 0) : gap(standing, other).ratio(alphaPerPair);
     }
@@ -218,10 +218,10 @@ public final class Ranking {
     }
 
     /** A contestant's time. Its variance leaves out the machine's drift, which all contestants of a round share. */
-    Estimate timeInField(Standing standing) {
+    Estimate timeWithoutDrift(Standing standing) {
         Sample sample = standing.sample();
-        boolean hasPool = noise.freedom() > 0 && sample.forks() > 0;
-        return hasPool ? noise.ofOne(sample) : sample.time();
+        boolean hasPooledNoise = noise.freedom() > 0 && sample.forks() > 0;
+        return hasPooledNoise ? noise.ofOne(sample) : sample.time();
     }
 
     Estimate gap(Standing standing, Standing other) {

@@ -46,9 +46,9 @@ record RowPair(Row before, Row after) {
     }
 
     /** Its change, without the noise that it shares with its rivals. */
-    Estimate inField() {
-        Estimate now = after.ranking.timeInField(after.standing);
-        Estimate old = before.ranking.timeInField(before.standing);
+    Estimate withoutDrift() {
+        Estimate now = after.ranking.timeWithoutDrift(after.standing);
+        Estimate old = before.ranking.timeWithoutDrift(before.standing);
         return now.minus(old).withNoise(VARIANCE_OF_FAVOUR);
     }
 

@@ -77,6 +77,7 @@ class ResultReaderTest {
         return Stream.of(
                 arguments(" \n", "line 1: no results: the file is empty"),
                 arguments(HEADER, "line 1: no results: the table is empty"),
+                arguments("[]\ndone", "line 2: the JSON is malformed: text follows its list"),
                 arguments("a,b\n1,2\n", "line 1: not a JMH result"),
                 arguments("PK\3\4\0", "line 1: binary data"),
                 arguments(STOCK.replace("\"Unit\"", "Units"), "line 1: the column Unit is missing"),

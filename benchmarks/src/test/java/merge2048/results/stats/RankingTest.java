@@ -137,7 +137,7 @@ class RankingTest {
                 row("f", 4, 3230, 3150, 3200));
     }
 
-    private static Ranking inField(Result... rows) {
+    private static Ranking withoutDrift(Result... rows) {
         return rank(Stream.concat(Stream.of(rows), field().stream()).toArray(Result[]::new));
     }
 
@@ -146,19 +146,19 @@ class RankingTest {
         Result a = row("a", 4, 100, 101);
         Result b = row("b", 4, 131, 129);
         assertThat(places(rank(a, b))).containsExactly("a 1-2 tied", "b 1-2 tied");
-        assertThat(places(inField(a, b))).startsWith("a 1-1 fastest", "b 2-2 slower");
+        assertThat(places(withoutDrift(a, b))).startsWith("a 1-1 fastest", "b 2-2 slower");
     }
 
     @Test
     void aPairThatHappensToAgreeGetsTheNoiseOfTheTable() {
-        Ratio lucky = secondToFirst(inField(row("a", 4, 100, 100), row("b", 4, 103, 103)));
+        Ratio lucky = secondToFirst(withoutDrift(row("a", 4, 100, 100), row("b", 4, 103, 103)));
         assertThat(lucky.value()).isCloseTo(1.03, within(1e-9));
         assertThat(lucky.low()).isLessThan(1);
     }
 
     @Test
     void aQuietTableDoesNotMakeANoisyKernelLookSharp() {
-        Ranking ranking = inField(row("a", 4, 100, 101, 99), row("noisy", 4, 95, 190, 140));
+        Ranking ranking = withoutDrift(row("a", 4, 100, 101, 99), row("noisy", 4, 95, 190, 140));
         double[] gaps = {Math.log(95 / 100.0), Math.log(190 / 101.0), Math.log(140 / 99.0)};
         double ownStandardError = Math.sqrt(StatUtils.variance(gaps) / gaps.length);
         assertThat(secondToFirst(ranking).margin()).isGreaterThan(2 * ownStandardError);
