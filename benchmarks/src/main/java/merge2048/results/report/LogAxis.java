@@ -62,6 +62,8 @@ record LogAxis(double low, double high) {
         if (range > 3) {
             return List.of(10, 15, 20, 30, 50, 70);
         }
-        return range > 1.7 ? List.of(10, 12, 15, 20, 25, 40, 50, 60, 80) : List.of(10, 11, 12, 14, 16, 60, 70, 80, 90);
+        return range > 1.7
+                ? List.of(10, 12, 15, 20, 25, 40, 50, 60, 80)
+                : List.of(10, 11, 12, 13, 14, 15, 16, 60, 70, 80, 90);
     }
 }

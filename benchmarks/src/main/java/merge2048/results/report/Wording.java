@@ -29,7 +29,7 @@ final class Wording {
     }
 
     static String percent(double ratio) {
-        return String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1));
+        return String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1)).replace("-0.0%", "+0.0%");
     }
 
     static String percentInterval(Ratio ratio) {

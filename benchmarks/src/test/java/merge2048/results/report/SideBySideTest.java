@@ -60,7 +60,7 @@ class SideBySideTest {
         String text = report(ReportFormat.TEXT, laptop, server);
         assertThat(text)
                 .containsPattern("^Game.step \\(avgt\\) size=4\n\n +laptop +server\n")
-                .containsPattern("\n  b +200 +2 +240 +2 +\\+20.0% +[-+]0.0% .* no clear change\n")
+                .containsPattern("\n  b +200 +2 +240 +2 +\\+20.0% +\\+0.0% .* no clear change\n")
                 .containsPattern("\n  c +400 +3 +720 +3 +\\+80.0% +\\+50.0% .* slower\n")
                 .containsSubsequence(
                         "Pick a in both. No two kernels have changed places.",
