@@ -134,11 +134,16 @@ record SweepSection(Sweep sweep, JobNames names) {
     }
 
     private static String opening(Rivals rivals, String champion, int wins, int jobs) {
-        String where = wins == jobs ? "every job." : wins + " of " + jobs + " jobs.";
-        return switch (rivals) {
-            case ALL -> champion + " is the fastest in " + where;
-            case TEXTBOOK -> "As usually written, " + champion + " is the best of the four ideas in " + where;
-            case LEAN -> "Written lean, " + champion + " is the best of the four ideas in " + where;
+        String scope = switch (rivals) {
+            case ALL -> "";
+            case TEXTBOOK -> "As usually written, ";
+            case LEAN -> "Written lean, ";
         };
+        String title = rivals == Rivals.ALL ? "the fastest" : "the best of the four ideas";
+        if (wins == 0) {
+            return scope + champion + " shares the lead most often, but is never clearly " + title + ".";
+        }
+        return scope + champion + " is " + title + " in "
+                + (wins == jobs ? "every job." : wins + " of " + jobs + " jobs.");
     }
 }
