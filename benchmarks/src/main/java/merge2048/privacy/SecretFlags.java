@@ -23,7 +23,7 @@ public final class SecretFlags {
             "-X(int|comp|batch|mixed|share:(on|off|auto))|-(server|client|ea|da)|--enable-preview",
             "--add-modules=(jdk|java)\\.[a-z.,]+",
             "-D(jdk\\.incubator\\.vector\\.\\w+|java\\.lang\\.Integer\\.IntegerCache\\.high)=\\d+",
-            "-XX:SharedArchiveFile=<path>"));
+            "-XX:SharedArchiveFile=<path>")); // as saved files have it
 
     /** The part of a flag before its value, such as {@code -Dkey=} or {@code -Xlog:}. */
     private static final Pattern NAME_OF_FLAG =

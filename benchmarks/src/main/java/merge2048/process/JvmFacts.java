@@ -10,17 +10,9 @@ import java.util.List;
  * @param release its Java release, such as 17
  * @param flags including those that it took from the environment
  * @param vectorBits its preferred vector width, or 0 if it has no vector module
- * @param sharesClasses whether it has loaded the JDK's class-data archive
  */
 public record JvmFacts(
-        int release,
-        String jdk,
-        List<String> flags,
-        int vectorBits,
-        boolean optimises,
-        boolean sharesClasses,
-        long initialHeap,
-        long maxHeap)
+        int release, String jdk, List<String> flags, int vectorBits, boolean optimises, long initialHeap, long maxHeap)
         implements Serializable {
 
     /** Asks a JVM for its facts. */
@@ -33,7 +25,6 @@ public record JvmFacts(
                     Jvm.allFlags(),
                     preferredVectorBits(),
                     Jvm.optimises(),
-                    System.getProperty("java.vm.info", "").contains("sharing"),
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getInit(),
                     Runtime.getRuntime().maxMemory());
         }

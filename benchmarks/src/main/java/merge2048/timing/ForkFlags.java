@@ -3,7 +3,6 @@ package merge2048.timing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import merge2048.harness.Boards;
 import merge2048.kernel.JvmNeed;
 import merge2048.process.JvmFacts;
@@ -11,19 +10,21 @@ import merge2048.process.JvmFacts;
 /**
  * The JVM flags that we add to a fork. Where the user has set the same thing, theirs stands.
  *
- * @param sharesClasses whether the fork also gets an archive of classes, whose path only {@link JmhHost} knows
+ * <p>No fork gets an archive of our classes, although it would start faster. On JDK 17, an archive that one fork writes as
+ * it exits can keep hot methods from ever being compiled in the forks that load it, which then take up to 20 times as long.
  */
-record ForkFlags(List<String> flags, boolean sharesClasses) {
+final class ForkFlags {
     private static final long SMALLEST_HEAP = 128L << 20;
 
     /** About what a board takes beside its cells. */
     private static final long BOARD_BYTES = 100;
 
     private static final String SETS_THE_HEAP = "-Xm[sxn].*|-XX:\\w*(HeapSize|NewSize|RAM)\\w*=.*";
-    private static final String SETS_CLASS_SHARING = "-Xshare.*|-XX:.*(Archive|AOT).*|-(java)?agent.*";
+
+    private ForkFlags() {}
 
     /** JMH's own forks get only what a kernel needs. Those that run {@code inRounds} are also tuned for a short life. */
-    static ForkFlags of(Contest contest, Contestant contestant, boolean inRounds) {
+    static List<String> of(Contest contest, Contestant contestant, boolean inRounds) {
         JvmFacts jvm = contestant.runtime().facts();
         Set<JvmNeed> needs = contestant.code().needs();
         boolean tuned = inRounds && contest.timesWarmCode();
@@ -46,7 +47,7 @@ record ForkFlags(List<String> flags, boolean sharesClasses) {
         if (aligns) {
             flags.add(JvmNeed.ALIGNED_ARRAYS.flag());
         }
-        return new ForkFlags(flags, tuned && !aligns && jvm.sharesClasses() && !jvm.hasFlag(SETS_CLASS_SHARING));
+        return flags;
     }
 
     /** Code that allocates runs several times too slowly while its heap grows into pages that it has never touched. */
@@ -60,12 +61,6 @@ record ForkFlags(List<String> flags, boolean sharesClasses) {
             flags.add("-XX:+AlwaysPreTouch");
         }
         return flags;
-    }
-
-    /** As the results show them. */
-    List<String> recorded() {
-        Stream<String> archive = sharesClasses ? Stream.of("-XX:SharedArchiveFile=<path>") : Stream.empty();
-        return Stream.concat(flags.stream(), archive).toList();
     }
 
     /** About how much memory the heap of a contestant's fork will take. */

@@ -63,9 +63,7 @@ public record HandOver(Plan plan, Path scratch, Consumer<String> log, Consumer<S
             throws IOException, InterruptedException {
         JmhFlags jmh = plan.request().jmh();
         JavaRuntime runtime = contestant.runtime();
-        Jvm forks = runtime.jvm()
-                .with(ForkFlags.of(contest, contestant, false).flags())
-                .with(assignment);
+        Jvm forks = runtime.jvm().with(ForkFlags.of(contest, contestant, false)).with(assignment);
         Jvm host = jmh.startsForks() ? Jvm.current() : forks.with(MachineLock.IGNORE);
         Duration timeout = contest.timeout().plus(JmhFork.SET_UP_TIMEOUT);
         JmhCall call = new JmhCall(jmh.args(), contest.job().on(runtime.name()), contestant.name(), forks, timeout);

@@ -6,7 +6,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -26,17 +25,15 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** This machine, with forks that JMH starts for our runner. */
 public final class JmhHost implements Host {
     private final Stopwatch stopwatch = Stopwatch.sinceJvmStart();
-    private final Path scratch;
+
     private final Consumer<String> printed;
 
     /** The flag that leads to each job's {@link Assignment}. */
     private final Map<Job, String> assignments = new HashMap<>();
 
-    private final Map<Jvm, Path> archives = new HashMap<>();
-
     /** {@code printed} takes the lines that the forks' JVMs print. */
     public JmhHost(Plan plan, Path scratch, Consumer<String> printed) throws IOException {
-        this.scratch = scratch;
+
         this.printed = printed;
         for (Contest contest : plan.contests()) {
             Path file = scratch.resolve("job-" + assignments.size());
@@ -48,9 +45,7 @@ public final class JmhHost implements Host {
     /** JMH fixes its number of iterations at the start. So it gets endless single shots, and each is one turn. */
     @Override
     public ForkJvm newFork(Contest contest, Contestant contestant) {
-        ForkFlags added = ForkFlags.of(contest, contestant, true);
-        Jvm plain = contestant.runtime().jvm().with(added.flags());
-        Jvm jvm = added.sharesClasses() ? withArchive(plain) : plain;
+        Jvm jvm = contestant.runtime().jvm().with(ForkFlags.of(contest, contestant, true));
         String assignment = requireNonNull(assignments.get(contest.job()));
         ChainedOptionsBuilder options = select(contest.job(), contestant.name(), jvm.with(assignment))
                 .mode(Mode.SingleShotTime)
@@ -75,21 +70,6 @@ public final class JmhHost implements Host {
                 .jvmArgsAppend();
         job.params().forEach(options::param);
         return options;
-    }
-
-    /**
-     * A class-data archive saves each fork a quarter of its start. The first fork with some set of flags writes one as it
-     * exits, and later forks with those flags map it.
-     */
-    private Jvm withArchive(Jvm jvm) {
-        Path archive = archives.get(jvm);
-        if (archive == null) {
-            archive = scratch.resolve("classes-" + archives.size() + ".jsa");
-            archives.put(jvm, archive);
-            return jvm.with("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:cds*=off");
-        }
-        // Forks are made only while none is ending, so an archive that exists is whole.
-        return Files.exists(archive) ? jvm.with("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off") : jvm;
     }
 
     @Override

@@ -22,7 +22,7 @@ public record Plan(Request request, List<Contest> contests, SetUp setUp) {
     /** A contestant's row before it has been timed. It has failed already if the check found it wrong. */
     Result emptyRow(Contest contest, Contestant contestant) {
         List<String> flags = new ArrayList<>(contestant.runtime().facts().flags());
-        flags.addAll(ForkFlags.of(contest, contestant, request.inRounds()).recorded());
+        flags.addAll(ForkFlags.of(contest, contestant, request.inRounds()));
         Map<Fact, String> all = new HashMap<>(requireNonNull(setUp.facts().get(contestant.runtime())));
         all.put(Fact.FLAGS, SecretFlags.hide(flags));
         all.put(Fact.KERNEL_HASH, contestant.code().hash());

@@ -16,17 +16,15 @@ class ForkFlagsTest {
         return String.join(
                 " ",
                 ForkFlags.of(
-                                Plans.contests(args).get(0),
-                                contestant,
-                                Plans.request(args).inRounds())
-                        .recorded());
+                        Plans.contests(args).get(0),
+                        contestant,
+                        Plans.request(args).inRounds()));
     }
 
     @Test
-    void aWarmForkGetsAFixedHeapThatIsTouchedBeforehand() {
+    void aWarmForkGetsAFixedHeapThatIsTouchedBeforehandAndNoClassArchive() {
         assertThat(flags("", contestant("flag")))
-                .isEqualTo(
-                        "-Xms128m -Xmx128m -XX:+AlwaysPreTouch -XX:+ExitOnOutOfMemoryError -XX:SharedArchiveFile=<path>");
+                .isEqualTo("-Xms128m -Xmx128m -XX:+AlwaysPreTouch -XX:+ExitOnOutOfMemoryError");
         assertThat(flags("", new Contestant(KernelSpec.of(Kernels.named("vector")), Plans.RUNTIME, Plans.FIT)))
                 .startsWith(Jvm.ADD_VECTOR_MODULE)
                 .endsWith("-XX:ObjectAlignmentInBytes=64");
@@ -46,7 +44,6 @@ class ForkFlagsTest {
         "-Xms1g, -Xm",
         "-XX:MaxRAMPercentage=50, -Xm",
         "-XX:-AlwaysPreTouch, PreTouch",
-        "-Xshare:off, Archive",
         "-XX:-ExitOnOutOfMemoryError, OutOfMemory"
     })
     void theUsersOwnFlagsWin(String users, String leftOut) {

@@ -24,7 +24,7 @@ final class Plans {
     private Plans() {}
 
     static JavaRuntime runtime(String name, String... flags) {
-        JvmFacts facts = new JvmFacts(17, "17", List.of(flags), 256, true, true, 64 << 20, 16L << 30);
+        JvmFacts facts = new JvmFacts(17, "17", List.of(flags), 256, true, 64 << 20, 16L << 30);
         return new JavaRuntime(name, new Jvm("java", List.of(flags)), facts);
     }
 
