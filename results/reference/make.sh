@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the reference results anew, in about 50 minutes. Run it on JDK 17, on an idle machine.
+# Makes the reference results anew, in about an hour. Run it on JDK 17, on an idle machine.
 # Usage: results/reference/make.sh JDK_25_HOME
 set -euo pipefail
 jdk25=$1
@@ -42,5 +42,6 @@ done > "$scratch/Copies.java"
 run copies --kernel-path "$scratch/Copies.java" -p kernel=Copy1,Copy2,Copy3,Copy4,Copy5
 
 run one-board Search Move Playout -p kernel=flag,onepass,bytes,table -p size=4,5,6,8,20 -f 4 -r 50ms
+run lean -p kernel=stack,queue,flag,rotate -p size=4,16,64 -p workload=uniform,sparse,merging,played -f 8 -r 50ms --baseline flag
 run sweep -p size=4,8,16,32,64 -p workload=uniform,sparse,merging,played -f 4 -r 50ms
 jar compare sweep.csv --output sweep.svg
