@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param mended the slip that it would no longer make, if any
  */
 record AlteredKernel(
-        MergeKernel kernel, Limits limits, @Nullable Slip mended) implements MergeKernel {
+        MergeKernel kernel, KernelLimits limits, @Nullable Slip mended) implements MergeKernel {
     @Override
     public String name() {
         return kernel.name();

@@ -15,16 +15,16 @@ import merge2048.kernel.MergeKernel;
  */
 final class Hints {
     private final MergeKernel kernel;
-    private final Limits declared;
+    private final KernelLimits declared;
 
     Hints(MergeKernel kernel) {
         this.kernel = kernel;
-        declared = Limits.of(kernel);
+        declared = KernelLimits.of(kernel);
     }
 
     /** What to show for the first fault of the wide check: that fault or a more telling one, with any hints that hold. */
     Mismatch explain(Mismatch first, int firstWrongSize) {
-        Optional<Limits> limits = new LimitSearch(kernel, null, firstWrongSize).find();
+        Optional<KernelLimits> limits = new LimitSearch(kernel, null, firstWrongSize).find();
         if (limits.isPresent()) {
             return withLimits(first, "It is right", limits.get());
         }
@@ -59,11 +59,12 @@ final class Hints {
 
     private Mismatch shrinkAtItsSize(Mismatch wrong) {
         int size = wrong.input().size();
-        return Shrinker.shrink(new AlteredKernel(kernel, new Limits(size, size, declared.maxTile()), null), wrong);
+        return Shrinker.shrink(
+                new AlteredKernel(kernel, new KernelLimits(size, size, declared.maxTile()), null), wrong);
     }
 
     /** Spells out the methods that declare the limits, where these differ from the declared ones. */
-    private Mismatch withLimits(Mismatch wrong, String opening, Limits found) {
+    private Mismatch withLimits(Mismatch wrong, String opening, KernelLimits found) {
         List<String> where = new ArrayList<>();
         List<String> methods = new ArrayList<>();
         if (found.minSize() != declared.minSize()) {

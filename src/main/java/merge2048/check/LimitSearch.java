@@ -21,7 +21,7 @@ final class LimitSearch {
     private final MergeKernel kernel;
     private final @Nullable Slip mended;
     private final int firstWrongSize;
-    private final Limits declared;
+    private final KernelLimits declared;
 
     /**
      * A search on the kernel as it is, or as it would be without a slip.
@@ -32,11 +32,11 @@ final class LimitSearch {
         this.kernel = kernel;
         this.mended = mended;
         this.firstWrongSize = firstWrongSize;
-        declared = Limits.of(kernel);
+        declared = KernelLimits.of(kernel);
     }
 
     /** The sizes that a kernel may have been written for: 4 to 20, and then 3. */
-    static IntStream likelySizes(Limits declared) {
+    static IntStream likelySizes(KernelLimits declared) {
         int first = declared.usualSize();
         int last = Math.max(first, Math.min(declared.maxSize(), Samples.LARGEST_USUAL_SIZE));
         IntStream three = first == 4 && declared.minSize() <= 3 ? IntStream.of(3) : IntStream.empty();
@@ -44,10 +44,10 @@ final class LimitSearch {
     }
 
     /** Empty for a kernel that is simply wrong. */
-    Optional<Limits> find() {
+    Optional<KernelLimits> find() {
         long smallTile = Math.min(LOWEST_TILE_LIMIT, declared.maxTile());
         return likelySizes(declared)
-                .mapToObj(size -> new Limits(size, size, smallTile))
+                .mapToObj(size -> new KernelLimits(size, size, smallTile))
                 .filter(this::isRightAtItsOneSize)
                 .findFirst()
                 .map(this::withLargerTiles)
@@ -56,21 +56,21 @@ final class LimitSearch {
                 .filter(found -> !isRightAtLargerTiles(found) && !isRightAtFurtherSizes(found));
     }
 
-    private boolean isRightAtItsOneSize(Limits limits) {
+    private boolean isRightAtItsOneSize(KernelLimits limits) {
         SizeCheck check = new SizeCheck(new AlteredKernel(kernel, limits, mended), limits.minSize());
         return !check.isRefused() && check.passes();
     }
 
-    private Limits withLargerTiles(Limits start) {
+    private KernelLimits withLargerTiles(KernelLimits start) {
         int size = start.minSize();
         long tile = declared.maxTile();
-        while (tile > start.maxTile() && !isRightAtItsOneSize(new Limits(size, size, tile))) {
+        while (tile > start.maxTile() && !isRightAtItsOneSize(new KernelLimits(size, size, tile))) {
             tile /= 2;
         }
-        return new Limits(size, size, tile);
+        return new KernelLimits(size, size, tile);
     }
 
-    private Limits withMoreSizes(Limits start) {
+    private KernelLimits withMoreSizes(KernelLimits start) {
         long tile = start.maxTile();
         int min = start.minSize();
         while (min > declared.minSize() && isRight(min - 1, tile)) {
@@ -84,16 +84,16 @@ final class LimitSearch {
         while (max < declared.maxSize() && isRight(max + 1, tile)) { // the samples leave out some large sizes
             max++;
         }
-        return new Limits(min, max, tile);
+        return new KernelLimits(min, max, tile);
     }
 
     /** Many faults need a line of four cells. So a kernel that stops at 3×3 must be one for that size alone. */
-    private boolean leavesRoomForAGame(Limits found) {
+    private boolean leavesRoomForAGame(KernelLimits found) {
         return found.maxSize() >= declared.usualSize() || found.minSize() == found.maxSize();
     }
 
     /** Whether it merges the tiles above its limit rightly, as it does if only one entry of a table is wrong. */
-    private boolean isRightAtLargerTiles(Limits found) {
+    private boolean isRightAtLargerTiles(KernelLimits found) {
         long tile = 2 * found.maxTile();
         if (2 * tile > declared.maxTile()) {
             return false;
@@ -105,14 +105,14 @@ final class LimitSearch {
     }
 
     /** Whether it is right at the size after the first wrong one, as it is if only odd sizes go wrong. */
-    private boolean isRightAtFurtherSizes(Limits found) {
+    private boolean isRightAtFurtherSizes(KernelLimits found) {
         int size = found.maxSize() < declared.maxSize() ? found.maxSize() + 2 : found.minSize() - 2;
         boolean canTell = size > 1 && size >= declared.minSize() && size <= declared.maxSize(); // nothing moves on 1×1
         return canTell && isRight(size, found.maxTile());
     }
 
     private boolean isRight(int size, long maxTile) {
-        Limits limits = new Limits(declared.minSize(), declared.maxSize(), maxTile);
+        KernelLimits limits = new KernelLimits(declared.minSize(), declared.maxSize(), maxTile);
         return new SizeCheck(new AlteredKernel(kernel, limits, mended), size).passes();
     }
 }

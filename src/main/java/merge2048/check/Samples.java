@@ -19,7 +19,7 @@ final class Samples {
 
     /** Small sizes first, so that a fault is met in its simplest form. */
     static int[] sizes(MergeKernel kernel) {
-        Limits limits = Limits.of(kernel);
+        KernelLimits limits = KernelLimits.of(kernel);
         int least = limits.minSize();
         int most = limits.maxSize();
         return IntStream.rangeClosed(least, most)
@@ -29,7 +29,7 @@ final class Samples {
     }
 
     static int topExponent(MergeKernel kernel) {
-        return Long.numberOfTrailingZeros(Limits.of(kernel).maxTile());
+        return Long.numberOfTrailingZeros(KernelLimits.of(kernel).maxTile());
     }
 
     /** Those of the boards on which the kernel takes a move. */

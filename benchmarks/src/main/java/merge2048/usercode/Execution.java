@@ -42,9 +42,8 @@ public final class Execution implements AutoCloseable {
         Files.writeString(in.toPath(), input);
         builder = new ProcessBuilder(program.command());
         builder.redirectInput(in).redirectOutput(out).redirectError(Redirect.appendTo(err));
-        // Variables such as JAVA_TOOL_OPTIONS add flags to every JVM. A flag could send a log to standard output, or
-        // choose
-        // G1 where our command has chosen the serial garbage collector, and a JVM does not start with two collectors.
+        // Variables such as JAVA_TOOL_OPTIONS add flags to every JVM. A flag could send a log to standard output.
+        // It could also choose G1 beside our serial garbage collector, and a JVM does not start with two.
         builder.environment().keySet().removeAll(Jvm.FLAG_VARIABLES);
     }
 
