@@ -32,6 +32,8 @@ run 128-bits -p kernel=flag,onepass,bytes,swar,vector -f 6 -jvmArgsAppend -XX:Ma
 awk 'BEGIN { for (cell = 0; cell < 400; cell++) printf "%d%s", 2 + 2 * ((cell + int(cell / 20)) % 2), cell % 20 == 19 ? "\n" : " " }' \
   > "$scratch/still.txt"
 run still --boards "$scratch/still.txt" -p kernel=stack,queue,flag,rotate,onepass -f 6
+run three-pass --kernel-path ../../docs/ThreePassGrid.java --kernel-path ../../docs/ThreePassFlat.java \
+  -p kernel=ThreePassGrid,ThreePassFlat,flag --baseline flag -f 6
 run scans --kernel-path Scans.java -p kernel=ScansOnce,ScansTwice -f 12
 
 for n in 1 2 3 4 5; do
