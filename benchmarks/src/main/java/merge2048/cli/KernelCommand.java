@@ -11,10 +11,10 @@ import merge2048.kernel.JvmNeed;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.process.Jvm;
-import merge2048.usercode.KernelPath;
-import merge2048.usercode.KernelSpec;
-import merge2048.usercode.KnownKernels;
 import merge2048.usercode.SourceCompiler;
+import merge2048.usercode.kernels.KernelPath;
+import merge2048.usercode.kernels.KernelSpec;
+import merge2048.usercode.kernels.KnownKernels;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -3,9 +3,9 @@ package merge2048.cli;
 import java.util.Locale;
 import merge2048.input.Printable;
 import merge2048.kernel.MergeKernel;
-import merge2048.usercode.KernelSpec;
-import merge2048.usercode.KnownKernels;
-import merge2048.usercode.Watchdog;
+import merge2048.usercode.kernels.KernelSpec;
+import merge2048.usercode.kernels.KnownKernels;
+import merge2048.usercode.kernels.Watchdog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 

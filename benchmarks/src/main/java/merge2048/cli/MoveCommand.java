@@ -11,7 +11,7 @@ import merge2048.input.Choices;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
-import merge2048.usercode.Watchdog;
+import merge2048.usercode.kernels.Watchdog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
 import merge2048.usercode.Code;
-import merge2048.usercode.KernelSpec;
+import merge2048.usercode.kernels.KernelSpec;
 import org.openjdk.jmh.annotations.Param;
 
 /** A benchmark that times one kernel in each fork. */

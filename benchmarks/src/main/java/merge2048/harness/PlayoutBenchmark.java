@@ -8,7 +8,7 @@ import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
 import merge2048.kernel.Game;
-import merge2048.usercode.KernelSpec;
+import merge2048.usercode.kernels.KernelSpec;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;

@@ -10,7 +10,7 @@ import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 import merge2048.search.Search;
 import merge2048.usercode.Code;
-import merge2048.usercode.KernelSpec;
+import merge2048.usercode.kernels.KernelSpec;
 import org.jspecify.annotations.Nullable;
 
 /**

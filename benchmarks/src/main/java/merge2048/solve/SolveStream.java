@@ -19,7 +19,7 @@ import merge2048.input.BoardFiles;
 import merge2048.kernel.MergeKernel;
 import merge2048.search.Search;
 import merge2048.search.Solver;
-import merge2048.usercode.Watchdog;
+import merge2048.usercode.kernels.Watchdog;
 import org.jspecify.annotations.Nullable;
 
 /**

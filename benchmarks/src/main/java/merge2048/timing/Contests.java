@@ -19,7 +19,7 @@ import merge2048.results.Unit;
 import merge2048.search.Search;
 import merge2048.usercode.Code;
 import merge2048.usercode.ContentHash;
-import merge2048.usercode.KernelSpec;
+import merge2048.usercode.kernels.KernelSpec;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
 /** Works out a run's jobs from its benchmarks and parameters, and refuses any unknown name. They have no contestants yet. */

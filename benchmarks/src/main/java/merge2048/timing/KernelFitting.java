@@ -17,8 +17,8 @@ import merge2048.kernel.Workspace;
 import merge2048.process.ChildJvm;
 import merge2048.results.Job;
 import merge2048.search.Search;
-import merge2048.usercode.KernelSpec;
-import merge2048.usercode.Watchdog;
+import merge2048.usercode.kernels.KernelSpec;
+import merge2048.usercode.kernels.Watchdog;
 
 /** Finds out how some kernels fit some jobs. It runs in a JVM of its own. */
 record KernelFitting(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements ChildJvm<Map<Precheck.Entry, Fit>> {

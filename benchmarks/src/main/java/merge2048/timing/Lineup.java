@@ -10,11 +10,11 @@ import merge2048.process.ChildJvm;
 import merge2048.process.JavaRuntime;
 import merge2048.results.Job;
 import merge2048.usercode.Code;
-import merge2048.usercode.KernelPath;
-import merge2048.usercode.KernelSpec;
-import merge2048.usercode.KnownKernels;
-import merge2048.usercode.Programs;
 import merge2048.usercode.SourceCompiler;
+import merge2048.usercode.kernels.KernelPath;
+import merge2048.usercode.kernels.KernelSpec;
+import merge2048.usercode.kernels.KnownKernels;
+import merge2048.usercode.programs.Programs;
 
 /** Finds the kernels or programs that a run times: it compiles the user's, and picks those that {@code -p kernel} names. */
 final class Lineup {

@@ -20,9 +20,9 @@ import merge2048.process.JavaRuntime;
 import merge2048.process.Parallel;
 import merge2048.results.Job;
 import merge2048.usercode.Code;
-import merge2048.usercode.KernelSpec;
-import merge2048.usercode.Program;
-import merge2048.usercode.ProgramCheck;
+import merge2048.usercode.judge.ProgramCheck;
+import merge2048.usercode.kernels.KernelSpec;
+import merge2048.usercode.programs.Program;
 
 /**
  * Asks contestants which jobs they can take, and checks them against the rules. Kernels are checked in JVMs of their own,

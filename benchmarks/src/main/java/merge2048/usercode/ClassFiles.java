@@ -11,13 +11,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads the class files in a jar or a folder. */
-final class ClassFiles {
+public final class ClassFiles {
     private static final String ENDING = ".class";
 
     private ClassFiles() {}
 
     /** The bytes of the wanted classes, by their names. A {@code module-info} is no class, and is left out. */
-    static SortedMap<String, byte[]> in(Path jarOrFolder, Predicate<String> wanted) throws IOException {
+    public static SortedMap<String, byte[]> in(Path jarOrFolder, Predicate<String> wanted) throws IOException {
         if (Files.isDirectory(jarOrFolder)) {
             return below(jarOrFolder, wanted);
         }

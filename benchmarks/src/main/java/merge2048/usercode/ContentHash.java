@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import merge2048.kernel.MergeKernel;
@@ -24,6 +27,15 @@ public final class ContentHash {
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("every JDK has SHA-256", e);
         }
+    }
+
+    /** Of two classes with one name, the first counts, as for a class loader. Otherwise the order does not matter. */
+    public static String ofClasses(List<Path> jarsOrFolders) throws IOException {
+        Map<String, byte[]> classes = new TreeMap<>();
+        for (Path entry : jarsOrFolders) {
+            ClassFiles.in(entry, any -> true).forEach(classes::putIfAbsent);
+        }
+        return of(classes.values().stream());
     }
 
     /** The hash of the library's kernels and searches, wherever their classes are. */

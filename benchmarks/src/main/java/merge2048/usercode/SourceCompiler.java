@@ -54,7 +54,7 @@ public record SourceCompiler(
     }
 
     /** For kernels, which may also use libraries of the user's. */
-    SourceCompiler forKernels(List<Path> jars) {
+    public SourceCompiler forKernels(List<Path> jars) {
         return new SourceCompiler(
                 scratch, release, messages, jars, "; if a jar holds it, add that jar as another --kernel-path");
     }
@@ -63,19 +63,20 @@ public record SourceCompiler(
      * One file by itself, as a judge compiles it: a file beside it may be another solution, named {@code Queue.java}. If
      * that fails, it gets whatever it uses of the files beside it or of its source tree.
      */
-    Path compileFile(Path source) throws IOException {
+    public Path compileFile(Path source) throws IOException {
+        String text = TextFile.read(source.toString());
         try {
             SourceCompiler silent = new SourceCompiler(scratch, release, unheard -> {}, libraries, "");
             return silent.compile(source, List.of(source), List.of());
         } catch (BadInputException alone) {
-            return compile(source, List.of(source), rootsOf(source));
+            return compile(source, List.of(source), rootsOf(source, text));
         }
     }
 
     /** The folders in which the compiler may look for the classes that a source uses. */
-    private List<Path> rootsOf(Path source) throws IOException {
+    private List<Path> rootsOf(Path source, String text) throws IOException {
         Path folder = source.toAbsolutePath().normalize().resolveSibling("");
-        Matcher declared = PACKAGE.matcher(TextFile.read(source.toString()));
+        Matcher declared = PACKAGE.matcher(text);
         if (!declared.find()) {
             return List.of(folder);
         }
@@ -97,7 +98,7 @@ public record SourceCompiler(
         return root;
     }
 
-    static List<Path> sourcesIn(Path folder) throws IOException {
+    public static List<Path> sourcesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder.resolve("."))) { // the dot follows a link to a folder
             Stream<Path> sources = files.filter(SourceCompiler::isSource);
             return sources.map(Path::normalize).sorted().toList();
@@ -108,7 +109,7 @@ public record SourceCompiler(
         return file.toString().endsWith(".java") && !file.endsWith("module-info.java") && Files.isRegularFile(file);
     }
 
-    Path compile(Path given, List<Path> sources, List<Path> roots) throws IOException {
+    public Path compile(Path given, List<Path> sources, List<Path> roots) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new BadInputException(given + ": this Java has no compiler; use a JDK, or give a jar");

@@ -1,4 +1,4 @@
-/** A user's code: compiles, loads and watches kernels, and runs and checks whole programs as a judge does. */
+/** What a user's kernels and programs share: compiling Java sources, and naming code by its hash. */
 @NullMarked
 package merge2048.usercode;
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import merge2048.kernel.Kernels;
 import merge2048.process.Jvm;
-import merge2048.usercode.KernelSpec;
+import merge2048.usercode.kernels.KernelSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -12,7 +12,7 @@ import merge2048.process.Jvm;
 import merge2048.process.JvmFacts;
 import merge2048.results.Fact;
 import merge2048.results.Run;
-import merge2048.usercode.KernelSpec;
+import merge2048.usercode.kernels.KernelSpec;
 
 /** Plans for tests, made from JMH's flags but without starting any JVM. */
 final class Plans {
