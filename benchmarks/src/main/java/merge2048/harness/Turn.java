@@ -10,8 +10,9 @@ import java.util.function.ToLongFunction;
  * @param working the whole turn, with the drawing of its boards
  * @param waiting the wait for this turn
  * @param jitNanos the CPU time of the JIT since the turn before, good to a clock tick of about 10 ms
+ * @param heapGrew whether the collector has taken more memory, which is slow at its first use
  */
-public record Turn(Work work, Span working, Span waiting, long jitNanos, Heap heap) implements Serializable {
+public record Turn(Work work, Span working, Span waiting, long jitNanos, boolean heapGrew) implements Serializable {
     /**
      * What the benchmark did.
      *
@@ -24,15 +25,6 @@ public record Turn(Work work, Span working, Span waiting, long jitNanos, Heap he
     /** A stretch of time, and the CPU time that the benchmark's threads used in it. */
     public record Span(long wallNanos, long cpuNanos) implements Serializable {}
 
-    /** How the fork's heap has fared. */
-    public enum Heap {
-        STEADY,
-        /** The collector has taken more memory, which is slow at its first use. */
-        GREW,
-        /** The kernel keeps much of what it allocates, as a cache does. If the heap grows, that is the kernel's cost. */
-        KEPT_BY_KERNEL
-    }
-
     public long repeats() {
         return work.repeats;
     }
@@ -43,10 +35,6 @@ public record Turn(Work work, Span working, Span waiting, long jitNanos, Heap he
 
     public long cpuNanos() {
         return working.cpuNanos;
-    }
-
-    public boolean heapGrew() {
-        return heap == Heap.GREW;
     }
 
     public static double total(List<Turn> turns, ToLongFunction<Turn> number) {

@@ -44,19 +44,17 @@ final class UsageMeter {
 
     Turn stop(Turn.Work work) {
         Reading end = read();
-        Turn.Heap heap = heapWatch.afterTurn();
-        Turn turn = new Turn(work, end.since(start), start.since(lastEnd), jitNanos(end, heap), heap);
+        Turn turn = new Turn(work, end.since(start), start.since(lastEnd), jitNanos(end), heapWatch.hasGrown());
         lastEnd = end;
         return turn;
     }
 
     /**
      * The JIT's own clock stands still until a compilation ends, which can take seconds. So the JIT's time is taken as
-     * that of all the JVM's internal threads, unless the collector has used some of them too. It does so in a collection,
-     * and all the time for a kernel that keeps much.
+     * that of all the JVM's internal threads, unless the collector has used some of them too.
      */
-    private long jitNanos(Reading end, Turn.Heap heap) {
-        boolean collectorWorked = end.collections > lastEnd.collections || heap == Turn.Heap.KEPT_BY_KERNEL;
+    private long jitNanos(Reading end) {
+        boolean collectorWorked = heapWatch.keepsCollectorBusy() || end.collections > lastEnd.collections;
         return collectorWorked ? end.compilations - lastEnd.compilations : end.internalCpu - lastEnd.internalCpu;
     }
 

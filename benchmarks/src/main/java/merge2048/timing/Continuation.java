@@ -56,13 +56,6 @@ final class Continuation {
         }
     }
 
-    /** Whether the row with this key was timed without our heap, which is always touched beforehand. */
-    static boolean hadOutgrownOurHeap(Run saved, String key) {
-        Stream<String> flags =
-                saved.results().stream().filter(row -> row.key().equals(key)).map(row -> row.fact(Fact.FLAGS));
-        return flags.anyMatch(all -> !all.contains("AlwaysPreTouch"));
-    }
-
     private static String pace(Result row) {
         Pace pace = row.conditions().pace();
         return pace == null ? "" : PaceText.of(pace);

@@ -20,11 +20,15 @@ final class ForkFailures {
         return new Failure("its JVM ended early, by System.exit, a signal or a crash");
     }
 
+    static Failure outOfMemory() {
+        return new Failure("it ran out of memory; give it more with -jvmArgsAppend -XmxSIZE");
+    }
+
     /** From what JMH's runner has thrown. */
     static Failure of(Throwable thrown) {
         Throwable cause = root(thrown);
         if (cause instanceof OutOfMemoryError) {
-            return new OutOfHeap();
+            return outOfMemory();
         }
         if (cause instanceof BadInputException || cause instanceof Failure) {
             return new Failure(String.valueOf(cause.getMessage()));

@@ -102,7 +102,7 @@ final class JmhFork implements Host.ForkJvm {
         close(); // it may hang on its way out
         Throwable thrown = end.join();
         Processes.throwIfShuttingDown(); // Ctrl-C has ended the forks too, which is no fault of their kernels
-        return ranOutOfMemory ? new OutOfHeap() : ForkFailures.of(thrown);
+        return ranOutOfMemory ? ForkFailures.outOfMemory() : ForkFailures.of(thrown);
     }
 
     /** A fork ends when its socket closes. One that does not is killed. */

@@ -38,16 +38,12 @@ public record Round(Contest contest, int number, Host host, Random random) {
      * What a round has brought.
      *
      * @param failures why some contestants have no fork, in words that follow "it failed: "
-     * @param outgrown those among them whose fixed heap was too small
      * @param disturbances signs, other than the scores, that the measurements were disturbed
      */
     public record Outcome(
-            Map<Contestant, Fork> forks,
-            Map<Contestant, String> failures,
-            Set<Contestant> outgrown,
-            Set<Disturbance> disturbances) {
+            Map<Contestant, Fork> forks, Map<Contestant, String> failures, Set<Disturbance> disturbances) {
         Outcome() {
-            this(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashSet<>(), new LinkedHashSet<>());
+            this(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashSet<>());
         }
     }
 
@@ -55,8 +51,9 @@ public record Round(Contest contest, int number, Host host, Random random) {
     Outcome play(List<Contestant> contestants) throws InterruptedException {
         List<Contestant> all = new ArrayList<>(contestants);
         Collections.shuffle(all, random);
-        long heap =
-                all.stream().mapToLong(one -> ForkFlags.heapBytes(contest, one)).reduce(0, Math::max);
+        long heap = all.stream()
+                .mapToLong(one -> ForkFlags.heapBytes(contest, one.runtime().facts()))
+                .reduce(0, Math::max);
         long fittingInMemory = host.memory() / (JVM_BYTES + heap);
         int largest = (int) Math.max(2, Math.min(LARGEST_HEAT, fittingInMemory));
         int heats = (all.size() + largest - 1) / largest;
@@ -86,9 +83,6 @@ public record Round(Contest contest, int number, Host host, Random random) {
                 turns.put(fork.contestant, fork.measured);
             } else {
                 outcome.failures.put(fork.contestant, fork.failure);
-            }
-            if (fork.outgrewHeap) {
-                outcome.outgrown.add(fork.contestant);
             }
         }
         outcome.disturbances.addAll(Disturbances.in(turns, contest.kind(), host.cpus()));

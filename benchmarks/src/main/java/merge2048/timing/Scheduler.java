@@ -126,11 +126,6 @@ public final class Scheduler {
         Step step = waiting.remove();
         int pauses = host.pauses();
         Round.Outcome outcome = new Round(step.contest, step.round, host, random).play(step.contestants);
-        if (!outcome.outgrown().isEmpty()) {
-            outcome.outgrown().forEach(one -> scoreboard.giveDefaultHeap(step.contest, one));
-            waiting.addFirst(step);
-            return new Round.Outcome();
-        }
         // A pause may have inflated a time, or made a healthy fork look hung, so nothing of this round counts.
         if (host.pauses() > pauses && step.retries < MOST_RETRIES) {
             waiting.addFirst(new Step(step.contest, step.contestants, step.round, step.retries + 1));

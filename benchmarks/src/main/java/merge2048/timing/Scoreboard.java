@@ -29,9 +29,6 @@ public final class Scoreboard {
         Run saved = plan.request().continued();
         for (Contest contest : plan.contests()) {
             for (Contestant one : contest.contestants()) {
-                if (saved != null && Continuation.hadOutgrownOurHeap(saved, contest.keyOf(one))) {
-                    one.outgrowOurHeap();
-                }
                 rows.put(contest.keyOf(one), plan.emptyRow(contest, one));
             }
         }
@@ -62,18 +59,6 @@ public final class Scoreboard {
             String failure = outcome.failures().get(one);
             put(row, forks, failure == null ? conditions : Plan.failed(conditions, failure));
         }
-    }
-
-    /** From now on, a contestant's forks get the JVM's default heap, and its row says so. Its earlier forks had room enough, and still count. */
-    void giveDefaultHeap(Contest contest, Contestant contestant) {
-        contestant.outgrowOurHeap();
-        Result old = row(contest, contestant);
-        put(
-                old,
-                old.forks(),
-                plan.emptyRow(contest, contestant)
-                        .conditions()
-                        .disturbedBy(old.conditions().disturbances()));
     }
 
     Result row(Contest contest, Contestant contestant) {

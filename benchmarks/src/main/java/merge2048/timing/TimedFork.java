@@ -28,9 +28,6 @@ final class TimedFork {
     /** Why the fork gives no result; empty while all is well. */
     String failure = "";
 
-    /** Whether it has failed only because the heap that we gave it is too small. */
-    boolean outgrewHeap;
-
     private final Contest contest;
 
     private final Pace pace;
@@ -86,12 +83,6 @@ final class TimedFork {
     private Optional<Turn> turn(Purpose purpose, long repeats) throws InterruptedException {
         try {
             Turn turn = jvm.turn(new Order(purpose, (int) repeats, round));
-            boolean userCodeFillsHeap = turn.heap() == Turn.Heap.KEPT_BY_KERNEL
-                    && !contestant.code().isBuiltIn();
-            if (userCodeFillsHeap && hasSmallFixedHeap()) {
-                // The round starts again with a default heap. Waiting for the OutOfMemoryError would take long.
-                throw new OutOfHeap();
-            }
             repeatsPerTurn = repeatsToFillATurn(turn);
             return Optional.of(turn);
         } catch (Failure e) {
@@ -107,12 +98,7 @@ final class TimedFork {
         return Math.max(1, Math.min(fitting, most));
     }
 
-    private boolean hasSmallFixedHeap() {
-        return contest.timesWarmCode() && !contestant.hasOutgrownOurHeap();
-    }
-
     private void fail(Failure cause) {
-        outgrewHeap = cause instanceof OutOfHeap && hasSmallFixedHeap();
         failure = String.valueOf(cause.getMessage());
         end(); // at once, so that a hung fork does not disturb the others
     }

@@ -56,7 +56,7 @@ class RunIT {
         assertThat(saved).map(file -> file.toString().replaceAll(".*\\.", "")).containsExactly("csv", "html", "json");
         assertThat(Files.readString(saved.get(0)))
                 .startsWith("Benchmark,Mode,Threads,Samples,Score,Score Error (99.9%),Unit,Param: depth,Param: kernel")
-                .contains("-Xss2m -Xms128m -Xmx128m", ",complete")
+                .contains("-Xss2m -Xms128m -XX:SoftMaxHeapSize=128m -XX:GCTimeRatio=1", ",complete")
                 .doesNotContain(folder.toString());
         assertThat(JsonParser.parseString(Files.readString(saved.get(2))).getAsJsonArray())
                 .hasSize(2)

@@ -4,6 +4,7 @@ import static merge2048.timing.Plans.contestant;
 import static merge2048.timing.Plans.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import merge2048.kernel.Kernels;
 import merge2048.process.Jvm;
 import merge2048.usercode.kernels.KernelSpec;
@@ -16,26 +17,30 @@ class ForkFlagsTest {
         return String.join(
                 " ",
                 ForkFlags.of(
-                        Plans.contests(args).get(0),
+                        Plans.contests(args).get(0).with(List.of(contestant)),
                         contestant,
                         Plans.request(args).inRounds()));
     }
 
     @Test
-    void aWarmForkGetsAFixedHeapThatIsTouchedBeforehandAndNoClassArchive() {
+    void aWarmForkGetsAFloorThatIsTouchedBeforehandAndNoCeilingAndNoClassArchive() {
         assertThat(flags("", contestant("flag")))
-                .isEqualTo("-Xms128m -Xmx128m -XX:+AlwaysPreTouch -XX:+ExitOnOutOfMemoryError");
+                .isEqualTo(
+                        "-Xms128m -XX:SoftMaxHeapSize=128m -XX:GCTimeRatio=1 -XX:+AlwaysPreTouch -XX:+ExitOnOutOfMemoryError");
         assertThat(flags("", new Contestant(KernelSpec.of(Kernels.named("vector")), Plans.RUNTIME, Plans.FIT)))
                 .startsWith(Jvm.ADD_VECTOR_MODULE)
                 .endsWith("-XX:ObjectAlignmentInBytes=64");
     }
 
     @ParameterizedTest
-    @CsvSource({"20, -Xmx128m", "300, -Xmx1024m", "9000, ''"})
-    void theHeapGrowsWithWhatTheKernelHoldsUpToTheJvmsOwnLimit(long megabytes, String flag) {
-        String flags = flags("", contestant("flag", Plans.RUNTIME, new Fit.Ready(megabytes << 20, false)));
-        assertThat(flags.contains("-Xmx") ? flags.replaceAll(".*(-Xmx\\S+).*", "$1") : "")
-                .isEqualTo(flag);
+    @CsvSource({"20, -Xms128m", "300, -Xms1024m", "9000, -XX:+AlwaysPreTouch"})
+    void allGetTheFloorThatTheLargestNeedsUpToTheJvmsOwnLimit(long megabytes, String firstFlag) {
+        Contestant small = contestant("flag");
+        Contestant large = contestant("tables", Plans.RUNTIME, new Fit.Ready(megabytes << 20, false));
+        Contest contest = Plans.contests("").get(0).with(List.of(small, large));
+        assertThat(ForkFlags.of(contest, small, true))
+                .startsWith(firstFlag)
+                .isEqualTo(ForkFlags.of(contest, large, true));
     }
 
     @ParameterizedTest
@@ -43,12 +48,19 @@ class ForkFlagsTest {
         "-Xmx1g, -Xm",
         "-Xms1g, -Xm",
         "-XX:MaxRAMPercentage=50, -Xm",
+        "-XX:GCTimeRatio=9, GCTimeRatio",
         "-XX:-AlwaysPreTouch, PreTouch",
         "-XX:-ExitOnOutOfMemoryError, OutOfMemory"
     })
     void theUsersOwnFlagsWin(String users, String leftOut) {
         assertThat(flags("", contestant("flag"))).contains(leftOut);
         assertThat(flags("", contestant("flag", runtime("", users), Plans.FIT))).doesNotContain(leftOut);
+    }
+
+    @Test
+    void shenandoahsSoftMaximumLeavesRoomForItsReserve() {
+        assertThat(flags("", contestant("flag", runtime("", "-XX:+UseShenandoahGC"), Plans.FIT)))
+                .startsWith("-Xms128m -XX:SoftMaxHeapSize=1038m ");
     }
 
     @Test

@@ -22,7 +22,6 @@ import merge2048.errors.Failure;
 import merge2048.harness.Order.Purpose;
 import merge2048.harness.Turn;
 import merge2048.results.Disturbance;
-import merge2048.results.Fact;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;
 import merge2048.results.OurBenchmark;
@@ -70,7 +69,7 @@ class SchedulerTest {
         long wall = turn.wallNanos();
         Turn.Span working = new Turn.Span(wall, (long) (cpu * wall));
         Turn.Span waiting = new Turn.Span(wall, (long) (whileWaiting * wall));
-        return new Turn(turn.work(), working, waiting, (long) (jit * wall), Turn.Heap.STEADY);
+        return new Turn(turn.work(), working, waiting, (long) (jit * wall), false);
     }
 
     @Test
@@ -125,34 +124,6 @@ class SchedulerTest {
         assertThat(rows(run)).containsExactly("k0 3", "k1 1 it broke", "k2 3");
         assertThat(run.history().complete()).isFalse();
         assertThat(host.alive).isZero();
-    }
-
-    @Test
-    void aContestantThatOutgrowsOurHeapGetsTheJvmsOwnAndCanBeContinued() throws Exception {
-        host.behaviour = (one, order, usual) -> {
-            if (one.name().equals("k1") && order.round() > 0 && !one.hasOutgrownOurHeap()) {
-                throw new OutOfHeap();
-            }
-            return usual;
-        };
-        Run run = host.run(plan("-f 3", contestants(2)));
-        assertThat(rows(run)).containsExactly("k0 3", "k1 3");
-        assertThat(run.results())
-                .map(row -> row.fact(Fact.FLAGS).contains("-Xmx"))
-                .containsExactly(true, false);
-        assertThat(rows(host.run(plan(request("-f 1", null, run), contestants(2)))))
-                .containsExactly("k0 4", "k1 4");
-    }
-
-    @Test
-    void oneThatOutgrowsThatTooHasFailed() throws Exception {
-        host.behaviour = (one, order, usual) -> {
-            throw new OutOfHeap();
-        };
-        assertThat(rows(host.run(plan("-f 3", contestants(1)))))
-                .singleElement()
-                .asString()
-                .startsWith("k0 0 it ran out of memory");
     }
 
     @Test

@@ -80,11 +80,11 @@ final class SimulatedHost implements Host {
                 new Turn.Span(nanos, cpuNanos),
                 new Turn.Span(20 * MILLI, 0),
                 jitNanos,
-                Turn.Heap.STEADY);
+                false);
     }
 
-    static Turn with(Turn.Heap heap, Turn turn) {
-        return new Turn(turn.work(), turn.working(), turn.waiting(), turn.jitNanos(), heap);
+    static Turn withGrowingHeap(Turn turn) {
+        return new Turn(turn.work(), turn.working(), turn.waiting(), turn.jitNanos(), true);
     }
 
     static Analysis analysis(Run run) {

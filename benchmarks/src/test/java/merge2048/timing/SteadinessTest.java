@@ -48,16 +48,10 @@ class SteadinessTest {
 
     @Test
     void aForkWhoseHeapGrowsIsNotSteady() {
-        Turn growing = SimulatedHost.with(Turn.Heap.GREW, turn(100, 10, 0));
+        Turn growing = SimulatedHost.withGrowingHeap(turn(100, 10, 0));
         assertThat(isSteady(turns(30, growing, quiet(5)))).isFalse();
         assertThat(isSteady(turns(30, growing, quiet(15)))).isTrue();
         assertThat(Steadiness.wereWarm(turns(1, growing, quiet(15)))).isFalse();
-    }
-
-    @Test
-    void aHeapThatTheKernelFillsIsNoReasonToWait() {
-        assertThat(isSteady(turns(30, SimulatedHost.with(Turn.Heap.KEPT_BY_KERNEL, turn(100, 10, 0)), List.of())))
-                .isTrue();
     }
 
     @Test
