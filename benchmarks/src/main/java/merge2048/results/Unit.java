@@ -3,6 +3,7 @@ package merge2048.results;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** A unit of JMH's scores: time per operation, or operations per time. */
 public record Unit(String name, double nanos, boolean throughput) {
@@ -26,6 +27,14 @@ public record Unit(String name, double nanos, boolean throughput) {
     /** The time per operation, such as {@code us/op}. */
     public static Unit of(TimeUnit time) {
         return new Unit(NAMES.get(time) + "/op", (double) time.toNanos(1), false);
+    }
+
+    /** The largest unit of time per operation, up to seconds, in which this time is at least 1. */
+    public static Unit suiting(double nanos) {
+        return of(Stream.of(TimeUnit.SECONDS, TimeUnit.MILLISECONDS, TimeUnit.MICROSECONDS)
+                .filter(time -> nanos >= (double) time.toNanos(1))
+                .findFirst()
+                .orElse(TimeUnit.NANOSECONDS));
     }
 
     /** The unit with this name, such as {@code us/op} or {@code ops/s}. */

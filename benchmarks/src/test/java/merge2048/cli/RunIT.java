@@ -104,7 +104,7 @@ class RunIT {
         command.environment().put("JAVA_TOOL_OPTIONS", "-Dfrom=env");
         Outcome run = jar.start(command, "").await();
         assertThat(run.exit()).as(run.err()).isZero();
-        assertThat(run.out()).contains("Change from a to b").doesNotContain("[gc]");
+        assertThat(run.out()).contains("b  with -Xss3m", "In b, ").doesNotContain("[gc]");
         assertThat(run.err()).contains("rules on a", "rules on b", "[gc]");
         assertThat(jar.saved("a.csv").results())
                 .map(row -> row.fact(Fact.FLAGS))

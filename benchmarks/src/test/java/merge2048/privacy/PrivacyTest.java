@@ -74,7 +74,7 @@ class PrivacyTest {
         for (Run old : List.of(
                 read(text), read(text.replace("\"merge2048\":", "\"other\":").replace("\"NaN\"", "1")))) {
             Analysis analysis = Analysis.of(List.of(old, read(resource("format-4.csv"))), null);
-            assertThat(ReportFormat.TEXT.render(analysis)).contains("-Dpassword=<hidden>");
+            assertThat(ReportFormat.MARKDOWN.render(analysis)).contains("-Dpassword=&lt;hidden&gt;");
             assertThat(ReportFormat.values())
                     .noneMatch(format -> format.render(analysis).matches("(?s).*(=open|sesame).*"));
         }

@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import merge2048.results.format.ResultReader;
 import merge2048.results.format.ResultWriter;
@@ -109,6 +110,18 @@ public final class Fixtures {
     /** A run as a file of today's format has it. */
     public static String saved(Run run, ResultFormatType format) {
         return ResultWriter.write(format, Analysis.of(List.of(run), null), Map.of());
+    }
+
+    /** The rows of a CSV report without quotes, by their headings. */
+    public static List<Map<String, String>> csvRows(String report) {
+        List<String[]> lines = report.lines().map(line -> line.split(",", -1)).toList();
+        String[] header = lines.get(0);
+        return lines.stream()
+                .skip(1)
+                .map(cells -> IntStream.range(0, header.length)
+                        .boxed()
+                        .collect(Collectors.toMap(i -> header[i], i -> cells[i])))
+                .toList();
     }
 
     /** One of our runs, in rounds. */

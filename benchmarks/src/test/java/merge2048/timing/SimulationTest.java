@@ -48,7 +48,7 @@ class SimulationTest {
     }
 
     private static boolean allTie(Run run) {
-        return ranking(run).winners().size() == run.results().size();
+        return ranking(run).pick().leaders().size() == run.results().size();
     }
 
     private Run continued(Run first, List<Contestant> contestants) throws InterruptedException {
@@ -203,7 +203,7 @@ class SimulationTest {
 
     private static List<String> calledChanged(List<Change> changes) {
         return changes.stream()
-                .filter(change -> change.judged().isSlower() || change.judged().isFaster())
+                .filter(change -> change.verdict().isClear())
                 .map(change -> change.after().contestant())
                 .toList();
     }

@@ -48,7 +48,8 @@ final class CsvReport {
         BYTES_PER_OP,
         OWN_CHANGE,
         OWN_CHANGE_LOW,
-        OWN_CHANGE_HIGH;
+        OWN_CHANGE_HIGH,
+        CHANGE_VERDICT;
 
         String heading() {
             return name().toLowerCase(Locale.ROOT);
@@ -62,8 +63,8 @@ final class CsvReport {
     private final List<Map<String, String>> rows = new ArrayList<>();
 
     private CsvReport(Analysis analysis) {
-        for (Comparison comparison :
-                analysis.comparisons()) { // those of files come after those of runtimes, and so win
+        // Those of files come after those of runtimes, and so win.
+        for (Comparison comparison : analysis.comparisons()) {
             comparison.changes().forEach(change -> changes.put(change.after(), change));
         }
         for (Ranking ranking : analysis.rankings()) {
@@ -98,6 +99,7 @@ final class CsvReport {
                 interval(ranking.ratio(standing, ranking.reference()), Field.RATIO, Field.RATIO_LOW, Field.RATIO_HIGH));
         Change change = changes.get(standing.result());
         if (change != null) {
+            cells.put(Field.CHANGE_VERDICT, change.verdict().toString());
             cells.putAll(interval(change.ratio(), Field.CHANGE, Field.CHANGE_LOW, Field.CHANGE_HIGH));
             cells.putAll(interval(change.own(), Field.OWN_CHANGE, Field.OWN_CHANGE_LOW, Field.OWN_CHANGE_HIGH));
         }

@@ -37,7 +37,7 @@ final class EnvironmentSection {
         }
         List<List<String>> rows = new ArrayList<>(rowsByLabel.values());
         rows.removeIf(row -> row.stream().skip(1).allMatch(String::isEmpty));
-        return rows.isEmpty() ? List.of() : List.of(Section.of("Environment", header, rows, List.of()));
+        return rows.isEmpty() ? List.of() : List.of(Section.of("Environment", Table.of(header, rows)));
     }
 
     private static Map<String, String> column(Run run, List<Result> results) {

@@ -2,83 +2,71 @@ package merge2048.results.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import merge2048.results.stats.Pick;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
 
-/**
- * The stack, queue, flag and rotate kernels of a ranking, each version fastest first. A list is empty unless all four are
- * there, among others.
- */
-record FourIdeas(Ranking ranking, List<Standing> textbook, List<Standing> lean) {
-    static final String TEXTBOOK = "-textbook";
-    static final List<String> IDEAS = List.of("flag", "stack", "queue", "rotate");
+/** What a ranking says about the stack, queue, flag and rotate kernels. */
+record FourIdeas(Ranking ranking) {
+    /** The two versions of one idea. */
+    record Rewrite(Standing textbook, Standing lean) {}
 
-    static FourIdeas in(Ranking ranking) {
-        return new FourIdeas(ranking, four(ranking, TEXTBOOK), four(ranking, ""));
-    }
-
-    private static List<Standing> four(Ranking ranking, String suffix) {
-        List<Standing> found = ranking.standings().stream()
-                .filter(row -> IDEAS.stream().anyMatch(idea -> row.name().equals(idea + suffix)))
+    /** The versions of which the ranking has all four. */
+    List<Rivals> versions() {
+        return Rivals.allIn(List.of(ranking)).stream()
+                .filter(rivals -> rivals != Rivals.ALL)
                 .toList();
-        return found.size() == 4 && ranking.standings().size() > found.size() ? found : List.of();
     }
 
-    boolean hasBothVersions() {
-        return !textbook.isEmpty() && !lean.isEmpty();
-    }
-
-    /** Whether either version lacks a clear best. */
-    boolean isTied() {
-        return tiedForBest(textbook).size() > 1 || tiedForBest(lean).size() > 1;
-    }
-
-    private List<Standing> tiedForBest(List<Standing> four) {
-        return four.stream().filter(row -> !ranking.isSlower(row, four.get(0))).toList();
-    }
-
-    Standing leanVersionOf(Standing textbookVersion) {
-        return ranking.find(textbookVersion.name().replace(TEXTBOOK, "")).orElseThrow();
+    /** Empty unless the ranking has both versions. A time that was taken cold tells nothing of a rewrite's worth. */
+    List<Rewrite> rewrites() {
+        List<Rewrite> rewrites = new ArrayList<>();
+        for (Standing textbook : Rivals.TEXTBOOK.in(ranking)) {
+            Rivals.LEAN.in(ranking).stream()
+                    .filter(lean -> textbook.name().equals(lean.name() + Rivals.TEXTBOOK_ENDING))
+                    .filter(lean ->
+                            !lean.sample().isCold() && !textbook.sample().isCold())
+                    .forEach(lean -> rewrites.add(new Rewrite(textbook, lean)));
+        }
+        return rewrites;
     }
 
     /** Which idea wins as usually written, which wins when lean, and what the rewrite is worth. */
     List<String> sentences() {
         List<String> sentences = new ArrayList<>();
-        if (!textbook.isEmpty()) {
-            sentences.add("As usually written, " + best(textbook));
+        versions().forEach(version -> sentences.add(version.opening + best(version)));
+        List<String> gains = new ArrayList<>();
+        for (Rewrite rewrite : rewrites()) {
+            String gain =
+                    Wording.number(ranking.ratio(rewrite.textbook, rewrite.lean).value());
+            gains.add(rewrite.lean.name() + " " + gain + (gains.isEmpty() ? " times as fast" : ""));
         }
-        if (!lean.isEmpty()) {
-            sentences.add("Written lean, " + best(lean));
-        }
-        if (hasBothVersions()) {
-            List<String> gains = new ArrayList<>();
-            for (Standing slow : textbook) {
-                Standing fast = leanVersionOf(slow);
-                String gain = Wording.number(ranking.ratio(slow, fast).value());
-                gains.add(fast.name() + " " + gain + (gains.isEmpty() ? " times as fast" : ""));
-            }
+        if (!gains.isEmpty()) {
             sentences.add("The lean rewrite makes " + Wording.listed(gains) + ".");
         }
         return sentences;
     }
 
-    private String best(List<Standing> four) {
-        Standing best = four.get(0);
-        List<Standing> tied = tiedForBest(four);
+    private String best(Rivals version) {
+        Pick pick = version.pick(ranking);
+        if (pick instanceof Pick.NotWarm notWarm) {
+            return "the four ideas have no pick: " + Wording.names(notWarm.cold()) + " had not warmed up.";
+        }
+        Standing best = pick.leaders().get(0);
         List<String> gaps = new ArrayList<>();
-        for (Standing other : four) {
-            if (!tied.contains(other)) {
+        for (Standing other : version.in(ranking)) {
+            if (!pick.leaders().contains(other)) {
                 Ratio ratio = ranking.ratio(other, best);
                 String amount = Wording.number(ratio.value());
                 String gap = gaps.isEmpty() ? "takes " + amount + " times as long" : amount;
                 gaps.add(other.name() + " " + gap + " (" + Wording.interval(ratio) + ")");
             }
         }
-        if (tied.size() == 1) {
-            return best.name() + " is the best of the four ideas: " + Wording.listed(gaps) + ".";
+        if (pick instanceof Pick.Clear) {
+            return best.name() + " is " + version.title + ": " + Wording.listed(gaps) + ".";
         }
-        return Wording.names(tied) + " tie for the best of the four ideas."
+        return Wording.names(pick.leaders()) + " tie for " + version.title + "."
                 + (gaps.isEmpty() ? "" : " Compared with " + best.name() + ", " + Wording.listed(gaps) + ".");
     }
 }

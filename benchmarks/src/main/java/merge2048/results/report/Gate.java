@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import merge2048.results.Disturbance;
+import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
@@ -16,7 +17,10 @@ import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
 import org.jspecify.annotations.Nullable;
 
-/** The check of {@code --fail-if-slower}. A loss past the limit always fails, and so does whatever cannot be judged. */
+/**
+ * The check of {@code --fail-if-slower}. A loss past the limit always fails, be it in plain time or a kernel's own, and
+ * so does whatever cannot be judged.
+ */
 public final class Gate {
     /**
      * Between files the limit applies to the measured change, since their intervals are too wide to fit within it. But if the
@@ -41,9 +45,16 @@ public final class Gate {
         if (analysis.runs().size() == 1) {
             analysis.rankings().forEach(gate::checkAgainstBaseline);
         }
-        analysis.comparisons().stream()
-                .filter(comparison -> !comparison.ofRuntimes())
-                .forEach(gate::check);
+        analysis.runs().stream()
+                .skip(1)
+                .forEach(later -> gate.checkRows(analysis.runs().get(0), later));
+        List<Comparison> ofFiles =
+                analysis.comparisons().stream().filter(one -> !one.ofRuntimes()).toList();
+        ofFiles.forEach(gate::check);
+        Stream<Change> changes = ofFiles.stream().flatMap(comparison -> comparison.changes().stream());
+        if (gate.baseline == null && changes.anyMatch(change -> change.ratio().value() > gate.limit)) {
+            gate.failures.add("these are plain times; to cancel a change in the machine's speed, add --baseline NAME");
+        }
         boolean hasBaseline = analysis.rankings().stream().allMatch(Ranking::hasBaseline);
         analysis.runs().forEach(run -> gate.check(run, hasBaseline));
         return gate.failures;
@@ -76,44 +87,59 @@ public final class Gate {
             if (!standing.equals(base)) {
                 Ratio ratio = ranking.ratio(standing, base);
                 boolean cold = standing.sample().isCold() || base.sample().isCold();
-                judge(standing.result(), " than " + baseline, ratio, cold, limit);
+                judge(standing.result(), " than " + baseline, ratio, cold, limit, Percent.TENTHS);
             }
         }
+    }
+
+    /** A later run must have every row of the first. */
+    private void checkRows(Run first, Run later) {
+        Set<String> rows = later.results().stream().map(Result::key).collect(Collectors.toSet());
+        Set<String> jobs = later.grouped(Job::key).keySet();
+        first.results().stream()
+                .filter(row -> !row.failed() && !rows.contains(row.key()))
+                .map(row -> jobs.contains(row.job().key()) ? names.row(row) : names.full(row.job()))
+                .distinct()
+                .forEach(missing -> failures.add(later.name() + " lacks " + missing));
     }
 
     private void check(Comparison comparison) {
-        String later = comparison.to().name();
-        comparison.missing().forEach(result -> failures.add(later + " lacks " + names.row(result)));
-        Set<String> compared = comparison.changes().stream()
-                .map(change -> change.after().job().key())
-                .collect(Collectors.toSet());
-        for (Result result : comparison.from().results()) {
-            String job = result.job().key();
-            if (result.contestant().equalsIgnoreCase(baseline) && !compared.contains(job)) {
-                failures.add("nothing is compared with the baseline " + names.row(result)
-                        + ": both files need another kernel on that job");
-            }
+        if (comparison.changes().isEmpty() && comparison.before().hasBaseline()) {
+            failures.add("nothing is compared with the baseline "
+                    + names.row(comparison.before().reference().result())
+                    + ": both files need another kernel on that job");
         }
-
+        String where = " in " + comparison.after().runNames();
+        String basis = switch (comparison.basis()) {
+            case BASELINE -> ", against " + baseline;
+            case OWN_CHANGE -> ", by its own change";
+            case RUNTIME, PLAIN_TIME -> "";
+        };
+        Percent percent = Percent.suiting(comparison);
         for (Change change : comparison.changes()) {
-            String where = " in " + later + (change.toBaseline() ? ", against " + baseline : "");
-            judge(change.after(), where, change.ratio(), change.cold(), limit * TOO_WIDE);
-        }
-        Stream<Ratio> ratios = comparison.changes().stream().map(Change::ratio);
-        if (baseline == null && ratios.anyMatch(ratio -> ratio.value() > limit)) {
-            failures.add("these are plain times; to cancel a change in the machine's speed, add --baseline NAME");
+            if (change.ratio().value() > limit && change.judged().value() <= limit) {
+                failures.add(names.row(change.after()) + " measured " + loss(change.ratio()) + " slower" + where
+                        + ", which is past the limit, though its own change is "
+                        + percent.of(change.judged().value()));
+            } else {
+                judge(change.after(), where + basis, change.judged(), change.cold(), limit * TOO_WIDE, percent);
+            }
         }
     }
 
-    private void judge(Result result, String where, Ratio ratio, boolean cold, double worstAllowed) {
+    /** With a decimal, since it is held against the limit. */
+    private static String loss(Ratio ratio) {
+        return Percent.TENTHS.of(ratio.value()).replace("+", "");
+    }
+
+    private void judge(Result result, String where, Ratio ratio, boolean cold, double worstAllowed, Percent percent) {
         String unsure = "cannot tell whether " + names.row(result) + " is slower" + where + ": ";
-        String loss = Wording.percent(ratio.value()).substring(1);
+        String loss = loss(ratio);
         if (ratio.value() > limit && ratio.isSlower() && !cold) {
             failures.add(names.row(result) + " is " + loss + " slower" + where);
         } else if (ratio.value() > limit) {
-            String doubt = cold
-                    ? "some forks had not warmed up"
-                    : "it is no clear change (" + Wording.percentInterval(ratio) + ")";
+            String doubt =
+                    cold ? "some forks had not warmed up" : "it is no clear change (" + percent.interval(ratio) + ")";
             failures.add(names.row(result) + " measured " + loss + " slower" + where
                     + ", which is past the limit, though " + doubt);
         } else if (cold) {
@@ -121,7 +147,7 @@ public final class Gate {
         } else if (!ratio.hasInterval()) {
             failures.add(unsure + "there are too few forks and iterations to judge it by");
         } else if (ratio.high() > worstAllowed) {
-            failures.add(unsure + "it may be as much as " + Wording.percent(ratio.high()) + "; run more rounds");
+            failures.add(unsure + "it may be as much as " + percent.of(ratio.high()) + "; run more rounds");
         }
     }
 }

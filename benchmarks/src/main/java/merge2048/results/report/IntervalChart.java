@@ -8,10 +8,13 @@ import merge2048.results.stats.Ratio;
 
 /** A row for each contestant, with a ratio and its interval. Places across are percentages, so it fits any width. */
 final class IntervalChart implements Chart {
+    /** In an image. A page gives it whatever width there is. */
+    static final int WIDTH = 760;
+
     private static final int ROW_HEIGHT = 28;
     private static final int HEIGHT_OF_TICKS = 26;
 
-    /** How the ratios are written. */
+    /** How the ticks are written. */
     enum Scale {
         /** As in 1.25×. */
         TIMES,
@@ -22,12 +25,13 @@ final class IntervalChart implements Chart {
     /**
      * What a row shows.
      *
+     * @param style its classes in the style sheet
      * @param forks a ratio for each fork, where there are any
      * @param detail stands at the far right, if there is room
      */
-    record Entry(String name, boolean bold, Ratio ratio, List<Double> forks, String detail) {}
+    record Entry(String label, String style, Ratio ratio, List<Double> forks, String figure, String detail) {}
 
-    record Row(Entry entry, String label, String style, int y, Band band, List<Dot> dots, String figure) {}
+    record Row(Entry entry, int y, Band band, List<Dot> dots) {}
 
     record Band(String from, String at, String to) {}
 
@@ -43,7 +47,7 @@ final class IntervalChart implements Chart {
     final List<Tick> ticks = new ArrayList<>();
     private final LogAxis axis;
 
-    IntervalChart(String title, String legend, Scale scale, List<Entry> entries, Palette palette) {
+    IntervalChart(String title, String legend, Scale scale, List<Entry> entries) {
         this.title = title;
         this.legend = legend;
         List<Double> forks =
@@ -53,10 +57,8 @@ final class IntervalChart implements Chart {
             double value = entry.ratio.value();
             double reach = LogAxis.reach(entry.ratio);
             Band band = new Band(at(value / reach), at(value), at(value * reach));
-            String figure = scale == Scale.TIMES ? Wording.number(value) + "\u00d7" : Wording.percent(value);
             int y = ROW_HEIGHT * rows.size() + ROW_HEIGHT / 2;
-            rows.add(new Row(
-                    entry, Palette.label(entry.name), palette.style(entry.name), y, band, dots(entry.forks), figure));
+            rows.add(new Row(entry, y, band, dots(entry.forks)));
         }
         List<BigDecimal> values = axis.ticks();
         int placeOfOne = values.indexOf(BigDecimal.ONE);
@@ -73,16 +75,15 @@ final class IntervalChart implements Chart {
     }
 
     private static String tickLabel(BigDecimal value, Scale scale) {
-        if (scale == Scale.TIMES) {
-            return value.toPlainString() + "\u00d7";
-        }
-        return value.compareTo(BigDecimal.ONE) == 0
-                ? "0"
-                : String.format(Locale.ROOT, "%+.0f%%", 100 * (value.doubleValue() - 1));
+        return scale == Scale.TIMES ? value.toPlainString() + "\u00d7" : Percent.WHOLE.of(value.doubleValue());
     }
 
     private String at(double ratio) {
         return String.format(Locale.ROOT, "%.1f%%", 100 * axis.share(ratio));
+    }
+
+    int titleSize() {
+        return Chart.typeSize(title, WIDTH);
     }
 
     /** How far down the axis lies. */

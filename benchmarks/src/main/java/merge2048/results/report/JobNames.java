@@ -1,14 +1,20 @@
 package merge2048.results.report;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import merge2048.results.Fact;
 import merge2048.results.Job;
 import merge2048.results.OurBenchmark;
 import merge2048.results.Result;
+import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Standing;
@@ -16,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Names the jobs, rankings and contestants of one report or run, as briefly as still tells them apart. */
 public final class JobNames {
-    private final boolean severalFiles;
+    /** Each file's name, with only as many of its folders as it takes to tell it from the others. */
+    private final List<String> files;
 
     /** The parameter whose values compete, if that is not the kernel. */
     private final @Nullable String by;
@@ -24,28 +31,52 @@ public final class JobNames {
     /** Whether two benchmarks differ in nothing but their package. */
     private final boolean withPackage;
 
-    private final List<String> sharedParams;
-    private final boolean ofOneKind;
+    /** For each kind of job, the parameters that have one value in all jobs of that kind. */
+    private final Map<String, List<String>> fixedParams = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     JobNames(Analysis analysis) {
         this(
                 analysis.rankings().stream().map(Ranking::job).toList(),
-                analysis.runs().size() > 1,
+                shortened(analysis.runs().stream().map(Run::name).toList()),
                 analysis.question().by());
     }
 
     public JobNames(List<Job> jobs) {
-        this(jobs, false, null);
+        this(jobs, List.of(), null);
     }
 
-    private JobNames(List<Job> jobs, boolean severalFiles, @Nullable String by) {
+    private JobNames(List<Job> jobs, List<String> files, @Nullable String by) {
         this.by = by;
-        this.severalFiles = severalFiles;
+        this.files = files;
         withPackage = count(jobs, Job::benchmark) > count(jobs, Job::shortName);
-        sharedParams = jobs.get(0).params().keySet().stream()
-                .filter(param -> count(jobs, job -> job.param(param)) == 1)
-                .toList();
-        ofOneKind = count(jobs, job -> job.kind(true)) == 1;
+        jobs.stream()
+                .collect(groupingBy(job -> job.kind(true).toLowerCase(Locale.ROOT)))
+                .forEach((kind, alike) -> fixedParams.put(
+                        kind,
+                        alike.get(0).params().keySet().stream()
+                                .filter(param -> count(alike, job -> job.param(param)) == 1)
+                                .toList()));
+    }
+
+    private static List<String> shortened(List<String> paths) {
+        for (int folders = 0; ; folders++) {
+            String leadingFolders = ".*[/\\\\](?=([^/\\\\]*[/\\\\]){" + folders + "})";
+            List<String> names = paths.stream()
+                    .map(path -> path.replaceFirst(leadingFolders, ""))
+                    .toList();
+            if (Set.copyOf(names).size() == Set.copyOf(paths).size()) {
+                return names;
+            }
+        }
+    }
+
+    String file(int place) {
+        return files.get(place);
+    }
+
+    /** A to Z for the first files, and then A2 and so on. */
+    static String letter(int place) {
+        return Character.toString('A' + place % 26) + (place < 26 ? "" : String.valueOf(place / 26 + 1));
     }
 
     /** How many different values the jobs have. */
@@ -55,8 +86,12 @@ public final class JobNames {
         return values.size();
     }
 
+    String kind(Job job) {
+        return job.kind(withPackage);
+    }
+
     String full(Job job) {
-        return (job.kind(withPackage) + " " + job.settings()).strip();
+        return (kind(job) + " " + job.settings()).strip();
     }
 
     /** The heading of a column of contestants. */
@@ -89,15 +124,21 @@ public final class JobNames {
     /** What sets a job apart from the others; empty if there are none. */
     public String brief(Job job) {
         Job rest = job;
-        for (String param : sharedParams) {
+        for (String param : fixedParams.getOrDefault(job.kind(true), List.of())) {
             rest = rest.without(param);
         }
-        return ((ofOneKind ? "" : job.kind(withPackage)) + " " + rest.settings()).strip();
+        return ((fixedParams.size() == 1 ? "" : kind(job)) + " " + rest.settings()).strip();
+    }
+
+    /** The same, but never empty. */
+    String label(Job job) {
+        return brief(job).isEmpty() ? kind(job) : brief(job);
     }
 
     /** A ranking's runs, if the report has several, and then some name for its job. */
     String withSource(Ranking ranking, String job) {
-        return severalFiles ? ranking.runNames() + (job.isEmpty() ? "" : ": ") + job : job;
+        String source = ranking.runs().size() == 1 && files.size() > 1 ? file(ranking.file()) : ranking.runNames();
+        return files.size() > 1 ? source + (job.isEmpty() ? "" : ": ") + job : job;
     }
 
     String title(Ranking ranking) {
@@ -109,7 +150,7 @@ public final class JobNames {
     }
 
     /** The user's own boards have to repeat, which flatters some kernels if they are few. So a title counts them. */
-    private static String boards(Ranking ranking) {
+    static String boards(Ranking ranking) {
         List<Result> rows = ranking.standings().stream().map(Standing::result).toList();
         String given = Wording.values(Fact.BOARDS, rows);
         String sample = Wording.values(Fact.SAMPLE, rows);

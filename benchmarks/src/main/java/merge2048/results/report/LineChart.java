@@ -10,12 +10,13 @@ import merge2048.results.stats.Ratio;
 
 /** A line for each contestant over the values of a parameter, which stand at equal steps. Each line has its name at its end. */
 final class LineChart implements Chart {
-    static final int WIDTH = 360;
+    static final int WIDTH = 376;
     private static final int LEFT = 48;
     private static final int RIGHT = 246;
     private static final int TOP = 46;
     private static final int BOTTOM = 236;
     private static final int LABEL_HEIGHT = 13;
+    private static final int DIGIT_WIDTH = 8;
 
     /** A contestant's ratio at each value of the parameter. It has none where it was not timed. */
     record Series(String name, SortedMap<Integer, Ratio> ratiosByStep) {}
@@ -38,7 +39,9 @@ final class LineChart implements Chart {
     LineChart(Captions captions, List<Series> all, LogAxis axis, Palette palette) {
         this.captions = captions;
         this.axis = axis;
-        int labelEvery = 1 + (captions.values.size() - 1) / 8;
+        int longest = captions.values.stream().mapToInt(String::length).max().orElseThrow();
+        int labelsThatFit = Math.max((RIGHT - LEFT) / (DIGIT_WIDTH * (longest + 1)), 1);
+        int labelEvery = 1 + (captions.values.size() - 2) / labelsThatFit;
         for (int step = 0; step < captions.values.size(); step += labelEvery) {
             steps.add(new Tick(x(step), captions.values.get(step)));
         }
@@ -53,7 +56,7 @@ final class LineChart implements Chart {
                     .map(step -> point(series, step))
                     .toList();
             lines.add(new Line(
-                    Palette.label(series.name),
+                    palette.label(series.name),
                     palette.style(series.name),
                     points,
                     lastPoint(series),
@@ -90,6 +93,10 @@ final class LineChart implements Chart {
 
     private int y(double ratio) {
         return (int) Math.round(BOTTOM - (BOTTOM - TOP) * axis.share(ratio));
+    }
+
+    int titleSize() {
+        return Chart.typeSize(captions.title, WIDTH - 2 * DIGIT_WIDTH);
     }
 
     @Override

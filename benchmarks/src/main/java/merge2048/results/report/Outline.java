@@ -1,125 +1,77 @@
 package merge2048.results.report;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import merge2048.results.stats.Analysis;
-import merge2048.results.stats.Change;
-import merge2048.results.stats.Comparison;
 import merge2048.results.stats.Ranking;
 
-/** Decides what a report holds and in what order, for every format: first the answer across files and jobs, then each ranking. */
-final class Outline {
-    /** The files side by side, and the sweeps. */
-    final List<Section> opening = new ArrayList<>();
-
-    final List<Section> rankings = new ArrayList<>();
-
-    /** The winner of each ranking, if there are several. */
-    final List<Section> winners = new ArrayList<>();
-
-    final List<Section> runtimes = new ArrayList<>();
-    final List<String> advice;
-
-    /** Whether the first section is about all that there is, so that its first sentence is the report's verdict. */
-    final boolean firstSaysAll;
-
-    private final Analysis analysis;
-    private final JobNames names;
-    private final Palette palette;
-    private final Set<Ranking> inSideBySide = new HashSet<>();
-    private final Set<Ranking> inSweep = new HashSet<>();
-    private final Set<String> jobsShown = new HashSet<>();
-
+/**
+ * What a report holds, in every format. A page puts the answer first. Text puts it last, since that is what stays on the screen.
+ *
+ * @param answer the main sentence first
+ * @param advice what to run next
+ * @param summary the tables that the answer rests on
+ * @param details the tables behind those, which a page folds
+ * @param perFile what each of several files tells alone. Only a page has room for that.
+ */
+record Outline(
+        List<String> answer, List<String> advice, List<Section> summary, List<Section> details, List<Section> perFile) {
     /** {@code command} has the words of the command that made the run, if those are known. */
-    Outline(Analysis analysis, List<String> command) {
-        this.analysis = analysis;
-        names = new JobNames(analysis);
-        palette = new Palette(analysis);
-        advice = List.copyOf(SummarySection.advice(analysis, command));
-        List<SideBySide> jobs = SideBySide.allOf(analysis, names);
-        List<Sweep> sweeps = Sweep.allOf(analysis);
-        addFiles(jobs);
-        sweeps.forEach(this::addSweep);
-        analysis.rankings().forEach(this::addRanking);
+    static Outline of(Analysis analysis, List<String> command) {
+        JobNames names = new JobNames(analysis);
+        Palette palette = new Palette(analysis);
+        boolean oneFile = analysis.runs().size() == 1;
+        // Of several files, only a ranking that joins them is reported as it is. The others are compared.
+        List<Ranking> ranked = analysis.rankings().stream()
+                .filter(ranking -> oneFile || ranking.runs().size() > 1)
+                .toList();
+        List<Ranking> others = analysis.rankings().stream()
+                .filter(ranking -> !oneFile && ranking.runs().size() == 1)
+                .toList();
+        // Within one file, it is the runtimes that are compared.
+        List<SideBySide> compared = SideBySide.allOf(analysis, oneFile, names);
+        List<Sweep> sweeps = Sweep.allOf(ranked);
+        Set<Ranking> summarised = Stream.concat(
+                        sweeps.stream().flatMap(sweep -> sweep.rankings().stream()),
+                        compared.stream().flatMap(job -> job.rankings().stream()))
+                .collect(toSet());
+        List<Ranking> behind = ranked.stream().filter(summarised::contains).toList();
+        List<Ranking> rest =
+                ranked.stream().filter(one -> !summarised.contains(one)).toList();
 
-        int all = analysis.rankings().size();
-        boolean oneJob = jobs.size() == 1 && inSideBySide.size() == all;
-        boolean oneSweep =
-                sweeps.size() == 1 && inSweep.size() == all && analysis.runs().size() == 1;
-        firstSaysAll = oneJob || oneSweep;
-        if (all > 1 && !oneJob) {
-            Section summary = SummarySection.of(analysis, names);
-            winners.add(oneSweep ? summary.withNotes(List.of()) : summary);
+        List<Section> summary = new ArrayList<>(RankingSection.allOf(rest, sweeps, names, palette));
+        compared.forEach(job -> summary.add(job.section(palette)));
+        sweeps.forEach(sweep -> summary.add(new SweepSection(sweep, names).section(palette)));
+        List<Section> details = RankingSection.allOf(behind, sweeps, names, palette);
+
+        List<String> answer = new ArrayList<>();
+        if (summary.size() == 1) {
+            answer.addAll(summary.get(0).verdict());
+            summary.set(0, summary.get(0).withoutVerdict());
+        } else {
+            answer.addAll(ranked.isEmpty() ? List.of() : List.of(Winners.headline(ranked, names)));
+            answer.addAll(new SharedJobs(compared, names).sentences());
         }
-        for (Comparison comparison : analysis.comparisons()) {
-            if (comparison.ofRuntimes()) {
-                ChangeSection changes = new ChangeSection(comparison, names);
-                runtimes.add(
-                        changes.table(changes.title(), comparison.changes()).withNotes(changes.notes()));
-            }
+        List<Ranking> unshared =
+                others.stream().filter(one -> !summarised.contains(one)).toList();
+        if (!unshared.isEmpty()) {
+            answer.add(UnsharedJobs.sentence(unshared, summary.isEmpty(), names));
         }
+
+        List<Section> perFile = oneFile ? List.of() : perFile(analysis, others, names, palette);
+        return new Outline(List.copyOf(answer), Advice.on(ranked, command), List.copyOf(summary), details, perFile);
     }
 
-    private void addFiles(List<SideBySide> jobs) {
-        boolean twoFiles = analysis.runs().size() == 2;
-        for (SideBySide job : jobs) {
-            opening.add(job.section(twoFiles, palette));
-            inSideBySide.addAll(job.rankings());
-        }
-        for (Comparison comparison :
-                analysis.comparisons().stream().filter(one -> !one.ofRuntimes()).toList()) {
-            ChangeSection changes = new ChangeSection(comparison, names);
-            List<Change> all = comparison.changes();
-            if (twoFiles && jobs.size() == 1) {
-                opening.set(0, opening.get(0).withMoreNotes(changes.notes()));
-            } else if (!twoFiles || !changes.notes().isEmpty()) {
-                String against = all.stream().anyMatch(Change::toBaseline)
-                        ? ", against " + analysis.baseline() + " in each"
-                        : "";
-                opening.add(changes.table(changes.title() + against, twoFiles ? List.of() : all)
-                        .withNotes(changes.notes()));
-            }
-            List<Change> notShown = all.stream()
-                    .filter(change -> change.own() != null)
-                    .map(Change::plain)
-                    .toList();
-            if (analysis.question().gated() && !notShown.isEmpty()) {
-                opening.add(changes.table(changes.title() + " in plain time, which --fail-if-slower judges", notShown));
-            }
-        }
-    }
-
-    private void addSweep(Sweep sweep) {
-        opening.add(new SweepSection(sweep, names).section().withCharts(new SweepCharts(sweep, palette).all()));
-        inSweep.addAll(sweep.rankings());
-    }
-
-    /** What the opening has said of a ranking is not said again. */
-    private void addRanking(Ranking ranking) {
-        RankingCharts charts = new RankingCharts(ranking, palette);
-        List<IntervalChart> pictures = new ArrayList<>(charts.whole(names.title(ranking)));
-        List<String> verdict = new ArrayList<>();
-        if (!inSideBySide.contains(ranking)) {
-            verdict.add(RankingSection.pick(ranking, names));
-        }
-        boolean firstOfItsJob = jobsShown.add(ranking.job().key());
-        if (firstOfItsJob && !inSweep.contains(ranking)) {
-            verdict.addAll(FourIdeas.in(ranking).sentences());
-            pictures.addAll(charts.fourIdeas());
-        }
-        rankings.add(RankingSection.of(ranking, names, verdict).withCharts(pictures));
-    }
-
-    /** For text. The advice follows the last ranking, or their winners. */
-    List<Section> inOrder() {
-        List<Section> sections = new ArrayList<>(opening);
-        sections.addAll(rankings);
-        sections.addAll(winners);
-        int last = sections.size() - 1;
-        sections.set(last, sections.get(last).withMoreNotes(advice));
-        sections.addAll(runtimes);
-        return sections;
+    private static List<Section> perFile(Analysis analysis, List<Ranking> rankings, JobNames names, Palette palette) {
+        List<Section> sections = new ArrayList<>();
+        List<Sweep> sweeps = Sweep.allOf(rankings);
+        sweeps.forEach(sweep -> sections.add(new SweepSection(sweep, names).section(palette)));
+        SideBySide.allOf(analysis, true, names).forEach(runtimes -> sections.add(runtimes.section(palette)));
+        sections.addAll(RankingSection.allOf(rankings, sweeps, names, palette));
+        return List.copyOf(sections);
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import merge2048.kernel.JvmNeed;
 import merge2048.kernel.Kernels;
 import merge2048.kernel.MergeKernel;
@@ -22,36 +23,32 @@ import merge2048.results.stats.Ranking;
 
 /** Fills the HTML and SVG templates. Every value is escaped, so names from a file stay text, and no path gets in. */
 final class PageReport {
-    private static final int WIDTH_OF_AN_IMAGE = 760;
-
     /** The room above and below a chart in an image, for its title and its legend. */
     private static final int ROOM_FOR_CAPTIONS = 70;
 
+    /** A narrow screen leaves these out of a table with several sides, so that the times and the change stay in view. */
+    private static final Set<String> MINOR_COLUMNS = Set.of("rank", "95% interval");
+
     /** A section as the page's templates read it. */
     private record Part(
-            String title,
-            String caption,
-            List<String> notes,
+            Section section,
             List<IntervalChart> intervals,
             List<LineChart> lines,
             List<List<Cell>> head,
             List<List<Cell>> body) {
         static Part of(Section section) {
-            List<Section.Column> columns = section.columns(text -> text);
-            List<IntervalChart> intervals = only(IntervalChart.class, section.charts());
-            List<LineChart> lines = only(LineChart.class, section.charts());
+            List<Table.Column> columns = section.table().columns(text -> text);
             return new Part(
-                    section.title(),
-                    section.caption(),
-                    section.notes(),
-                    intervals,
-                    lines,
-                    rows(columns, Section.Column::headings),
-                    rows(columns, Section.Column::cells));
+                    section,
+                    only(IntervalChart.class, section.charts()),
+                    only(LineChart.class, section.charts()),
+                    rows(columns, Table.Column::headings),
+                    rows(columns, Table.Column::cells));
         }
     }
 
-    private record Cell(String text, boolean number) {}
+    /** {@code style} has its classes in the style sheet. */
+    private record Cell(String text, String style) {}
 
     /** A chart at its place in an image. */
     private record Placed(int left, int top, Chart chart) {}
@@ -62,53 +59,42 @@ final class PageReport {
         return charts.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
-    private static List<List<Cell>> rows(List<Section.Column> columns, Function<Section.Column, List<String>> texts) {
+    private static List<List<Cell>> rows(List<Table.Column> columns, Function<Table.Column, List<String>> texts) {
         List<List<Cell>> rows = new ArrayList<>();
-        for (Section.Column column : columns) {
+        for (Table.Column column : columns) {
             List<String> cells = texts.apply(column);
+            boolean minor = column.headings().stream().skip(1).anyMatch(MINOR_COLUMNS::contains);
+            String style = ((column.number() ? "number" : "") + (minor ? " minor" : "")).strip();
             for (int row = 0; row < cells.size(); row++) {
                 if (row == rows.size()) {
                     rows.add(new ArrayList<>());
                 }
-                rows.get(row).add(new Cell(cells.get(row), column.number()));
+                rows.get(row).add(new Cell(cells.get(row), style));
             }
         }
         return rows;
     }
 
     static String html(Analysis analysis) {
-        Outline outline = new Outline(analysis, List.of());
-        List<String> lead = new ArrayList<>(takeNotes(sectionsWithTheVerdict(outline)));
-        lead.addAll(outline.advice);
-        List<Section> opening = new ArrayList<>(outline.opening);
-        opening.addAll(outline.firstSaysAll ? List.of() : outline.winners);
-        opening.addAll(outline.runtimes);
-
+        Outline outline = Outline.of(analysis, List.of());
         Map<String, Object> page = legend(analysis);
-        page.put("verdict", lead.remove(0));
-        page.put("lead", lead);
+        page.put("headline", outline.answer().get(0));
+        page.put(
+                "lead",
+                Stream.concat(outline.answer().stream().skip(1), outline.advice().stream())
+                        .toList());
         page.put("warnings", analysis.warnings());
-        page.put("opening", opening.stream().map(Part::of).toList());
-        page.put("folded", outline.rankings.size() > 1 && !outline.opening.isEmpty());
-        page.put("rankings", outline.rankings.stream().map(Part::of).toList());
+        page.put("summary", outline.summary().stream().map(Part::of).toList());
+        page.put("details", folded(outline).stream().map(Part::of).toList());
         page.put(
                 "environment",
                 EnvironmentSection.of(analysis).stream().map(Part::of).toList());
         return fill("page.html", page);
     }
 
-    /** The sentences of the first of these sections head the page. */
-    private static List<Section> sectionsWithTheVerdict(Outline outline) {
-        if (outline.firstSaysAll) {
-            return outline.opening;
-        }
-        return outline.winners.isEmpty() ? outline.rankings : outline.winners;
-    }
-
-    private static List<String> takeNotes(List<Section> sections) {
-        Section first = sections.get(0);
-        sections.set(0, first.withNotes(List.of()));
-        return first.notes();
+    private static List<Section> folded(Outline outline) {
+        return Stream.concat(outline.details().stream(), outline.perFile().stream())
+                .toList();
     }
 
     /** What a page explains to someone who has never seen this project: our benchmarks, and our kernels in them. */
@@ -136,14 +122,14 @@ final class PageReport {
     }
 
     static String svg(Analysis analysis) {
-        Outline outline = new Outline(analysis, List.of());
-        List<Chart> opening = outline.opening.stream()
-                .flatMap(section -> section.charts().stream())
-                .toList();
-        List<LineChart> lines = only(LineChart.class, opening);
-        List<IntervalChart> intervals = new ArrayList<>(only(IntervalChart.class, opening));
+        Outline outline = Outline.of(analysis, List.of());
+        List<Chart> main = charts(outline.summary());
+        List<Chart> behind = charts(folded(outline));
+        List<LineChart> lines = only(
+                LineChart.class, Stream.concat(main.stream(), behind.stream()).toList());
+        List<IntervalChart> intervals = new ArrayList<>(only(IntervalChart.class, main));
         if (lines.isEmpty()) { // the lines of a sweep stand for its rankings
-            outline.rankings.forEach(section -> intervals.addAll(only(IntervalChart.class, section.charts())));
+            intervals.addAll(only(IntervalChart.class, behind));
         }
         int top = 0;
         List<Placed> stacked = new ArrayList<>();
@@ -152,9 +138,7 @@ final class PageReport {
             top += chart.height() + ROOM_FOR_CAPTIONS;
         }
         // Each row has one panel's charts, so that each column has one set of rivals.
-        int kinds = (int)
-                lines.stream().map(chart -> chart.captions.legend()).distinct().count();
-        int columns = Math.max(2, Math.min(kinds, Rivals.values().length));
+        int columns = Math.max(2, Rivals.allIn(analysis.rankings()).size());
         List<Placed> grid = new ArrayList<>();
         for (LineChart chart : lines) {
             grid.add(new Placed(grid.size() % columns * LineChart.WIDTH, top, chart));
@@ -162,8 +146,12 @@ final class PageReport {
             top += endsARow ? chart.height() : 0;
         }
         int width = Math.max(
-                intervals.isEmpty() ? 0 : WIDTH_OF_AN_IMAGE, Math.min(columns, lines.size()) * LineChart.WIDTH);
+                intervals.isEmpty() ? 0 : IntervalChart.WIDTH, Math.min(columns, lines.size()) * LineChart.WIDTH);
         return fill("image.svg", Map.of("stacked", stacked, "grid", grid, "fullWidth", width, "fullHeight", top));
+    }
+
+    private static List<Chart> charts(List<Section> sections) {
+        return sections.stream().flatMap(section -> section.charts().stream()).toList();
     }
 
     private static String fill(String template, Map<String, Object> values) {

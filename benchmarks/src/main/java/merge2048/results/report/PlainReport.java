@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import merge2048.input.Printable;
 import merge2048.privacy.AbsolutePaths;
 import merge2048.results.stats.Analysis;
@@ -22,43 +23,74 @@ public final class PlainReport {
 
     /** {@code command} has the words of the command that made the run, if those are known. */
     public static String text(Analysis analysis, List<String> command) {
+        Outline outline = Outline.of(analysis, command);
         List<String> blocks = new ArrayList<>();
-        for (Section section : new Outline(analysis, command).inOrder()) {
+        for (Section section : sections(outline)) {
             blocks.add(Printable.of(section.title()));
-            blocks.add(table(section));
-            blocks.add(section.caption());
-            blocks.add(section.notes().stream().map(Printable::of).collect(joining("\n")));
+            blocks.add(section.sides().stream().map(PlainReport::side).collect(joining("\n")));
+            blocks.add(TextTable.plain(section.table()));
+            blocks.add(lines(Stream.of(section.table().caption())));
+            blocks.add(lines(Stream.concat(section.notes().stream(), section.verdict().stream())));
         }
+        // Advice may hold a command, which must stay on one line to be copied.
+        blocks.add(Stream.concat(
+                        Stream.of(lines(outline.answer().stream())),
+                        outline.advice().stream().map(Printable::of))
+                .collect(joining("\n")));
         blocks.removeIf(String::isEmpty);
         return String.join("\n\n", blocks) + "\n";
     }
 
     public static String table(Ranking ranking) {
-        return table(RankingSection.of(ranking, new JobNames(List.of(ranking.job())), List.of()));
+        return TextTable.plain(RankingSection.table(ranking, new JobNames(List.of(ranking.job()))));
     }
 
-    private static String table(Section section) {
-        return TextTable.plain(section.columns(Printable::of));
+    private static List<Section> sections(Outline outline) {
+        return Stream.concat(outline.details().stream(), outline.summary().stream())
+                .toList();
+    }
+
+    private static String side(Section.Side side) {
+        String line = side.label() + "  " + (side.name() + "    " + side.differences()).strip();
+        return "  " + wrapped(line, TextTable.WIDEST_LINE - 5).replace("\n", "\n     ");
+    }
+
+    private static String lines(Stream<String> sentences) {
+        return sentences.map(text -> wrapped(text, TextTable.WIDEST_LINE)).collect(joining("\n"));
+    }
+
+    /** Breaks lines at spaces. A longer word stays whole. */
+    private static String wrapped(String text, int width) {
+        return Printable.of(text).replaceAll("\\G(?=.{" + (width + 1) + "})(.{1," + width + "}|\\S+) +", "$1\n");
     }
 
     static String markdown(Analysis analysis) {
-        List<Section> sections = new Outline(analysis, List.of()).inOrder();
-        sections.addAll(EnvironmentSection.of(analysis));
+        Outline outline = Outline.of(analysis, List.of());
         List<String> blocks = new ArrayList<>();
-        for (Section section : sections) {
-            blocks.add("### " + escape(section.title()));
-            if (!section.rows().isEmpty()) {
-                blocks.add(TextTable.markdown(section.columns(PlainReport::escape)));
-            }
-            if (!section.caption().isEmpty()) {
-                blocks.add(section.caption());
-            }
-            for (String note : section.notes()) { // a name at its start must not make it a list or a heading
-                blocks.add(STARTS_A_LIST.matcher(escape(note)).replaceFirst("$1\\\\$2"));
-            }
-        }
+        sections(outline).forEach(section -> blocks.addAll(markdown(section)));
+        Stream.concat(outline.answer().stream(), outline.advice().stream())
+                .forEach(text -> blocks.add(paragraph(text)));
+        EnvironmentSection.of(analysis).forEach(section -> blocks.addAll(markdown(section)));
         analysis.warnings().forEach(warning -> blocks.add("> Warning: " + escape(warning)));
+        blocks.removeIf(String::isEmpty);
         return String.join("\n\n", blocks) + "\n";
+    }
+
+    private static List<String> markdown(Section section) {
+        List<String> blocks = new ArrayList<>(List.of("### " + escape(section.title())));
+        blocks.add(section.sides().stream()
+                .map(side -> "- **" + escape(side.label()) + "** " + escape(side.description()))
+                .collect(joining("\n")));
+        blocks.add(TextTable.markdown(section.table().columns(PlainReport::escape)));
+        blocks.add(paragraph(section.table().caption()));
+        Stream.concat(section.notes().stream(), section.verdict().stream())
+                .forEach(text -> blocks.add(paragraph(text)));
+        return blocks;
+    }
+
+    /** A name at its start must not make it a list or a heading. */
+    private static String paragraph(String text) {
+        return STARTS_A_LIST.matcher(escape(text)).replaceFirst("$1\\\\$2");
     }
 
     private static String escape(String text) {

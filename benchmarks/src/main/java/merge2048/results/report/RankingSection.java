@@ -1,37 +1,57 @@
 package merge2048.results.report;
 
+import static java.util.stream.Collectors.toSet;
 import static merge2048.results.report.Wording.number;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import merge2048.results.Result;
+import merge2048.results.stats.Pick;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
-import merge2048.results.stats.Standing.Verdict;
 
 /** The table of one ranking, and what it comes to in sentences. */
 final class RankingSection {
     private RankingSection() {}
 
-    /** {@code verdict} has the sentences that come first. Those on single rows follow them. */
-    static Section of(Ranking ranking, JobNames names, List<String> verdict) {
-        List<List<String>> rows = new ArrayList<>();
-        List<String> notes = new ArrayList<>(verdict);
-        for (Standing standing : ranking.standings()) {
-            rows.add(row(ranking, standing));
-            notes.addAll(slowerThanAnother(ranking, standing));
-        }
+    /** A sweep speaks of the four ideas for all its jobs, so its rankings do not. */
+    static List<Section> allOf(List<Ranking> rankings, List<Sweep> sweeps, JobNames names, Palette palette) {
+        Set<Ranking> swept =
+                sweeps.stream().flatMap(sweep -> sweep.rankings().stream()).collect(toSet());
+        return rankings.stream()
+                .map(ranking -> of(ranking, !swept.contains(ranking), names, palette))
+                .toList();
+    }
 
+    private static Section of(Ranking ranking, boolean withFourIdeas, JobNames names, Palette palette) {
+        List<String> notes = new ArrayList<>();
+        ranking.standings().forEach(row -> notes.addAll(slowerThanAnother(ranking, row)));
+        ranking.failed()
+                .forEach(row -> notes.add(
+                        row.contestant() + " failed: " + row.conditions().failure() + "."));
+        RankingCharts drawn = new RankingCharts(ranking, names, palette);
+        List<String> verdict = new ArrayList<>(List.of(pick(ranking, names)));
+        List<Chart> charts = new ArrayList<>(drawn.whole());
+        if (withFourIdeas) {
+            verdict.addAll(new FourIdeas(ranking).sentences());
+            charts.addAll(drawn.fourIdeas());
+        }
+        return new Section(names.title(ranking), List.of(), table(ranking, names), notes, verdict, charts);
+    }
+
+    static Table table(Ranking ranking, JobNames names) {
+        List<List<String>> rows = new ArrayList<>();
+        ranking.standings().forEach(standing -> rows.add(row(ranking, standing)));
         for (Result result : ranking.failed()) {
             String forks = String.valueOf(result.forks().size());
             rows.add(List.of(result.contestant(), "", "", "", forks, "", "", "failed"));
-            notes.add(result.contestant() + " failed: " + result.conditions().failure() + ".");
         }
         String who = names.whoCompetes(ranking.job());
-        String unit = ranking.unit().name();
-        List<String> header = List.of(who, unit, "ratio", "95% interval", "forks", "B/op", "rank", "verdict");
-        return Section.of(names.title(ranking), header, rows, notes);
+        String ratio = ranking.unit().throughput() ? "time ratio" : "ratio";
+        return Table.of(
+                List.of(who, ranking.unit().name(), ratio, "95% interval", "forks", "B/op", "rank", "verdict"), rows);
     }
 
     private static List<String> row(Ranking ranking, Standing row) {
@@ -53,35 +73,31 @@ final class RankingSection {
     }
 
     /** Which contestant to pick, or why there is no telling. */
-    static String pick(Ranking ranking, JobNames names) {
-        List<Standing> winners = ranking.winners();
-        if (winners.isEmpty()) {
-            return "No contestant finished, so there is nothing to choose.";
-        }
-        String leader = names.contestant(winners.get(0).name());
+    private static String pick(Ranking ranking, JobNames names) {
+        Pick pick = ranking.pick();
         boolean allFinished = ranking.failed().isEmpty();
-        if (ranking.standings().size() == 1) {
-            return "Only " + leader + (allFinished ? " was timed" : " finished") + ", so there is nothing to choose.";
-        }
-        if (winners.size() == 1) {
-            Standing next = ranking.runnerUp().orElseThrow();
-            String choice = names.areAlternatives() ? "Pick " + leader : leader + " is the fastest";
-            String gap = number(ranking.ratio(next, winners.get(0)).value());
+        if (pick instanceof Pick.Clear clear) {
+            String winner = names.contestant(clear.winner().name());
+            String choice = names.areAlternatives() ? "Pick " + winner : winner + " is the fastest";
+            String gap = number(ranking.ratio(clear.runnerUp(), clear.winner()).value());
             return choice + (allFinished ? "" : " of those that finished") + ": the runner-up, "
-                    + names.contestant(next.name()) + ", takes " + gap + " times as long.";
+                    + names.contestant(clear.runnerUp().name()) + ", takes " + gap + " times as long.";
         }
-        List<Standing> cold =
-                winners.stream().filter(row -> row.verdict() == Verdict.COLD).toList();
-        if (!cold.isEmpty()) {
-            return "No pick: " + names.contestants(cold)
+        if (pick instanceof Pick.Tie tie) {
+            List<Ratio> gaps = tie.leaders().stream()
+                    .map(row -> ranking.ratio(row, tie.leaders().get(0)))
+                    .toList();
+            return names.contestants(tie.leaders()) + " cannot be told apart: " + largestGap(gaps, names);
+        }
+        if (pick instanceof Pick.NotWarm notWarm) {
+            return "No pick: " + names.contestants(notWarm.cold())
                     + " had not warmed up; give a longer warm-up with -wi, or time a new JVM with --cold.";
         }
-        return names.contestants(winners) + " cannot be told apart: " + largestGap(gapsOfWinners(ranking), names);
-    }
-
-    private static List<Ratio> gapsOfWinners(Ranking ranking) {
-        List<Standing> tied = ranking.winners();
-        return tied.stream().map(other -> ranking.ratio(other, tied.get(0))).toList();
+        if (pick instanceof Pick.Alone alone) {
+            return "Only " + names.contestant(alone.one().name()) + (allFinished ? " was timed" : " finished")
+                    + ", so there is nothing to choose.";
+        }
+        return "No contestant finished, so there is nothing to choose.";
     }
 
     private static String largestGap(List<Ratio> gaps, JobNames names) {
@@ -96,13 +112,6 @@ final class RankingSection {
         return widest < 2
                 ? "the gap is at most " + (int) Math.ceil(100 * (widest - 1)) + "%."
                 : "one may take up to " + number(widest) + " times as long.";
-    }
-
-    /** Whether more rounds may settle a tie, for the lead or for the best of the four ideas. */
-    static boolean hasOpenTie(Ranking ranking) {
-        boolean warm = ranking.winners().stream().noneMatch(row -> row.sample().isCold());
-        boolean settled = gapsOfWinners(ranking).stream().allMatch(Ratio::isNegligible);
-        return (warm && !settled) || FourIdeas.in(ranking).isTied();
     }
 
     /** Explains the verdict {@code slower} beside an interval that contains 1: it comes from another pair. */

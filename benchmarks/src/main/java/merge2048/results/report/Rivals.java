@@ -1,57 +1,62 @@
 package merge2048.results.report;
 
-import static java.util.Comparator.comparing;
-
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
+import merge2048.results.stats.Pick;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Standing;
 
-/** The contestants that one sentence or one chart of a sweep is about. */
+/** The contestants that one sentence or one chart is about: all, or one version of the stack, queue, flag and rotate kernels. */
 enum Rivals {
-    ALL,
-    TEXTBOOK,
-    LEAN;
+    ALL("", "the fastest", ""),
+    TEXTBOOK("As usually written, ", "the best of the four ideas", "as usually written"),
+    LEAN("Written lean, ", "the best of the four ideas", "written lean");
 
-    /** Those that have a part in the sweep. */
-    static List<Rivals> allIn(Sweep sweep) {
+    static final String TEXTBOOK_ENDING = "-textbook";
+    private static final List<String> IDEAS = List.of("flag", "stack", "queue", "rotate");
+
+    /** How a sentence about them starts. */
+    final String opening;
+
+    /** What their winner is called. */
+    final String title;
+
+    /** Which version of the four ideas they are, for a chart's title. */
+    final String version;
+
+    Rivals(String opening, String title, String version) {
+        this.opening = opening;
+        this.title = title;
+        this.version = version;
+    }
+
+    /** Those that have a part in any of these rankings. */
+    static List<Rivals> allIn(List<Ranking> rankings) {
         return Stream.of(values())
-                .filter(field -> !field.rankingsIn(sweep).isEmpty())
+                .filter(rivals -> !rivals.jobsAmong(rankings).isEmpty())
                 .toList();
     }
 
-    List<Ranking> rankingsIn(Sweep sweep) {
-        return sweep.rankings().stream()
-                .filter(ranking -> !in(ranking).isEmpty())
+    /** The rankings in which they have a part. */
+    List<Ranking> jobsAmong(List<Ranking> rankings) {
+        return rankings.stream()
+                .filter(one -> this == ALL || !in(one).isEmpty())
                 .toList();
     }
 
-    /** Fastest first. */
+    /** Fastest first. The four ideas count only if all four are there, among others. */
     List<Standing> in(Ranking ranking) {
-        return switch (this) {
-            case ALL -> ranking.standings();
-            case TEXTBOOK -> FourIdeas.in(ranking).textbook();
-            case LEAN -> FourIdeas.in(ranking).lean();
-        };
-    }
-
-    List<String> winners(Ranking ranking) {
-        return ranking.winnersAmong(in(ranking)).stream().map(Standing::name).toList();
-    }
-
-    /** Its contestants, the most successful first. A job counts for one win, which a tie shares. */
-    List<String> byWins(Sweep sweep) {
-        Map<String, Double> wins = new LinkedHashMap<>();
-        for (Ranking ranking : sweep.rankings()) {
-            in(ranking).forEach(row -> wins.putIfAbsent(row.name(), 0.0));
-            List<String> winners = winners(ranking);
-            winners.forEach(name -> wins.merge(name, 1.0 / winners.size(), Double::sum));
+        if (this == ALL) {
+            return ranking.standings();
         }
-        return wins.keySet().stream()
-                .sorted(comparing(wins::get, Comparator.reverseOrder()))
+        String ending = this == TEXTBOOK ? TEXTBOOK_ENDING : "";
+        List<Standing> four = ranking.standings().stream()
+                .filter(row -> IDEAS.stream().anyMatch(idea -> row.name().equals(idea + ending)))
                 .toList();
+        return four.size() == IDEAS.size() && ranking.standings().size() > four.size() ? four : List.of();
+    }
+
+    Pick pick(Ranking ranking) {
+        return this == ALL ? ranking.pick() : ranking.pickAmong(in(ranking));
     }
 }

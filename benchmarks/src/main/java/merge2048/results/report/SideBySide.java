@@ -4,131 +4,237 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import merge2048.results.Job;
 import merge2048.results.Result;
+import merge2048.results.Unit;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Change;
+import merge2048.results.stats.Comparison;
+import merge2048.results.stats.Comparison.Basis;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Standing;
 
 /**
- * One job in several files: each file's times and ranks, and what has changed against the first.
+ * One job in several files, or on several runtimes: each side's times and ranks, and what has changed against the first.
  *
- * @param rankings one for each file that has the job
- * @param changes by the later row. Two files may hold equal rows, so that goes by identity.
+ * @param comparisons one for each later side
+ * @param gated whether {@code --fail-if-slower} judges the changes
  */
-record SideBySide(List<Ranking> rankings, IdentityHashMap<Result, Change> changes, JobNames names) {
-    static List<SideBySide> allOf(Analysis analysis, JobNames names) {
-        IdentityHashMap<Result, Change> changes = new IdentityHashMap<>();
-        analysis.comparisons().stream()
-                .filter(comparison -> !comparison.ofRuntimes())
-                .forEach(comparison -> comparison.changes().forEach(change -> changes.put(change.after(), change)));
-        return analysis.rankings().stream()
-                .collect(groupingBy(ranking -> ranking.job().key(), LinkedHashMap::new, toList()))
+record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
+    /** The bytes of one kernel differ by less than this from run to run. */
+    private static final double NOISE_OF_BYTES = 0.05;
+
+    /** A column, with the cell that it gives to the contestant of each name. */
+    private record Column(String side, String heading, Function<String, String> cell) {}
+
+    static List<SideBySide> allOf(Analysis analysis, boolean ofRuntimes, JobNames names) {
+        return analysis.comparisons().stream()
+                .filter(comparison -> comparison.ofRuntimes() == ofRuntimes)
+                .collect(groupingBy(Comparison::before, LinkedHashMap::new, toList()))
                 .values()
                 .stream()
-                .filter(ofJob -> ofJob.size() > 1)
-                .map(ofJob -> new SideBySide(ofJob, changes, names))
+                .map(ofJob -> new SideBySide(ofJob, analysis.question().gated(), names))
                 .toList();
     }
 
-    /** For two files, the table holds the changes too. Of more, each later one gets a {@link ChangeSection}. */
-    Section section(boolean withChanges, Palette palette) {
-        List<String> files = new ArrayList<>(List.of(""));
-        List<String> header =
-                new ArrayList<>(List.of(names.whoCompetes(rankings.get(0).job())));
-        for (Ranking ranking : rankings) {
-            files.addAll(List.of(fileName(ranking), ""));
-            header.addAll(List.of(ranking.unit().name(), "rank"));
+    Ranking first() {
+        return comparisons.get(0).before();
+    }
+
+    List<Ranking> rankings() {
+        return Stream.concat(Stream.of(first()), comparisons.stream().map(Comparison::after))
+                .toList();
+    }
+
+    boolean ofRuntimes() {
+        return comparisons.get(0).ofRuntimes();
+    }
+
+    Job job() {
+        return ofRuntimes() ? first().job().without(Job.RUNTIME) : first().job();
+    }
+
+    /** What heads a side's columns. A file gets a letter, so that its name does not widen the table. */
+    String label(Ranking side) {
+        return ofRuntimes() ? name(side) : JobNames.letter(side.file());
+    }
+
+    String name(Ranking side) {
+        return ofRuntimes() ? side.job().param(Job.RUNTIME) : names.file(side.file());
+    }
+
+    Section section(Palette palette) {
+        List<Section.Side> sides = new ArrayList<>(List.of(side(first(), "")));
+        List<Chart> charts = new ArrayList<>();
+        for (Comparison later : comparisons) {
+            sides.add(side(later.after(), SetUpDifferences.of(later.changes(), label(first()))));
+            if (!later.changes().isEmpty()) {
+                charts.add(chart(later, palette));
+            }
         }
-        if (withChanges) {
-            files.addAll(ChangeCells.NONE);
-            header.addAll(ChangeCells.HEADER);
-        }
-        List<List<String>> rows = contestants().stream()
-                .map(contestant -> row(contestant, withChanges))
-                .toList();
-        List<String> notes = new SideBySideVerdict(this, names).sentences();
-        List<Chart> charts = laterWithChanges().stream()
-                .<Chart>map(later -> chart(later, palette))
-                .toList();
-        return new Section(names.full(rankings.get(0).job()), List.of(files, header), rows, "", notes, charts);
+        String job = names.full(job()) + JobNames.boards(first());
+        String title = ofRuntimes() ? names.withSource(first(), job) + JobNames.roughMark(first()) : job;
+        sides.removeIf(side -> side.name().isEmpty() && side.differences().isEmpty());
+        return new Section(title, sides, table(), notes(), new SideBySideVerdict(this, names).sentences(), charts);
     }
 
-    /** Without its folder, unless it takes that to tell the files apart. */
-    String fileName(Ranking ranking) {
-        UnaryOperator<String> bare =
-                path -> path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-        long distinct =
-                rankings.stream().map(Ranking::runNames).map(bare).distinct().count();
-        return distinct == rankings.size() ? bare.apply(ranking.runNames()) : ranking.runNames();
+    private Section.Side side(Ranking side, String differences) {
+        return new Section.Side(label(side), ofRuntimes() ? "" : name(side) + JobNames.roughMark(side), differences);
     }
 
+    /** The contestants of all sides, in the order of the first that has them. */
     List<String> contestants() {
         Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        return rankings.stream()
+        return rankings().stream()
                 .flatMap(ranking -> ranking.results().stream())
                 .map(Result::contestant)
                 .filter(seen::add)
                 .toList();
     }
 
-    private List<String> row(String contestant, boolean withChanges) {
-        List<String> row = new ArrayList<>(List.of(contestant));
-        for (Ranking ranking : rankings) {
-            Optional<Standing> found = ranking.find(contestant);
-            row.add(found.map(ranking::score).map(Wording::number).orElse(""));
-            row.add(found.map(Wording::rank).orElse(ranking.hasFailed(contestant) ? "failed" : ""));
+    private Table table() {
+        boolean toBaseline = comparisons.stream().anyMatch(later -> later.basis() == Basis.BASELINE);
+        List<Column> columns = new ArrayList<>(List.of(new Column("", names.whoCompetes(job()), name -> name)));
+        columns.addAll(figures(first(), toBaseline));
+        for (Comparison later : comparisons) {
+            columns.addAll(figures(later.after(), toBaseline));
+            columns.addAll(changes(later));
         }
-        if (withChanges) {
-            Optional<Change> change =
-                    rankings.get(1).find(contestant).map(Standing::result).map(changes::get);
-            row.addAll(change.map(ChangeCells::of).orElse(ChangeCells.NONE));
-        }
-        return row;
-    }
-
-    /** The rankings that share a contestant with the first file. */
-    List<Ranking> laterWithChanges() {
-        return rankings.stream().filter(later -> !changesIn(later).isEmpty()).toList();
-    }
-
-    /** The changes from the first file to a later one, in the order of the table. */
-    List<Change> changesIn(Ranking later) {
-        return contestants().stream()
-                .flatMap(name -> later.find(name).map(Standing::result).map(changes::get).stream())
+        List<List<String>> headers = List.of(
+                columns.stream().map(Column::side).toList(),
+                columns.stream().map(Column::heading).toList());
+        List<List<String>> rows = contestants().stream()
+                .map(name ->
+                        columns.stream().map(column -> column.cell.apply(name)).toList())
                 .toList();
+        String caption = toBaseline
+                ? "Each ratio is a time divided by that of "
+                        + names.contestant(first().reference().name()) + " in the same file."
+                : "";
+        return new Table(headers, rows, caption, comparisons.size() > 1);
     }
 
-    private IntervalChart chart(Ranking later, Palette palette) {
-        List<Change> all = changesIn(later);
-        List<IntervalChart.Entry> entries = all.stream()
-                .map(change -> new IntervalChart.Entry(
-                        change.after().contestant(),
-                        ChangeCells.isClear(change),
-                        change.judged(),
-                        List.of(),
-                        ChangeCells.verdict(change)))
-                .toList();
-        String what = "change of time";
-        if (all.get(0).toBaseline()) {
-            what = "change of time \u00f7 that of "
-                    + Palette.label(later.reference().name());
-        } else if (all.get(0).own() != null) {
-            what = "own change of time, without what all share";
+    /** A side's score and rank. Between them stands the figure that a change is of, unless that is the score itself. */
+    private List<Column> figures(Ranking side, boolean toBaseline) {
+        Unit unit = first().unit();
+        List<Column> columns = new ArrayList<>();
+        columns.add(figure(label(side), unit.name(), side, row -> unit.fromNanos(row.nanos())));
+        if (toBaseline && side.hasBaseline()) {
+            columns.add(figure(
+                    "", "ratio", side, row -> side.ratio(row, side.reference()).value()));
+        } else if (unit.throughput() && !first().standings().isEmpty()) {
+            Unit time = Unit.suiting(first().standings().get(0).nanos());
+            columns.add(figure("", time.name(), side, row -> time.fromNanos(row.nanos())));
         }
-        String title = "From " + fileName(rankings.get(0)) + " to " + fileName(later);
+        columns.add(new Column(
+                "", "rank", name -> side.find(name).map(Wording::rank).orElse(side.hasFailed(name) ? "failed" : "")));
+        return columns;
+    }
+
+    private static Column figure(String label, String heading, Ranking side, Function<Standing, Double> value) {
+        return new Column(
+                label,
+                heading,
+                name -> side.find(name).map(value).map(Wording::number).orElse(""));
+    }
+
+    /** Three sides or more get only what it takes to see a change, so that they fit; but a gate's grounds are always shown. */
+    private List<Column> changes(Comparison later) {
+        Percent percent = Percent.suiting(later);
+        String heading = switch (later.basis()) {
+            case BASELINE -> "ratio change";
+            case OWN_CHANGE -> "own change";
+            case RUNTIME, PLAIN_TIME -> "time";
+        };
+        Column judged =
+                change(heading, later, change -> percent.of(change.judged().value()));
+        if (comparisons.size() > 1 && !gated && !ofRuntimes()) {
+            return List.of(
+                    judged,
+                    change(
+                            "verdict",
+                            later,
+                            change -> change.verdict() == Change.Verdict.NO_CLEAR_CHANGE
+                                    ? ""
+                                    : change.verdict().toString()));
+        }
+        return List.of(
+                change(
+                        "time",
+                        later,
+                        change -> change.own() == null
+                                ? ""
+                                : percent.of(change.ratio().value())),
+                judged,
+                change("95% interval", later, change -> percent.interval(change.judged())),
+                change("verdict", later, change -> change.verdict().toString()));
+    }
+
+    private static Column change(String heading, Comparison later, Function<Change, String> cell) {
+        return new Column("", heading, name -> later.find(name).map(cell).orElse(""));
+    }
+
+    /** Why rows have failed, and who allocates more or less than before. */
+    private List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        for (Ranking side : rankings()) {
+            side.failed()
+                    .forEach(row -> notes.add(row.contestant() + " failed in " + label(side) + ": "
+                            + row.conditions().failure() + "."));
+        }
+        for (Comparison later : comparisons) {
+            List<String> bytes = later.changes().stream()
+                    .flatMap(change -> bytes(change).stream())
+                    .toList();
+            if (!bytes.isEmpty()) {
+                notes.add("In " + label(later.after()) + ", the bytes allocated per operation go "
+                        + Wording.listed(bytes) + ".");
+            }
+        }
+        return notes;
+    }
+
+    private Optional<String> bytes(Change change) {
+        double before = change.before().bytesPerOperation().orElse(Double.NaN);
+        double after = change.after().bytesPerOperation().orElse(Double.NaN);
+        return Math.abs(after - before) > 1 + NOISE_OF_BYTES * before
+                ? Optional.of("from " + Wording.bytes(change.before()) + " to " + Wording.bytes(change.after())
+                        + " for " + names.contestant(change.after().contestant()))
+                : Optional.empty();
+    }
+
+    private IntervalChart chart(Comparison later, Palette palette) {
+        Percent percent = Percent.suiting(later);
+        List<IntervalChart.Entry> entries = new ArrayList<>();
+        for (Change change : later.changes()) {
+            String verdict = change.verdict().toString();
+            entries.add(new IntervalChart.Entry(
+                    palette.label(change.after().contestant()),
+                    change.verdict().isClear() ? verdict + " bold" : "unclear",
+                    change.judged(),
+                    List.of(),
+                    percent.of(change.judged().value()),
+                    verdict));
+        }
+        String what = switch (later.basis()) {
+            case BASELINE ->
+                "change of time \u00f7 that of "
+                        + palette.label(first().reference().name());
+            case OWN_CHANGE -> "own change of time, without what all share";
+            case RUNTIME, PLAIN_TIME -> "change of time";
+        };
+        String title = "From " + name(first()) + " to " + name(later.after()) + ": " + names.label(job());
         return new IntervalChart(
-                title,
+                ofRuntimes() ? names.withSource(first(), title) : title,
                 what + " \u00b7 line: mean \u00b7 band: 95% interval",
                 IntervalChart.Scale.PERCENT,
-                entries,
-                palette);
+                entries);
     }
 }

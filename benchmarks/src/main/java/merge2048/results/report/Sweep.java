@@ -6,13 +6,13 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import merge2048.results.Job;
-import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
 
 /**
@@ -22,25 +22,32 @@ import merge2048.results.stats.Ranking;
  * @param rankings in the order of those parameters' values
  */
 record Sweep(List<String> params, List<Ranking> rankings) {
+    private static final int MOST_VALUES_NAMED = 4;
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}(\\.\\d+)?");
 
-    static List<Sweep> allOf(Analysis analysis) {
+    static List<Sweep> allOf(List<Ranking> rankings) {
         Map<List<Object>, List<Ranking>> groups = new LinkedHashMap<>();
-        for (Ranking ranking : analysis.rankings()) {
+        for (Ranking ranking : rankings) {
             Job job = ranking.job();
-            List<Object> alike =
-                    List.of(ranking.runNames(), job.kind(true), job.params().keySet());
+            List<Object> alike = List.of(
+                    ranking.file(),
+                    ranking.runNames(),
+                    job.kind(true),
+                    job.params().keySet());
             groups.computeIfAbsent(alike, key -> new ArrayList<>()).add(ranking);
         }
         return groups.values().stream().filter(Sweep::isSweep).map(Sweep::of).toList();
     }
 
+    /** One job on several runtimes is no sweep: those stand side by side. */
     private static boolean isSweep(List<Ranking> rankings) {
-        long jobs =
-                rankings.stream().map(ranking -> ranking.job().key()).distinct().count();
-        boolean hasRivals =
-                rankings.stream().anyMatch(ranking -> ranking.standings().size() > 1);
-        return jobs > 1 && jobs == rankings.size() && hasRivals;
+        boolean byRuntime = rankings.get(0).runs().get(0).byRuntime().size() > 1;
+        long jobs = rankings.stream()
+                .map(ranking -> (byRuntime ? ranking.job().without(Job.RUNTIME) : ranking.job()).key())
+                .distinct()
+                .count();
+        return jobs > 1
+                && rankings.stream().anyMatch(ranking -> ranking.results().size() > 1);
     }
 
     private static Sweep of(List<Ranking> rankings) {
@@ -97,28 +104,27 @@ record Sweep(List<String> params, List<Ranking> rankings) {
                 .collect(joining(" "));
     }
 
-    /** Names some of its jobs briefly, as in {@code size=4,8} or {@code workload=sparse size=64}. */
+    /** Names some of its jobs in words, as in {@code where size is 4 or 8}. If that takes many words, it counts them. */
     String describe(List<Ranking> some) {
-        Map<List<String>, List<String>> panelsByValues = new LinkedHashMap<>();
-        panels().forEach((panel, all) -> {
-            List<String> values = all.stream()
-                    .filter(some::contains)
-                    .map(ranking -> ranking.job().param(axis()))
-                    .toList();
-            if (!values.isEmpty()) {
-                panelsByValues.computeIfAbsent(values, key -> new ArrayList<>()).add(panel);
+        String count = Wording.share(some.size(), rankings.size());
+        List<String> clauses = new ArrayList<>();
+        List<Ranking> fitting = new ArrayList<>(rankings);
+        for (String param : params) {
+            List<String> all = values(param);
+            List<String> these = new Sweep(params, some).values(param);
+            fitting.removeIf(ranking -> !these.contains(ranking.job().param(param)));
+            if (these.size() == all.size()) {
+                continue;
             }
-        });
-        List<String> places = new ArrayList<>();
-        panelsByValues.forEach((values, panels) -> {
-            String onAxis = axis() + "=" + String.join(",", values);
-            if (panels.size() == panels().size()) {
-                places.add(onAxis);
+            if (these.size() <= MOST_VALUES_NAMED) {
+                clauses.add(param + " is " + Wording.either(these));
+            } else if (isNumeric(param) && Collections.indexOfSubList(all, these) >= 0) {
+                clauses.add(param + " is from " + these.get(0) + " to " + these.get(these.size() - 1));
             } else {
-                panels.forEach(panel -> places.add(values.equals(values(axis())) ? panel : panel + " " + onAxis));
+                return count;
             }
-        });
-        return Wording.listed(places);
+        }
+        return fitting.size() == some.size() ? "where " + String.join(" and ", clauses) : count;
     }
 
     /** What its jobs have in common. */

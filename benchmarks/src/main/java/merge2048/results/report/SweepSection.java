@@ -5,11 +5,9 @@ import static java.util.Comparator.comparing;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import merge2048.results.Job;
@@ -20,15 +18,17 @@ import merge2048.results.stats.Standing;
 
 /** The answer across the jobs of a sweep: one table with a column for each job, and where the winner changes. */
 record SweepSection(Sweep sweep, JobNames names) {
-    Section section() {
-        List<String> notes = Rivals.allIn(sweep).stream().map(this::whoWins).toList();
-        String caption =
-                "Each figure is a time divided by that of the job's " + (hasBaseline() ? "baseline" : "fastest")
-                        + ", whose own time is in the last row. A star marks the fastest, and those tied with it.";
+    Section section(Palette palette) {
+        List<String> verdict = Rivals.allIn(sweep.rankings()).stream()
+                .map(rivals -> Winners.sentences(rivals, rivals.jobsAmong(sweep.rankings()), names, sweep::describe))
+                .toList();
+        String caption = "Each figure is a time divided by the job's " + (hasBaseline() ? "baseline" : "fastest")
+                + ", whose score is in the last row. A star marks the pick or a tie.";
         Ranking first = sweep.rankings().get(0);
         String title = names.withSource(first, names.full(sweep.sharedJob())) + ", over "
                 + Wording.listed(sweep.params()) + JobNames.roughMark(first);
-        return new Section(title, headers(), rows(), caption, notes, List.of());
+        Table table = new Table(headers(), rows(), caption, true);
+        return new Section(title, List.of(), table, List.of(), verdict, SweepCharts.of(sweep, names, palette));
     }
 
     private boolean hasBaseline() {
@@ -92,58 +92,11 @@ record SweepSection(Sweep sweep, JobNames names) {
         if (row.isEmpty()) {
             return ranking.hasFailed(contestant) ? "failed" : "";
         }
-        String star = row.get().verdict() == Standing.Verdict.SLOWER ? "" : "*";
+        if (row.get().verdict() == Standing.Verdict.COLD) {
+            return "cold";
+        }
+        String star = ranking.pick().leaders().contains(row.get()) ? "*" : "";
         return star
                 + Wording.number(ranking.ratio(row.get(), ranking.reference()).value());
-    }
-
-    /** Names the most successful contestant, then the jobs in which it only ties, and then those that others win. */
-    private String whoWins(Rivals rivals) {
-        String champion = rivals.byWins(sweep).get(0);
-        List<Ranking> jobs = rivals.rankingsIn(sweep);
-        List<Ranking> ties = new ArrayList<>();
-        Set<String> tiedWith = new LinkedHashSet<>();
-        Map<List<String>, List<Ranking>> lostTo = new LinkedHashMap<>();
-        for (Ranking ranking : jobs) {
-            List<String> winners = rivals.winners(ranking);
-            if (!winners.contains(champion)) {
-                lostTo.computeIfAbsent(winners.stream().sorted().toList(), key -> new ArrayList<>())
-                        .add(ranking);
-            } else if (winners.size() > 1) {
-                ties.add(ranking);
-                winners.stream().filter(name -> !name.equals(champion)).forEach(tiedWith::add);
-            }
-        }
-        int wins = jobs.size()
-                - ties.size()
-                - lostTo.values().stream().mapToInt(List::size).sum();
-        List<String> sentences =
-                new ArrayList<>(List.of(opening(rivals, names.contestant(champion), wins, jobs.size())));
-        if (!ties.isEmpty()) {
-            String others =
-                    Wording.listed(tiedWith.stream().map(names::contestant).toList());
-            String withWhom = tiedWith.size() == 1 || ties.size() == 1 ? others : "some of " + others;
-            sentences.add("At " + sweep.describe(ties) + ", it ties with " + withWhom + ".");
-        }
-        lostTo.forEach((winners, where) -> {
-            String who = Wording.listed(winners.stream().map(names::contestant).toList());
-            sentences.add("At " + sweep.describe(where) + ", " + who
-                    + (winners.size() == 1 ? " wins." : " tie for the lead."));
-        });
-        return String.join(" ", sentences);
-    }
-
-    private static String opening(Rivals rivals, String champion, int wins, int jobs) {
-        String scope = switch (rivals) {
-            case ALL -> "";
-            case TEXTBOOK -> "As usually written, ";
-            case LEAN -> "Written lean, ";
-        };
-        String title = rivals == Rivals.ALL ? "the fastest" : "the best of the four ideas";
-        if (wins == 0) {
-            return scope + champion + " shares the lead most often, but is never clearly " + title + ".";
-        }
-        return scope + champion + " is " + title + " in "
-                + (wins == jobs ? "every job." : wins + " of " + jobs + " jobs.");
     }
 }

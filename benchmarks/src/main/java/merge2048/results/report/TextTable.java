@@ -5,32 +5,36 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import merge2048.input.Printable;
 
-/** Lays a section's table out as plain text or as Markdown. */
+/** Lays a table out as plain text or as Markdown. */
 final class TextTable {
-    private static final int WIDEST_LINE = 130;
+    static final int WIDEST_LINE = 120;
     private static final String GAP = "   ";
 
     private TextTable() {}
 
     /** A table that is too wide for a terminal goes on below, with its first column again. */
-    static String plain(List<Section.Column> columns) {
-        return blocks(columns).stream().map(TextTable::block).collect(joining("\n\n"));
+    static String plain(Table table) {
+        List<Table.Column> columns = table.columns(Printable::of);
+        return table.mayBreak()
+                ? blocks(columns).stream().map(TextTable::block).collect(joining("\n\n"))
+                : block(columns);
     }
 
-    /** It is cut only where a new upper heading starts. */
-    private static List<List<Section.Column>> blocks(List<Section.Column> columns) {
-        List<List<Section.Column>> groups = new ArrayList<>();
-        for (Section.Column column : columns.stream().skip(1).toList()) {
-            boolean startsAGroup =
-                    column.headings().size() > 1 && !column.headings().get(0).isEmpty();
-            if (groups.isEmpty() || startsAGroup) {
+    /** The columns under one upper heading stay together, if they fit on a line at all. */
+    private static List<List<Table.Column>> blocks(List<Table.Column> columns) {
+        List<List<Table.Column>> groups = new ArrayList<>();
+        for (Table.Column column : columns.subList(1, columns.size())) {
+            if (!column.headings().get(0).isEmpty()
+                    || groups.isEmpty()
+                    || width(groups.get(groups.size() - 1)) + width(List.of(columns.get(0), column)) > WIDEST_LINE) {
                 groups.add(new ArrayList<>());
             }
             groups.get(groups.size() - 1).add(column);
         }
-        List<List<Section.Column>> blocks = new ArrayList<>();
-        for (List<Section.Column> group : groups) {
+        List<List<Table.Column>> blocks = new ArrayList<>();
+        for (List<Table.Column> group : groups) {
             if (blocks.isEmpty() || width(blocks.get(blocks.size() - 1)) + width(group) > WIDEST_LINE) {
                 blocks.add(new ArrayList<>(List.of(columns.get(0))));
             }
@@ -39,29 +43,29 @@ final class TextTable {
         return blocks;
     }
 
-    private static int width(List<Section.Column> columns) {
+    private static int width(List<Table.Column> columns) {
         return columns.stream()
                 .mapToInt(column -> GAP.length() + column.width())
                 .sum();
     }
 
-    private static String block(List<Section.Column> columns) {
+    private static String block(List<Table.Column> columns) {
         return lines(columns, GAP).stream()
                 .map(line -> ("  " + line).stripTrailing())
                 .collect(joining("\n"));
     }
 
     /** Markdown has one row of headings, so each column gets all of its own in one cell. */
-    static String markdown(List<Section.Column> columns) {
-        List<Section.Column> flat = new ArrayList<>();
+    static String markdown(List<Table.Column> columns) {
+        List<Table.Column> flat = new ArrayList<>();
         String[] inForce = new String[columns.get(0).headings().size()];
-        for (Section.Column column : columns) {
+        for (Table.Column column : columns) {
             for (int row = 0; row < inForce.length; row++) {
                 boolean startsAnew =
                         flat.size() <= 1 || !column.headings().get(row).isEmpty();
                 inForce[row] = startsAnew ? column.headings().get(row) : inForce[row];
             }
-            flat.add(new Section.Column(List.of(String.join(" ", inForce).strip()), column.cells(), column.number()));
+            flat.add(new Table.Column(List.of(String.join(" ", inForce).strip()), column.cells(), column.number()));
         }
         List<String> lines = lines(flat, " | ");
         lines.add(
@@ -72,7 +76,7 @@ final class TextTable {
         return "| " + String.join(" |\n| ", lines) + " |";
     }
 
-    private static List<String> lines(List<Section.Column> columns, String gap) {
+    private static List<String> lines(List<Table.Column> columns, String gap) {
         List<List<String>> padded = columns.stream().map(TextTable::padded).toList();
         List<String> lines = new ArrayList<>();
         for (int row = 0; row < padded.get(0).size(); row++) {
@@ -82,7 +86,7 @@ final class TextTable {
         return lines;
     }
 
-    private static List<String> padded(Section.Column column) {
+    private static List<String> padded(Table.Column column) {
         String format = "%" + (column.number() ? "" : "-") + column.width() + "s";
         return Stream.concat(column.headings().stream(), column.cells().stream())
                 .map(format::formatted)

@@ -28,14 +28,6 @@ final class Wording {
         return ratio.hasInterval() ? number(ratio.low()) + " to " + number(ratio.high()) : "unknown";
     }
 
-    static String percent(double ratio) {
-        return String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1)).replace("-0.0%", "+0.0%");
-    }
-
-    static String percentInterval(Ratio ratio) {
-        return ratio.hasInterval() ? percent(ratio.low()) + " to " + percent(ratio.high()) : "unknown";
-    }
-
     /** Whole bytes, since a fraction is noise; empty where the run did not count them. */
     static String bytes(Result result) {
         double bytes = result.bytesPerOperation().orElse(Double.NaN);
@@ -52,8 +44,22 @@ final class Wording {
 
     /** As in {@code a, b and c}. */
     static String listed(List<String> items) {
+        return joined(items, " and ");
+    }
+
+    /** As in {@code a, b or c}. */
+    static String either(List<String> items) {
+        return joined(items, " or ");
+    }
+
+    private static String joined(List<String> items, String beforeLast) {
         int last = items.size() - 1;
-        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
+    }
+
+    /** As in {@code in 3 of 5 jobs}. */
+    static String share(int some, int jobs) {
+        return some == jobs && jobs > 1 ? "in every job" : "in " + some + " of " + jobs + (jobs > 1 ? " jobs" : " job");
     }
 
     /** The values that some results give for a fact, sorted and each once. A kernel's hash follows its name. */

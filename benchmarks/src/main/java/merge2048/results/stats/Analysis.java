@@ -1,13 +1,15 @@
 package merge2048.results.stats;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
+import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that some runs tell.
  *
- * @param comparisons each run's runtimes against its first runtime, then each later run against the first run
+ * @param rankings one for each job and run; but runs that share a job and none of its contestants are ranked as one
+ * @param comparisons each job's later runtimes against its first, and then its later runs against the first that has it
  */
 public record Analysis(List<Run> runs, List<Ranking> rankings, List<Comparison> comparisons, Question question) {
     /**
@@ -33,32 +36,56 @@ public record Analysis(List<Run> runs, List<Ranking> rankings, List<Comparison> 
     }
 
     public static Analysis answering(Question question, List<Run> runs) {
-        List<Comparison.Side> sides = runs.stream()
-                .map(run -> new Comparison.Side(run, Ranking.allOf(run, question.baseline)))
-                .toList();
         List<Comparison> comparisons = new ArrayList<>();
-        sides.forEach(side -> comparisons.addAll(Comparison.ofRuntimes(side)));
-        sides.stream()
-                .skip(1)
-                .forEach(later -> comparisons.add(Comparison.ofFiles(sides.get(0), later, question.baseline)));
-        return new Analysis(runs, byJob(sides), comparisons, question);
+        List<Ranking> all = new ArrayList<>();
+        for (int file = 0; file < runs.size(); file++) {
+            List<Ranking> ofRun = Ranking.allOf(runs.get(file), file, question.baseline);
+            all.addAll(ofRun);
+            comparisons.addAll(ofRuntimes(runs.get(file), ofRun));
+        }
+        List<Ranking> rankings = new ArrayList<>();
+        for (List<Ranking> ofJob : grouped(all, Job::key)) {
+            if (shareNoContestant(ofJob)) {
+                rankings.add(Ranking.joined(ofJob));
+            } else {
+                rankings.addAll(ofJob);
+                for (Ranking later : ofJob.subList(1, ofJob.size())) {
+                    comparisons.add(Comparison.ofFiles(ofJob.get(0), later, question.baseline));
+                }
+            }
+        }
+        return new Analysis(runs, rankings, comparisons, question);
     }
 
-    /** A ranking for each job and run; but runs that share a job and none of its contestants are ranked as one. */
-    private static List<Ranking> byJob(List<Comparison.Side> sides) {
-        Map<String, List<Ranking>> jobs = sides.stream()
-                .flatMap(side -> side.rankings().stream())
-                .collect(groupingBy(ranking -> ranking.job().key(), LinkedHashMap::new, toList()));
-        List<Ranking> rankings = new ArrayList<>();
-        for (List<Ranking> ofJob : jobs.values()) {
-            List<String> rows = ofJob.stream()
-                    .flatMap(ranking -> ranking.results().stream())
-                    .map(Result::key)
-                    .toList();
-            boolean shareNoContestant = ofJob.size() > 1 && Set.copyOf(rows).size() == rows.size();
-            rankings.addAll(shareNoContestant ? List.of(Ranking.joined(ofJob)) : ofJob);
+    private static List<Comparison> ofRuntimes(Run run, List<Ranking> rankings) {
+        List<String> runtimes = List.copyOf(run.byRuntime().keySet());
+        if (runtimes.size() < 2) {
+            return List.of();
         }
-        return rankings;
+        List<Comparison> comparisons = new ArrayList<>();
+        for (List<Ranking> ofJob :
+                grouped(rankings, job -> job.without(Job.RUNTIME).key())) {
+            ofJob.sort(comparing(ranking -> runtimes.indexOf(ranking.job().param(Job.RUNTIME))));
+            for (Ranking later : ofJob.subList(1, ofJob.size())) {
+                comparisons.add(Comparison.ofRuntimes(ofJob.get(0), later, ofJob.size() - 1));
+            }
+        }
+        return comparisons;
+    }
+
+    private static Collection<List<Ranking>> grouped(List<Ranking> rankings, Function<Job, String> by) {
+        Map<String, List<Ranking>> groups = new LinkedHashMap<>();
+        rankings.forEach(one -> groups.computeIfAbsent(by.apply(one.job()), key -> new ArrayList<>())
+                .add(one));
+        return groups.values();
+    }
+
+    private static boolean shareNoContestant(List<Ranking> ofJob) {
+        List<String> rows = ofJob.stream()
+                .flatMap(ranking -> ranking.results().stream())
+                .map(Result::key)
+                .toList();
+        return ofJob.size() > 1 && Set.copyOf(rows).size() == rows.size();
     }
 
     public @Nullable String baseline() {

@@ -1,5 +1,6 @@
 package merge2048.results.stats;
 
+import java.util.Locale;
 import java.util.OptionalDouble;
 import merge2048.results.Result;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One contestant's time on the later side of a comparison, divided by its time on the earlier one.
  *
- * @param ratio the quotient of its two rows: of their times, or of their ratios if it is {@code toBaseline}
+ * @param ratio the quotient of its two rows: of their times, or of their ratios to a baseline
  * @param gap the same as a logarithm
  * @param own the ratio divided by the change that the contestants of its job share; null where that cannot be told
  * @param cold whether any time in it was measured before the code had warmed up
@@ -18,9 +19,35 @@ public record Change(
         Ratio ratio,
         Estimate gap,
         @Nullable Ratio own,
-        boolean toBaseline,
         boolean cold) {
-    /** What tells most about the contestant itself. */
+    /** A change in a word. */
+    public enum Verdict {
+        SLOWER,
+        FASTER,
+        NO_CLEAR_CHANGE,
+        COLD;
+
+        public boolean isClear() {
+            return this == SLOWER || this == FASTER;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
+    }
+
+    public Verdict verdict() {
+        if (cold) {
+            return Verdict.COLD;
+        }
+        if (judged().isSlower()) {
+            return Verdict.SLOWER;
+        }
+        return judged().isFaster() ? Verdict.FASTER : Verdict.NO_CLEAR_CHANGE;
+    }
+
+    /** The figure and the interval that the verdict rests on. */
     public Ratio judged() {
         return own == null ? ratio : own;
     }
@@ -28,10 +55,5 @@ public record Change(
     /** The change that all contestants of its job share, where that can be told. */
     public OptionalDouble shared() {
         return own == null ? OptionalDouble.empty() : OptionalDouble.of(ratio.value() / own.value());
-    }
-
-    /** The same, to be judged by its plain time, as {@code --fail-if-slower} does. */
-    public Change plain() {
-        return new Change(before, after, ratio, gap, null, toBaseline, cold);
     }
 }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Ranking {
     private final List<Run> runs;
+    private final int file;
     private final Result first;
     private final boolean inRounds;
     private final List<Result> failed;
@@ -30,32 +31,36 @@ public final class Ranking {
     private final Noise noise;
     final double alphaPerPair;
     private final List<Standing> standings;
+    private final Pick pick;
     private final @Nullable String baseline;
 
     /** Ranks the rows of one job, which come from these runs. {@code baseline} names the contestant that ratios are to. */
-    Ranking(List<Run> runs, List<Sample> samples, List<Result> failed, @Nullable String baseline) {
+    private Ranking(List<Run> runs, int file, List<Sample> samples, List<Result> failed, @Nullable String baseline) {
         this.runs = runs;
+        this.file = file;
         this.samples = samples;
         this.failed = failed;
         this.baseline = baseline;
         first = samples.isEmpty() ? failed.get(0) : samples.get(0).result;
         inRounds = runs.size() == 1 && runs.get(0).history().inRounds();
         noise = inRounds ? Noise.of(samples) : Noise.UNKNOWN;
-        alphaPerPair = shareAmongPairs(inRounds ? Confidence.alphaInRounds(runs.get(0)) : Confidence.ALPHA);
+        alphaPerPair = shareAmongPairs(alphaOfTable());
+        List<Sample> unbeaten = unbeatenAmong(samples);
         standings = samples.stream()
-                .map(this::place)
+                .map(sample -> place(sample, unbeaten))
                 .sorted(Comparator.comparingDouble(Standing::nanos).thenComparing(Standing::name))
                 .toList();
+        pick = pickAmong(standings);
     }
 
     /** One for each of the run's jobs. */
-    static List<Ranking> allOf(Run run, @Nullable String baseline) {
+    static List<Ranking> allOf(Run run, int file, @Nullable String baseline) {
         Map<String, List<Sample>> samples = Sample.allOf(run).stream()
                 .collect(groupingBy(sample -> sample.result.job().key()));
         List<Ranking> rankings = new ArrayList<>();
         run.grouped(Job::key).forEach((job, results) -> {
             List<Result> failed = results.stream().filter(Result::failed).toList();
-            rankings.add(new Ranking(List.of(run), samples.getOrDefault(job, List.of()), failed, baseline));
+            rankings.add(new Ranking(List.of(run), file, samples.getOrDefault(job, List.of()), failed, baseline));
         });
         return rankings;
     }
@@ -67,7 +72,12 @@ public final class Ranking {
                 parts.stream().flatMap(part -> part.samples.stream()).toList();
         List<Result> failed =
                 parts.stream().flatMap(part -> part.failed.stream()).toList();
-        return new Ranking(runs, samples, failed, parts.get(0).baseline);
+        return new Ranking(runs, parts.get(0).file, samples, failed, parts.get(0).baseline);
+    }
+
+    /** The chance that any interval of its table misses. */
+    double alphaOfTable() {
+        return inRounds ? Confidence.alphaInRounds(runs.get(0)) : Confidence.ALPHA;
     }
 
     /**
@@ -93,23 +103,30 @@ public final class Ranking {
         return alpha / fewest;
     }
 
-    private Standing place(Sample sample) {
+    private List<Sample> unbeatenAmong(List<Sample> some) {
+        return some.stream()
+                .filter(sample -> some.stream().noneMatch(other -> isSlower(sample, other)))
+                .toList();
+    }
+
+    private Standing place(Sample sample, List<Sample> unbeaten) {
         int faster = 0;
         int slower = 0;
         for (Sample other : samples) {
             faster += isSlower(sample, other) ? 1 : 0;
             slower += isSlower(other, sample) ? 1 : 0;
         }
-        Verdict verdict = verdict(sample, faster, slower);
-        return new Standing(sample, Math.exp(sample.log()), 1 + faster, samples.size() - slower, verdict);
+        Verdict verdict = verdict(sample, unbeaten);
+        int worstRank = verdict == Verdict.FASTEST ? 1 : samples.size() - slower;
+        return new Standing(sample, Math.exp(sample.log()), 1 + faster, worstRank, verdict);
     }
 
-    /** {@code faster} and {@code slower} say how many others are clearly faster, and clearly slower. */
-    private Verdict verdict(Sample sample, int faster, int slower) {
-        if (faster > 0) {
+    /** The only unbeaten one is the fastest, even if a noisy rival has lost only to a third. */
+    private Verdict verdict(Sample sample, List<Sample> unbeaten) {
+        if (!unbeaten.contains(sample)) {
             return Verdict.SLOWER;
         }
-        if (slower > 0 && slower == samples.size() - 1) {
+        if (unbeaten.size() == 1 && samples.size() > 1) {
             return Verdict.FASTEST;
         }
         if (sample.isCold()) {
@@ -131,6 +148,11 @@ public final class Ranking {
     /** The run that it comes from, or the several whose rows it joins. */
     public List<Run> runs() {
         return runs;
+    }
+
+    /** The place of its first run among those of the analysis, counted from 0. */
+    public int file() {
+        return file;
     }
 
     public String runNames() {
@@ -163,21 +185,25 @@ public final class Ranking {
                 .toList();
     }
 
-    /** Those that may be the fastest. */
-    public List<Standing> winners() {
-        return winnersAmong(standings);
+    /** The pick among all its contestants. */
+    public Pick pick() {
+        return pick;
     }
 
-    /** The members of {@code some} that no other member clearly beats. */
-    public List<Standing> winnersAmong(List<Standing> some) {
-        return some.stream()
-                .filter(row -> some.stream().noneMatch(other -> isSlower(row, other)))
-                .toList();
-    }
-
-    /** The best of those that cannot be the fastest, if there is one. */
-    public Optional<Standing> runnerUp() {
-        return standings.stream().filter(row -> row.verdict() == Verdict.SLOWER).findFirst();
+    /** The pick among some of its standings, which are given fastest first. */
+    public Pick pickAmong(List<Standing> some) {
+        if (some.size() < 2) {
+            return some.isEmpty() ? new Pick.None() : new Pick.Alone(some.get(0));
+        }
+        List<Sample> unbeaten =
+                unbeatenAmong(some.stream().map(Standing::sample).toList());
+        if (unbeaten.size() == 1) {
+            return new Pick.Clear(some.get(0), some.get(1));
+        }
+        List<Standing> open =
+                some.stream().filter(row -> unbeaten.contains(row.sample())).toList();
+        List<Standing> cold = open.stream().filter(row -> row.sample().isCold()).toList();
+        return cold.isEmpty() ? new Pick.Tie(open) : new Pick.NotWarm(cold);
     }
 
     public Optional<Standing> find(@Nullable String name) {

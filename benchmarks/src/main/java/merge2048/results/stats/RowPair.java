@@ -1,10 +1,9 @@
 package merge2048.results.stats;
 
-import java.util.Optional;
+import java.util.List;
 import merge2048.results.Job;
 import merge2048.results.OurBenchmark;
 import org.apache.commons.math3.stat.StatUtils;
-import org.jspecify.annotations.Nullable;
 
 /** A contestant's rows on the two sides of a comparison, and the ways to estimate its change from them. */
 record RowPair(Row before, Row after) {
@@ -18,19 +17,23 @@ record RowPair(Row before, Row after) {
         }
     }
 
+    /** The contestants that have a score in both rankings, in the order of the earlier one. */
+    static List<RowPair> allOf(Ranking before, Ranking after) {
+        return before.standings().stream()
+                .flatMap(old ->
+                        after
+                                .find(old.name())
+                                .map(now -> new RowPair(new Row(before, old), new Row(after, now)))
+                                .stream())
+                .toList();
+    }
+
     boolean isCold() {
         return before.sample().isCold() || after.sample().isCold();
     }
 
     double logOfChange() {
         return after.sample().log() - before.sample().log();
-    }
-
-    /** The rows of another contestant in the same two rankings, if both have it. */
-    Optional<RowPair> of(@Nullable String name) {
-        Optional<Row> old = before.ranking.find(name).map(standing -> new Row(before.ranking, standing));
-        Optional<Row> now = after.ranking.find(name).map(standing -> new Row(after.ranking, standing));
-        return old.isPresent() && now.isPresent() ? Optional.of(new RowPair(old.get(), now.get())) : Optional.empty();
     }
 
     /** For two runtimes that played the same rounds. */
@@ -45,11 +48,13 @@ record RowPair(Row before, Row after) {
         return now.minus(old).withNoise(2 * VARIANCE_OF_FAVOUR);
     }
 
-    /** Its change, without the noise that it shares with its rivals. */
-    Estimate withoutDrift() {
+    /** Its change without the change and the noise that it shares with its rivals. */
+    Ratio own(double logOfShared, double alpha) {
         Estimate now = after.ranking.timeWithoutDrift(after.standing);
         Estimate old = before.ranking.timeWithoutDrift(before.standing);
-        return now.minus(old).withNoise(VARIANCE_OF_FAVOUR);
+        double margin =
+                now.minus(old).withNoise(VARIANCE_OF_FAVOUR).ratio(alpha).margin();
+        return new Ratio(Math.exp(logOfChange() - logOfShared), margin);
     }
 
     /** The change of its plain time, which holds any change in the machine's speed. */

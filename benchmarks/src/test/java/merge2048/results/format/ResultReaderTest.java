@@ -175,7 +175,8 @@ class ResultReaderTest {
             text.replace(at, at + random.nextInt(random.nextInt(12) + 1), junk.get(random.nextInt(junk.size())));
         }
         try {
-            Analysis analysis = Analysis.of(List.of(read(text.toString()), read(STOCK)), null);
+            Run mangled = read(text.toString());
+            Analysis analysis = Analysis.of(List.of(mangled, mangled, read(STOCK), read(STOCK)), null);
             assertThat(ReportFormat.values()[random.nextInt(5)].render(analysis))
                     .contains("fast");
         } catch (BadInputException refusal) {

@@ -75,20 +75,45 @@ class GateTest {
                 .hasSize(3);
     }
 
-    @ParameterizedTest
-    @ValueSource(doubles = {105, 130})
-    void theGateQuotesTheIntervalThatTheReportShows(double time) {
-        List<Run> runs = List.of(
-                run("old", jumpy("a", 100), jumpy("b", 50), jumpy("c", 20)),
-                run("new", jumpy("a", time), jumpy("b", 50), jumpy("c", 20)));
-        Analysis analysis = Analysis.answering(new Analysis.Question(null, null, true), runs);
-        String failure = Gate.failures(analysis, 10).stream()
-                .filter(line -> line.contains("a on Game"))
+    @Test
+    void theGateQuotesTheIntervalThatTheReportShows() {
+        Run old = run("old", row("a", 4, 70, 140, 100), jumpy("b", 50), jumpy("c", 20));
+        Analysis analysis = Analysis.of(List.of(old, old), null);
+        String upperBound = Gate.failures(analysis, 10).stream()
+                .filter(line -> line.startsWith("cannot tell whether a on"))
                 .findFirst()
-                .orElseThrow();
-        String upperBound = failure.replaceFirst(".*(?:to|as much as) (\\+[\\d.]+%).*", "$1");
+                .orElseThrow()
+                .replaceFirst(".*as much as (\\S+%).*", "$1");
         assertThat(ReportFormat.TEXT.render(analysis))
                 .containsPattern("\n  a .* to " + Pattern.quote(upperBound) + " +no clear change\n");
+    }
+
+    @Test
+    void noiseThatAllKernelsOfARoundSharePasses() {
+        BiFunction<String, Integer, Result> swinging = (name, time) -> row(name, 4, time, 1.5 * time, time);
+        Run run = run("f", swinging.apply("a", 100), swinging.apply("b", 50), swinging.apply("c", 20));
+        assertThat(gate(run, run, null)).isEmpty();
+    }
+
+    private static Run three(String name, double a, double b, double c) {
+        return run(name, steady("a", 4, a), steady("b", 4, b), steady("c", 4, c));
+    }
+
+    @Test
+    void aFasterMachineHidesNoLossAndASlowerOneStillFails() {
+        Run old = three("old", 100, 200, 400);
+        assertThat(gate(old, three("new", 100, 100, 200), null))
+                .containsExactly("a on Game.step (avgt) size=4 is 100.0% slower in new, by its own change");
+        assertThat(gate(old, three("new", 130, 260, 520), null))
+                .hasSize(4)
+                .startsWith(
+                        "a on Game.step (avgt) size=4 measured 30.0% slower in new, which is past the limit, though its own change is 0%");
+    }
+
+    @Test
+    void aMissingJobFailsInOneLine() {
+        assertThat(gate(OLD, run("new", steady("flag", 8, 100)), null))
+                .containsExactly("new lacks Game.step (avgt) size=4");
     }
 
     @Test

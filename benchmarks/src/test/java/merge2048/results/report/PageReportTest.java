@@ -34,6 +34,6 @@ class PageReportTest {
         String page = ReportFormat.HTML.render(
                 of(steady("a", 4, 1), steady("b", 4, 2), steady("a", 8, 5), steady("b", 8, 4)));
         assertThat(page).doesNotContain("<script", "http", "src=", "NaN").contains("prefers-color-scheme: dark");
-        assertThat(page.split("r=\"2.5\"", -1)).hasSize(4 * 6 + 1);
+        assertThat(page.split("class=\"fork\"", -1)).hasSize(4 * 6 + 1);
     }
 }

@@ -69,9 +69,9 @@ class ReportFormatTest {
     void csvKeepsTheReleasedColumnsFirst() {
         assertThat(ReportFormat.CSV.render(two).lines())
                 .containsExactly(
-                        "kernel,score,unit,ratio,ratio_low,ratio_high,forks,verdict,change,change_low,change_high,benchmark,mode,threads,params,file,rank_low,rank_high,runtime,bytes_per_op,own_change,own_change_low,own_change_high,size",
-                        "fast,100,us/op,1,1,1,2,fastest,,,,x.Game.step,avgt,1,size=4,a.csv,1,1,,,,,,4",
-                        "slow,5000,us/op,50,50,50,2,slower,,,,x.Game.step,avgt,1,size=4,a.csv,2,2,,,,,,4");
+                        "kernel,score,unit,ratio,ratio_low,ratio_high,forks,verdict,change,change_low,change_high,benchmark,mode,threads,params,file,rank_low,rank_high,runtime,bytes_per_op,own_change,own_change_low,own_change_high,change_verdict,size",
+                        "fast,100,us/op,1,1,1,2,fastest,,,,x.Game.step,avgt,1,size=4,a.csv,1,1,,,,,,,4",
+                        "slow,5000,us/op,50,50,50,2,slower,,,,x.Game.step,avgt,1,size=4,a.csv,2,2,,,,,,,4");
     }
 
     @Test
@@ -134,7 +134,7 @@ class ReportFormatTest {
         assertThat(ReportFormat.TEXT.render(analysis))
                 .containsPattern("forks +B/op +rank")
                 .containsPattern(" 2 +4050 +1 ");
-        assertThat(ReportFormat.CSV.render(analysis)).endsWith(",4050,,,,4\r\n");
+        assertThat(ReportFormat.CSV.render(analysis)).endsWith(",4050,,,,,4\r\n");
     }
 
     @Test
@@ -174,12 +174,12 @@ class ReportFormatTest {
                 steady("queue-textbook", 4, 1000),
                 steady("flag-textbook", 4, 200),
                 steady("rotate-textbook", 4, 404));
-        assertThat(ReportFormat.TEXT.render(analysis).replaceAll(" \\([\\d.]+ to [\\d.]+\\)", ""))
+        assertThat(ReportFormat.TEXT.render(analysis).replace("\n", " ").replaceAll(" \\([\\d.]+ to [\\d.]+\\)", ""))
                 .contains(
                         "As usually written, flag-textbook is the best of the four ideas: rotate-textbook takes 2.02 times as long, stack-textbook 2.60 and queue-textbook 5.00.",
                         "Written lean, flag and rotate tie for the best of the four ideas. Compared with flag, queue takes 1.25 times as long and stack 1.30.",
-                        "The lean rewrite makes flag 2.00 times as fast, rotate 4.00, stack 4.00 and queue 8.00.",
-                        "More rounds may settle the tie");
+                        "The lean rewrite makes flag 2.00 times as fast, rotate 4.00, stack 4.00 and queue 8.00.")
+                .doesNotContain("More rounds"); // none would settle a gap that is known to be 1%
         assertThat(ReportFormat.SVG.render(analysis))
                 .containsSubsequence(
                         "that of vector",
@@ -227,7 +227,7 @@ class ReportFormatTest {
                 .filteredOn(line -> line.contains("[rough]"))
                 .singleElement()
                 .asString()
-                .startsWith("run.csv");
+                .startsWith("  A  run.csv");
     }
 
     /** The machine's speed doubles from round to round, which the two runtimes share. */
@@ -237,15 +237,32 @@ class ReportFormatTest {
                 on("old", row("a", 4, 100, 200, 100, 200)), on("old", row("b", 4, 120, 240, 120, 240)),
                 on("new", row("a", 4, 100, 200, 100, 200)), on("new", row("b", 4, 90, 180, 90, 180)));
         assertThat(ReportFormat.TEXT.render(analysis))
-                .containsSubsequence("runtime=old", "Pick a", "runtime=new", "Pick b", "Change from old to new")
-                .containsPattern("b +-25.0% +-25.0% to -25.0% +faster");
-        assertThat(ReportFormat.CSV.render(analysis)).contains("fastest,0.75,0.75,0.75,", "a.csv,1,1,new,,,,,4");
+                .containsSubsequence(
+                        "runtime=old",
+                        "Pick a",
+                        "runtime=new",
+                        "Pick b",
+                        "The fastest is not the same: a in old; b in new.")
+                .containsPattern("b .* -25.0% +-25.0% to -25.0% +faster");
+        assertThat(ReportFormat.CSV.render(analysis)).contains("fastest,0.75,0.75,0.75,", "a.csv,1,1,new,,,,,faster,4");
     }
 
     @Test
     void jobsOfOneContestantPointToTheParameterThatNamesThem() {
         Analysis analysis = Analysis.of(List.of(Fixtures.read(Fixtures.STOCK.replace("kernel", "library"))), null);
         assertThat(ReportFormat.TEXT.render(analysis)).contains("If a parameter names them, give its name to --by.");
+    }
+
+    @Test
+    void jobsThatAreNoSweepEndWithTheirWinners() {
+        Job other = new Job("x.Game.undo", Mode.AverageTime, 1, Map.of());
+        Analysis analysis = of(
+                steady("a", 4, 1),
+                steady("b", 4, 2),
+                row("a", other, steady("a", 4, 2).forks()),
+                row("b", other, steady("b", 4, 1).forks()));
+        assertThat(ReportFormat.TEXT.render(analysis))
+                .endsWith("a is the fastest on Game.step (avgt); b wins on Game.undo (avgt).\n");
     }
 
     @Test

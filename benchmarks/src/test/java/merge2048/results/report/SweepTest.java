@@ -42,9 +42,9 @@ class SweepTest {
     }
 
     @Test
-    void theReportOpensWithOneTableAndSaysWhereTheWinnerChanges() {
+    void theReportEndsWithOneTableAndSaysWhereTheWinnerChanges() {
         assertThat(ReportFormat.TEXT.render(ofOurKernels()).replaceAll(" +", " "))
-                .startsWith("""
+                .contains("""
                         Game.step (avgt), over workload and size
 
                          workload uniform sparse
@@ -53,9 +53,11 @@ class SweepTest {
                          vector 1.50 *1.00 *1.00 1.50 *1.00 *1.00
                          flag 50.0 33.3 33.3 50.0 33.3 33.3
                         """)
-                .contains(
-                        "vector is the fastest in 4 of 6 jobs. At size=4, table wins.",
-                        "Written lean, flag is the best of the four ideas in 5 of 6 jobs. At workload=sparse size=16, stack wins.");
+                .doesNotContain("Winners")
+                .endsWith("""
+                        vector is the fastest where size is 8 or 16; table wins where size is 4.
+                        Written lean, flag is the best of the four ideas in 5 of 6 jobs; stack wins where workload is sparse and size is 16.
+                        """);
     }
 
     @Test
@@ -64,7 +66,11 @@ class SweepTest {
             String drawn = format.render(ofOurKernels());
             assertThat(drawn)
                     .containsSubsequence(
-                            "uniform</text>", "time \u00f7 vector", "written lean: time \u00f7 flag", "sparse</text>")
+                            "uniform</text>",
+                            "time \u00f7 vector",
+                            "uniform, written lean</text>",
+                            "time \u00f7 flag",
+                            "sparse</text>")
                     .contains("class=\"whisker\"");
             List<String> stylesOfFlag = Pattern.compile("<g class=\"(c\\d)\">\n.*\n<polyline.*\n.*>flag</text>")
                     .matcher(drawn)
@@ -80,7 +86,28 @@ class SweepTest {
         Analysis analysis =
                 of(List.of(steady("a", 4, 100), steady("b", 4, 200), steady("a", 8, 100), steady("b", 8, 101)));
         assertThat(ReportFormat.TEXT.render(analysis))
-                .contains("a is the fastest in 1 of 2 jobs. At size=8, it ties with b.");
+                .contains("a is the fastest in 1 of 2 jobs. The lead is tied in 1 of 2 jobs.");
+    }
+
+    @Test
+    void aColdKernelGetsNoStarAndItsJobNoPick() {
+        Analysis analysis =
+                of(List.of(steady("a", 4, 100), Fixtures.cold("b", 2800), steady("a", 8, 100), steady("b", 8, 200)));
+        assertThat(ReportFormat.TEXT.render(analysis))
+                .containsPattern("a +1.00 +\\*1.00\n +b +cold +2.00\n")
+                .endsWith("There is no pick in 1 of 2 jobs, since b had not warmed up.\n");
+    }
+
+    @Test
+    void longNamesAndValuesCanBeToldApartInAChart() {
+        List<Result> rows = new ArrayList<>();
+        for (int size = 100; size <= 1_000_000; size *= 10) {
+            rows.add(steady("parseDocumentWithCache", size, 1));
+            rows.add(steady("parseDocumentWithoutCache", size, 2));
+        }
+        assertThat(ReportFormat.SVG.render(of(rows)))
+                .contains("WithCache<", "WithoutCache<", ">10000<", ">1000000<")
+                .doesNotContain(">100000<");
     }
 
     @Test
