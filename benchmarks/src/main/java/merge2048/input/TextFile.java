@@ -1,5 +1,10 @@
 package merge2048.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.charset.CoderResult;
+import java.nio.CharBuffer;
+import java.nio.ByteBuffer;
+import java.io.File;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedInputStream;
@@ -54,7 +59,8 @@ public final class TextFile {
         }
         InputStream source = file.equals("-") ? System.in : new FileInputStream(file);
         InputStream bytes = new BufferedInputStream(new Limited(source, file));
-        return new InputStreamReader(bytes, encodingOf(peek(bytes)));
+        byte[] sample = peek(bytes);
+        return new InputStreamReader(bytes, encodingOf(sample, new File(file).length() == sample.length));
     }
 
     private static byte[] peek(InputStream bytes) throws IOException {
@@ -66,10 +72,12 @@ public final class TextFile {
         return sample;
     }
 
-    private static String encodingOf(byte[] sample) throws IOException {
-        String detected =
-                requireNonNullElse(UniversalDetector.detectCharset(new ByteArrayInputStream(sample)), "windows-1252");
-        return detected.equals("US-ASCII") ? "UTF-8" : detected; // other letters may come after the sample
+    /** The detector may take UTF-8 with few letters beyond ASCII for a code page. Only a whole file must end with a whole letter. */
+    private static String encodingOf(byte[] sample, boolean isWholeFile) throws IOException {
+        CoderResult asUtf8 = UTF_8.newDecoder().decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), isWholeFile);
+        return asUtf8.isError()
+                ? requireNonNullElse(UniversalDetector.detectCharset(new ByteArrayInputStream(sample)), "windows-1252")
+                : "UTF-8";
     }
 
     /** Counts the bytes as they come, since a pipe has no size to ask for. */

@@ -55,10 +55,27 @@ class TextFileTest {
                 .isEqualTo(text);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\u5de6", "\uc67c", "\u00e9", "\u00b5", "\u044f", "\u2190", "\ud83d\ude00"})
+    void oneLetterIsEnoughForUtf8(String letter) throws IOException {
+        for (String text : List.of("char left = '" + letter + "';", "kernel,score\n" + letter + ",1\n", letter)) {
+            assertThat(TextFile.read(Files.writeString(folder.resolve("t"), text).toString()))
+                    .isEqualTo(text);
+        }
+    }
+
     @Test
-    void aCodePageLosesNoLetter() throws IOException {
-        Path file = Files.writeString(folder.resolve("t"), "Caf\u00e9,1", Charset.forName("windows-1252"));
-        assertThat(TextFile.read(file.toString())).isEqualTo("Caf\u00e9,1");
+    void aLetterOfUtf8MayLieAcrossTheEndOfTheSample() throws IOException {
+        String text = "a".repeat((1 << 20) - 1) + "\u5de6";
+        assertThat(TextFile.read(Files.writeString(folder.resolve("t"), text).toString()))
+                .endsWith("a\u5de6");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Caf\u00e9,1", "1,Caf\u00e9"})
+    void aCodePageLosesNoLetter(String text) throws IOException {
+        Path file = Files.writeString(folder.resolve("t"), text, Charset.forName("windows-1252"));
+        assertThat(TextFile.read(file.toString())).isEqualTo(text);
     }
 
     @Test
