@@ -108,16 +108,15 @@ final class RunCommand extends JarCommand {
         MachineLock.take(sharedTemporaryFolder, jvm.firstJvm());
         RunOutput output = new RunOutput(request);
         Plan plan = planner.plan(request.jmh().isSilent() ? unseen -> {} : Terminal::status);
+        Run run;
         try {
-            Run run = request.inRounds()
-                    ? playRounds(plan, jvm.scratch(), output)
-                    : handOver(plan, jvm.scratch(), output);
-            boolean completeAndSaved = output.saveAndReport(run, RepeatCommand.of(jvm.firstJvm(), jvm.args()));
-            return completeAndSaved ? 0 : 1;
+            run = request.inRounds() ? playRounds(plan, jvm.scratch(), output) : handOver(plan, jvm.scratch(), output);
         } catch (InterruptedException | IOException | UncheckedIOException | Failure e) {
             output.saveStopped();
             throw e;
         }
+        boolean completeAndSaved = output.saveAndReport(run, RepeatCommand.of(jvm.firstJvm(), jvm.args()));
+        return completeAndSaved ? 0 : 1;
     }
 
     private Request request() {

@@ -128,8 +128,8 @@ final class RunOutput {
     }
 
     private void save(Run run, Stage stage) {
-        log.save(stage);
         savedIn = files.save(Analysis.of(List.of(run), request.baseline()), jmhResults, stage);
+        log.save(stage); // last, so that a log which cannot be written costs no results
     }
 
     private String savedFiles() {

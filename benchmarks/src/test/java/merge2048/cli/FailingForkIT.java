@@ -1,5 +1,7 @@
 package merge2048.cli;
 
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import java.io.File;
 import static merge2048.cli.Jar.TINY;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -107,6 +109,18 @@ class FailingForkIT {
                 .anyMatch(row -> row.startsWith("Moody 0 its JVM ended early"))
                 .anyMatch(row -> row.equals("table 1"));
         assertThat(jar.leftovers()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "-o /dev/stdout"})
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs /dev/full")
+    @Tag("slow")
+    void aFinishedRunStaysCompleteIfItsOutputCannotBeWritten(String flags) throws Exception {
+        ProcessBuilder command = jar.command(TINY + "-p size=4 -p kernel=table -rff a.csv -f 1 " + flags);
+        Process run = command.redirectOutput(new File("/dev/full")).start();
+        assertThat(run.errorReader().lines()).anyMatch(line -> line.startsWith("error: cannot write"));
+        assertThat(run.waitFor()).isEqualTo(1);
+        assertThat(jar.saved("a.csv").history().complete()).isTrue();
     }
 
     /** The runner is the second JVM, between the one that the user started and the forks. */
