@@ -46,13 +46,19 @@ public final class JmhFlags {
         this.args = args;
         try {
             parsed = new CommandLineOptions(args.toArray(String[]::new));
-            Stream.of(parsed.getIncludes(), parsed.getExcludes(), parsed.getWarmupIncludes())
+            Stream.of(parsed.getIncludes(), parsed.getExcludes())
                     .flatMap(List::stream)
                     .forEach(Pattern::compile);
         } catch (CommandLineOptionException e) {
             throw new BadInputException(e.getMessage() + " (--help lists our options, and -h JMH's)");
         } catch (PatternSyntaxException e) {
             throw new BadInputException("'" + e.getPattern() + "' is not a regular expression: " + e.getDescription());
+        }
+        if (!parsed.getWarmupIncludes().isEmpty()) {
+            throw new BadInputException("-wmb cannot work: JMH gives a warm-up benchmark no parameters, and all of ours need them");
+        }
+        if (parsed.getThreadGroups().orElse(new int[0]).length > 1) {
+            throw new BadInputException("-tg takes one number here, since no benchmark is a group of methods");
         }
     }
 
@@ -77,7 +83,6 @@ public final class JmhFlags {
         unsupported.put("-wbs", parsed.getWarmupBatchSize().hasValue());
         unsupported.put("-wf", parsed.getWarmupForkCount().hasValue());
         unsupported.put("-wm", parsed.getWarmupMode().hasValue());
-        unsupported.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
         unsupported.put("-o", parsed.getOutput().hasValue());
         unsupported.put("-v", parsed.verbosity().hasValue() && !isSilent());
         unsupported.put("-rf text", resultFormat().equals(Optional.of(ResultFormatType.TEXT)));
@@ -94,7 +99,6 @@ public final class JmhFlags {
         spoilsCold.put("-tg", parsed.getThreadGroups().hasValue());
         spoilsCold.put("-bs", hasBatches());
         spoilsCold.put("-wm", parsed.getWarmupMode().orElse(WarmupMode.INDI).isBulk());
-        spoilsCold.put("-wmb", !parsed.getWarmupIncludes().isEmpty());
         return firstOf(spoilsCold);
     }
 

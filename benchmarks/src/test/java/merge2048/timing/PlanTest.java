@@ -59,7 +59,6 @@ class PlanTest {
         "-wbs 2, -wbs",
         "-wf 1, -wf",
         "-wm BULK, -wm",
-        "-wmb Move, -wmb",
         "-o log, -o",
         "-v EXTRA, -v",
         "-rf text, -rf text",
@@ -179,10 +178,10 @@ class PlanTest {
             Cold -bm avgt        | a cold search needs a new JVM that does nothing else, which rules out -bm
             Cold -bs 5           | rules out -bs
             Cold -t 2            | rules out -t
-            Cold -wmb Search     | rules out -wmb
             Cold -wm BULK        | rules out -wm
             -l *Search*          | '*Search*' is not a regular expression
-            -wmb (               | '(' is not a regular expression
+            -wmb Move            | JMH gives a warm-up benchmark no parameters
+            -tg 1,1              | no benchmark is a group of methods
             """)
     void refusesBeforeAnythingRuns(String args, String message) {
         assertThatThrownBy(() -> contests(args))
