@@ -35,20 +35,20 @@ public record HandOver(Plan plan, Path scratch, Consumer<String> log, Consumer<S
             String assignment = contest.assignment().saveAs(Files.createTempFile(scratch, "job", ""));
             for (Contestant one : contest.contestants()) {
                 Result planned = plan.emptyRow(contest, one);
+                JmhRows itsRows = new JmhRows(planned, plan.request().jmh(), contest.operationsPerRepeat());
                 if (planned.failed()) {
-                    rows.add(planned);
+                    rows.addAll(itsRows.failed(planned.conditions()));
                     continue;
                 }
                 try {
                     for (RunResult ofOneMode : time(contest, one, assignment)) {
-                        Result row = JmhRows.of(ofOneMode, planned, contest.operationsPerRepeat());
+                        Result row = itsRows.timed(ofOneMode);
                         rows.add(row);
                         jmhResults.put(row.key(), ofOneMode);
                     }
                 } catch (Failure e) {
                     failures.accept(one + " failed: " + e.getMessage());
-                    rows.add(
-                            planned.with(List.of(), Plan.failed(planned.conditions(), String.valueOf(e.getMessage()))));
+                    rows.addAll(itsRows.failed(Plan.failed(planned.conditions(), String.valueOf(e.getMessage()))));
                     if (plan.request().jmh().failsOnError()) {
                         return plan.run(name, rows, true);
                     }

@@ -1,5 +1,9 @@
 package merge2048.timing;
 
+import org.openjdk.jmh.util.Utils;
+import org.openjdk.jmh.annotations.Threads;
+import merge2048.results.Job;
+import java.util.Collection;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
@@ -156,8 +160,28 @@ public final class JmhFlags {
 
     /** Whether {@code -bs} or {@code -wbs} makes one operation of many calls. */
     boolean hasBatches() {
-        return parsed.getMeasurementBatchSize().orElse(1) > 1
+        return batchSize() > 1
                 || parsed.getWarmupBatchSize().orElse(1) > 1;
+    }
+
+    /** What JMH makes of a job: one for each mode of {@code -bm}, with the threads of {@code -t} and {@code -tg}. */
+    List<Job> inEachMode(Job job) {
+        Collection<Mode> modes = parsed.getBenchModes().isEmpty() ? List.of(job.mode()) : parsed.getBenchModes();
+        int asked = parsed.getThreads().orElse(1);
+        int threads = asked == Threads.MAX ? Runtime.getRuntime().availableProcessors() : asked;
+        int inWholeGroups = Utils.roundUp(threads, Utils.sum(parsed.getThreadGroups().orElse(new int[] {1})));
+        return Stream.of(Mode.values())
+                .filter(mode -> mode != Mode.All && (modes.contains(mode) || modes.contains(Mode.All)))
+                .map(mode -> new Job(job.benchmark(), mode, inWholeGroups, job.params()))
+                .toList();
+    }
+
+    int batchSize() {
+        return parsed.getMeasurementBatchSize().orElse(1);
+    }
+
+    Optional<Integer> operationsPerCall() {
+        return value(parsed.getOperationsPerInvocation());
     }
 
     Optional<Duration> timeout() {

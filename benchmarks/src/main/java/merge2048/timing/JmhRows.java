@@ -1,5 +1,8 @@
 package merge2048.timing;
 
+import org.openjdk.jmh.annotations.Mode;
+import merge2048.results.stats.JmhScore;
+import merge2048.results.Conditions;
 import java.util.ArrayList;
 import java.util.List;
 import merge2048.results.Figure;
@@ -12,34 +15,43 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
 
-/** Turns what JMH's runner returns into our rows. */
-final class JmhRows {
-    private JmhRows() {}
-
-    /**
-     * Fills a planned row with JMH's result for one mode.
-     *
-     * @param usualOperations those of one call of the benchmark, unless {@code -opi} says otherwise
-     */
-    static Result of(RunResult timed, Result planned, int usualOperations) {
+/**
+ * Makes the rows of one contestant in a hand-over. The user's flags may change the planned job's mode and threads, and the scale
+ * of a score.
+ *
+ * @param usualOperations those of one call of the benchmark, unless {@code -opi} says otherwise
+ */
+record JmhRows(Result planned, JmhFlags jmh, int usualOperations) {
+    /** From JMH's result for one mode. */
+    Result timed(RunResult timed) {
         var primary = timed.getPrimaryResult();
         Unit unit = Unit.named(primary.getScoreUnit()).orElseThrow();
         Score score = new Score(primary.getSampleCount(), primary.getScore(), primary.getScoreError(), unit);
-        Job job = job(timed.getParams(), planned.job(), usualOperations);
-        return new Result(job, planned.contestant(), score, forks(timed), figures(timed), planned.conditions());
+        BenchmarkParams params = timed.getParams();
+        Job job = new Job(params.getBenchmark(), params.getMode(), params.getThreads(), planned.job().params());
+        return new Result(scaled(job), planned.contestant(), score, forks(timed), figures(timed), planned.conditions());
     }
 
-    /** The user's flags may have changed the mode and the threads, and the scale of a score. */
-    private static Job job(BenchmarkParams params, Job planned, int usualOperations) {
-        Job job = new Job(planned.benchmark(), params.getMode(), params.getThreads(), planned.params());
-        if (params.getMeasurement().getBatchSize() != 1) {
-            job = job.with(
-                    Job.BATCH_SIZE, String.valueOf(params.getMeasurement().getBatchSize()));
+    /** JMH has no result for a contestant that fails. It gets a row in each table that its rivals stand in. */
+    List<Result> failed(Conditions conditions) {
+        List<Result> rows = new ArrayList<>();
+        for (Job job : jmh.inEachMode(planned.job())) {
+            Unit unit = job.mode() == Mode.Throughput ? rate(planned.unit()) : planned.unit();
+            Score none = JmhScore.of(List.of(), unit);
+            rows.add(new Result(scaled(job), planned.contestant(), none, List.of(), List.of(), conditions));
         }
-        if (params.getOpsPerInvocation() != usualOperations) {
-            job = job.with(Job.OPS_PER_INVOCATION, String.valueOf(params.getOpsPerInvocation()));
-        }
-        return job;
+        return rows;
+    }
+
+    /** For {@code us/op}, that is {@code ops/us}. */
+    private static Unit rate(Unit time) {
+        return Unit.named("ops/" + time.name().replace("/op", "")).orElseThrow();
+    }
+
+    private Job scaled(Job job) {
+        Job batched = jmh.batchSize() == 1 ? job : job.with(Job.BATCH_SIZE, String.valueOf(jmh.batchSize()));
+        int operations = jmh.operationsPerCall().orElse(usualOperations);
+        return operations == usualOperations ? batched : batched.with(Job.OPS_PER_INVOCATION, String.valueOf(operations));
     }
 
     private static List<Fork> forks(RunResult timed) {

@@ -1,5 +1,8 @@
 package merge2048.cli;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import merge2048.results.Result;
+import merge2048.results.Job;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import java.io.File;
 import static merge2048.cli.Jar.TINY;
@@ -109,6 +112,19 @@ class FailingForkIT {
                 .anyMatch(row -> row.startsWith("Moody 0 its JVM ended early"))
                 .anyMatch(row -> row.equals("table 1"));
         assertThat(jar.leftovers()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-bm thrpt -tu ms, 1", "-t max -tg 3, 1", "-bm ss -bs 2 -opi 5, 1", "-bm all, 4"})
+    @Tag("slow")
+    void inAHandOverAFailedKernelStandsInItsRivalsTables(String flags, int tables) throws Exception {
+        jar.run(LINEUP + "-f 1 " + flags + MoodyKernel.write(folder, 1, "System.exit(0);"));
+        assertThat(jar.saved("a.csv").grouped(Job::key).values())
+                .hasSize(tables)
+                .allSatisfy(rows -> {
+                    assertThat(rows).map(Result::failed).containsExactly(false, true);
+                    assertThat(rows.get(1).unit()).isEqualTo(rows.get(0).unit());
+                });
     }
 
     @ParameterizedTest
