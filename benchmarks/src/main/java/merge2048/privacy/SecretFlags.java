@@ -29,6 +29,9 @@ public final class SecretFlags {
     private static final Pattern NAME_OF_FLAG =
             Pattern.compile("(-D[\\w.-]+|-XX:\\w+|--[a-z-]+)=|-(Xlog|verbose|javaagent|agentlib|agentpath):");
 
+    /** A shorter value, such as {@code 1} or {@code false}, is all over a log by chance. */
+    private static final int SHORTEST_TELLING_VALUE = 6;
+
     private SecretFlags() {}
 
     public static boolean isHarmless(String flag) {
@@ -48,6 +51,10 @@ public final class SecretFlags {
         String hidden = line;
         for (String flag : flags) {
             hidden = hidden.replace(flag, hide(flag));
+            String value = NAME_OF_FLAG.matcher(flag).replaceFirst("");
+            if (!isHarmless(flag) && value.length() >= SHORTEST_TELLING_VALUE) {
+                hidden = hidden.replace(value, HIDDEN);
+            }
         }
         return hidden;
     }

@@ -1,4 +1,4 @@
-/** Result files and pages get shared. This keeps secrets, paths and personal names out of them. */
+/** Result files and pages get shared. This keeps secrets and paths out of them. */
 @NullMarked
 package merge2048.privacy;
 

@@ -12,24 +12,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The host: its processor and its names. */
+/** The host: its operating system and its processor. */
 public final class Machine {
     private Machine() {}
 
     public static boolean isWindows() {
         return File.separatorChar == '\\';
-    }
-
-    /** The user's name and the host's, with and without its domain, the longest first. */
-    public static List<String> names() {
-        List<String> names = new ArrayList<>(List.of(System.getProperty("user.name")));
-        Stream.of("HOSTNAME", "COMPUTERNAME")
-                .forEach(name -> names.add(System.getenv().getOrDefault(name, "")));
-        firstLineOf("uname", "-n").ifPresent(host -> names.addAll(List.of(host, host.split("\\.", 2)[0])));
-        return names.stream()
-                .filter(name -> !name.isEmpty())
-                .sorted(comparing(String::length).reversed())
-                .toList();
     }
 
     public static String cpu() {

@@ -1,12 +1,14 @@
 package merge2048.timing;
 
+import java.util.stream.Stream;
+import java.util.List;
 import java.io.IOException;
 import java.time.Duration;
 import merge2048.board.BadInputException;
 import merge2048.errors.Failure;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Words the ways in which a fork can fail, alike for our runner and for JMH's. Each follows "it failed: ". */
+/** Words the ways in which a fork can fail, alike for our runner and for JMH's. Each follows "it failed: ". Only the first line {@linkplain Plan#failed is saved}. */
 final class ForkFailures {
     private ForkFailures() {}
 
@@ -30,15 +32,29 @@ final class ForkFailures {
         if (cause instanceof OutOfMemoryError) {
             return outOfMemory();
         }
-        if (cause instanceof BadInputException || cause instanceof Failure) {
+        if (cause instanceof Failure) {
             return new Failure(String.valueOf(cause.getMessage()));
         }
-        if (cause instanceof RunnerException) {
-            return new Failure("JMH has stopped: " + cause.getMessage());
+        if (cause instanceof BadInputException) {
+            return new Failure("it cannot do the job\n" + cause.getMessage());
         }
-        StackTraceElement[] stack = cause.getStackTrace();
-        boolean thrownByJmh = stack.length > 0 && stack[0].getClassName().startsWith("org.openjdk.jmh.runner.");
-        return thrownByJmh || cause instanceof IOException ? earlyEnd() : new Failure("it threw " + cause);
+        if (cause instanceof RunnerException) {
+            return new Failure("JMH has stopped\n" + cause.getMessage());
+        }
+        if (showsALostFork(cause)) {
+            return earlyEnd();
+        }
+        String message = cause.getMessage() == null ? "" : "\n" + cause.getMessage();
+        return new Failure("it threw " + cause.getClass().getName() + message);
+    }
+
+    /** JMH throws an exception of its own then, or finds its link to the fork broken. */
+    private static boolean showsALostFork(Throwable cause) {
+        List<String> callers = Stream.of(cause.getStackTrace()).map(StackTraceElement::getClassName).toList();
+        if (cause instanceof IOException) {
+            return callers.stream().noneMatch(name -> name.startsWith("merge2048.harness."));
+        }
+        return !callers.isEmpty() && callers.get(0).startsWith("org.openjdk.jmh.runner.");
     }
 
     /** JMH hangs the fork's own exception on its wrapper as a suppressed one. */

@@ -39,10 +39,12 @@ public record Plan(Request request, List<Contest> contests, SetUp setUp) {
                 job, contestant.name(), JmhScore.of(List.of(), contest.unit()), List.of(), List.of(), conditions);
     }
 
-    /** Of the reason, results keep only the first line, without paths or personal names. */
+    /**
+     * Results keep only the reason's first line, which is in our own words. Whatever a user's code has said stands below it, since
+     * that may hold a password or a path in any form.
+     */
     static Conditions failed(Conditions conditions, String reason) {
-        String firstLine = reason.lines().findFirst().orElse("");
-        return conditions.failedFor(PersonalNames.hideIn(AbsolutePaths.hideIn(firstLine)));
+        return conditions.failedFor(reason.split(":?\\R", 2)[0]);
     }
 
     /** The run of this plan that has these rows so far. */

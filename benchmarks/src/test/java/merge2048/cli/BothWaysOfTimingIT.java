@@ -68,7 +68,7 @@ class BothWaysOfTimingIT {
                         "table: ",
                         "Keeps: ",
                         "Wrong: it broke the rules while it was timed",
-                        "Throws: it threw java.lang.IllegalStateException: used up",
+                        "Throws: it threw java.lang.IllegalStateException",
                         "Hangs: it hangs",
                         "Exits: its JVM ended early, by System.exit, a signal or a crash");
         Outcome gate = jar.run("compare a.csv --baseline Keeps --fail-if-slower 1000");

@@ -85,6 +85,16 @@ class FailingForkIT {
 
     @Test
     @Tag("slow")
+    void whatAKernelThrowsIsShownButNotSaved() throws Exception {
+        String misdeed = "throw new java.io.FileNotFoundException(System.getProperty(\"token\"));";
+        Outcome run = jar.run(LINEUP + "-f 1 -jvmArgsAppend -Dtoken=hunter2" + MoodyKernel.write(folder, 1, misdeed));
+        assertThat(run.err()).contains("hunter2");
+        assertThat(savedRows()).containsExactly("table 1", "Moody 0 it threw java.io.FileNotFoundException");
+        assertThat(Files.readString(folder.resolve("a.csv"))).doesNotContain("hunter2");
+    }
+
+    @Test
+    @Tag("slow")
     void aForkThatRunsOutOfMemoryIsReportedAsThat() throws Exception {
         Outcome run = jar.run(LINEUP + "-f 1 -jvmArgsAppend -Xmx200m"
                 + MoodyKernel.write(folder, 1, "slots += new long[1 << 28].length;"));

@@ -96,11 +96,21 @@ class PrivacyTest {
         assertThat(format.render(Analysis.of(runs, null))).contains("r.csv").doesNotContain("kim", "lee");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            read {/home/kim/a.txt}, 3 us/op    # read {<path>}, 3 us/op
+            in `/home/kim lee/My Files/a` now  # in `<path>` now
+            a|C:\\Users\\kim lee\\a.exe size=4   # a|<path> size=4
+            in=file:///home/kim/a out=a/b      # in=file:<path> out=a/b
+            """)
+    void aPathIsHiddenWhole(String text, String shown) {
+        assertThat(AbsolutePaths.hideIn(text)).isEqualTo(shown);
+    }
+
     @Test
-    void theHostsNameIsHiddenWithoutAskingProc() throws Exception {
-        Assumptions.assumeFalse(Machine.isWindows());
-        String host = new ProcessBuilder("uname", "-n").start().inputReader().readLine();
-        assertThat(PersonalNames.hideIn("cannot reach " + host)).isEqualTo("cannot reach <name>");
+    void aLogHoldsNoValueThatAKernelQuotes() {
+        assertThat(SecretFlags.hideIn("# Fork: 1, bad token hunter2", List.of("-Dtoken=hunter2", "-Dlevel=1")))
+                .isEqualTo("# Fork: 1, bad token <hidden>");
     }
 
     @ParameterizedTest

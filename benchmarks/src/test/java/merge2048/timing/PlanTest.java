@@ -125,9 +125,16 @@ class PlanTest {
     }
 
     @Test
-    void aFailureIsSavedAsOneLineWithoutPathsOrTheUsersName() {
-        String reason = "cannot open /srv/data/in.txt for " + System.getProperty("user.name") + "\n\tat Mine.move";
-        assertThat(Plan.failed(Conditions.UNKNOWN, reason).failure()).isEqualTo("cannot open <path> for <name>");
+    void aFailureIsSavedWithoutWhatTheKernelSaid() {
+        String said = "hunter2 does not open {/home/kim lee/in.txt}";
+        Map<RuntimeException, String> saved = Map.of(
+                new IllegalStateException(said), "it threw java.lang.IllegalStateException",
+                new BadInputException(said), "it cannot do the job");
+        saved.forEach((thrown, failure) -> {
+            String reason = ForkFailures.of(thrown).getMessage();
+            assertThat(reason).endsWith(said);
+            assertThat(Plan.failed(Conditions.UNKNOWN, reason).failure()).isEqualTo(failure);
+        });
     }
 
     @Test

@@ -104,7 +104,7 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
             constructor.setAccessible(true);
             return constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            throw new Failure("kernel " + type.getSimpleName() + " threw " + e.getCause() + " as it was created");
+            throw new Failure("kernel " + type.getSimpleName() + " threw as it was created:\n" + e.getCause());
         } catch (ReflectiveOperationException e) {
             throw new BadInputException("kernel " + type.getName() + " needs a constructor without arguments");
         }
