@@ -1,5 +1,6 @@
 package merge2048.cli;
 
+import merge2048.results.Result;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -109,12 +110,12 @@ final class RunOutput {
         return saved && ended.history().complete();
     }
 
-    /** A run that has lost a contestant replaces no file, unless it continues that file, which had lost the same ones. */
+    /** A run that has lost a contestant replaces no file, unless it continues that file, which had lost it too. */
     private boolean mayReplaceOldFile(Run ended) {
         Run old = request.continued();
         boolean rewritesOwnFile = old != null && Path.of(name()).equals(Path.of(old.name()));
-        int lostBefore = old != null && rewritesOwnFile ? old.failed().size() : 0;
-        return ended.failed().size() == lostBefore;
+        List<Result> lostBefore = old != null && rewritesOwnFile ? old.failed() : List.of();
+        return lostBefore.stream().map(Result::key).toList().containsAll(ended.failed().stream().map(Result::key).toList());
     }
 
     private boolean trySave(Run run, Stage stage) {

@@ -1,5 +1,7 @@
 package merge2048.timing;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -21,6 +23,9 @@ public final class Scoreboard {
     private final Plan plan;
     private final String name;
     private final Map<String, Result> rows = new LinkedHashMap<>();
+
+    /** The keys of the rows that failed in the run that is continued, and have not been timed since. */
+    private final Set<String> toRetry = new HashSet<>();
 
     /** {@code name} is what reports call the run. */
     public Scoreboard(Plan plan, String name) {
@@ -47,6 +52,9 @@ public final class Scoreboard {
                     planned,
                     old.forks(),
                     planned.conditions().disturbedBy(then.disturbances()).failedFor(then.failure()));
+            if (old.failed() && !planned.failed()) {
+                toRetry.add(old.key());
+            }
         }
     }
 
@@ -57,11 +65,24 @@ public final class Scoreboard {
             Stream.ofNullable(outcome.forks().get(one)).forEach(forks::add);
             Conditions conditions = row.conditions().disturbedBy(outcome.disturbances());
             String failure = outcome.failures().get(one);
+            boolean hasPlayed = failure != null || outcome.forks().containsKey(one);
+            if (hasPlayed && toRetry.remove(row.key())) {
+                conditions = plan.emptyRow(contest, one).conditions().disturbedBy(conditions.disturbances());
+            }
             put(row, forks, failure == null ? conditions : Plan.failed(conditions, failure));
         }
     }
 
-    Result row(Contest contest, Contestant contestant) {
+    /** Whether it has failed in this run, or in its check. An earlier run's failure stands only until it has been timed again. */
+    boolean isOut(Contest contest, Contestant contestant) {
+        return row(contest, contestant).failed() && !toRetry.contains(contest.keyOf(contestant));
+    }
+
+    boolean awaitsRetry(Contest contest) {
+        return contest.contestants().stream().map(contest::keyOf).anyMatch(toRetry::contains);
+    }
+
+    private Result row(Contest contest, Contestant contestant) {
         return requireNonNull(rows.get(contest.keyOf(contestant)));
     }
 

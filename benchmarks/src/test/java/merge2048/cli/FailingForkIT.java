@@ -70,17 +70,21 @@ class FailingForkIT {
 
     @Test
     @Tag("slow")
-    void aRunThatFailsLeavesAFinishedOneAsItWas() throws Exception {
+    void aRunThatFailsReplacesAFinishedOneOnlyOnceItsKernelHasPassed() throws Exception {
         Path finished = Files.writeString(folder.resolve("a.csv"), Fixtures.STOCK);
-        Outcome run = jar.run(LINEUP + "-f 1" + MoodyKernel.write(folder, 1, "throw new IllegalStateException();"));
+        Outcome run = jar.run(LINEUP + "-f 1" + MoodyKernel.write(folder, 1, "if (round < 3) { throw new IllegalStateException(); }"));
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err())
                 .contains(
                         "it threw java.lang.IllegalStateException",
                         "saved a.partial.csv; a failed run does not replace a.csv");
-        Outcome continued = jar.run(LINEUP + "-f 1 --continue a.partial.csv --kernel-path Moody.java");
-        assertThat(continued.err()).contains("saved a.partial-2.csv");
+        String again = LINEUP + "-f 1 --continue a.partial.csv --kernel-path Moody.java";
+        assertThat(jar.run(again).err()).contains("Moody failed", "saved a.partial.csv");
         assertThat(Files.readString(finished)).isEqualTo(Fixtures.STOCK);
+
+        assertThat(jar.run(again).exit()).isZero();
+        assertThat(savedRows()).containsExactlyInAnyOrder("table 3", "Moody 1");
+        assertThat(folder.toFile().list()).filteredOn(name -> name.endsWith(".csv")).containsExactly("a.csv");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package merge2048.timing;
 
+import merge2048.errors.Failure;
 import static merge2048.timing.Plans.contestants;
 import static merge2048.timing.Plans.plan;
 import static merge2048.timing.Plans.request;
@@ -91,6 +92,44 @@ class ContinuationTest {
                         .results())
                 .map(row -> row.forks().size())
                 .containsExactly(2, 0, 1, 0);
+    }
+
+    private Run runInWhichK1Fails(Run continued, String reason) throws InterruptedException {
+        SimulatedHost failing = new SimulatedHost(new Random(1));
+        failing.behaviour = (one, order, usual) -> {
+            if (one.name().equals("k1")) {
+                throw new Failure(reason);
+            }
+            return usual;
+        };
+        return failing.run(plan(request("-f 2", null, continued), contestants(2)));
+    }
+
+    @Test
+    void aFailedKernelIsTimedAgainBesideItsRivalsAndIsFailedUntilThen() throws Exception {
+        host.micros = one -> one.name().equals("k0") ? 100 : 2000;
+        Plan again = plan(request("", null, runInWhichK1Fails(null, "it was killed")), contestants(2));
+        assertThat(new Scoreboard(again, "a.csv").soFar().failed()).hasSize(1);
+
+        Run run = host.run(again);
+        assertThat(run.history().complete()).isTrue();
+        List<List<Integer>> rounds = run.results().stream()
+                .map(row -> row.forks().stream().map(Fork::round).toList())
+                .toList();
+        assertThat(rounds.get(1)).hasSizeGreaterThan(1).isSubsetOf(rounds.get(0));
+    }
+
+    @Test
+    void oneThatFailsAgainHasItsNewReason() throws Exception {
+        Run first = runInWhichK1Fails(null, "it was killed");
+        assertThat(runInWhichK1Fails(first, "it hangs").failed())
+                .map(row -> row.conditions().failure())
+                .containsExactly("it hangs");
+        List<Contestant> nowWrong =
+                List.of(Plans.contestant("k0"), Plans.contestant("k1", Plans.RUNTIME, new Fit.Wrong("wrong")));
+        assertThat(host.run(plan(request("-f 1", null, first), nowWrong)).failed())
+                .map(row -> row.forks().size() + " " + row.conditions().failure())
+                .containsExactly("0 wrong");
     }
 
     @Test

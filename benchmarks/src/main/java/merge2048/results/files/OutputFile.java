@@ -50,6 +50,12 @@ record OutputFile(Path path, Path pending) implements Output {
         return beside;
     }
 
+    /** Whether an earlier run may have left its pending content there. */
+    boolean hasPendingName(Path other) {
+        String unmarked = String.valueOf(other.getFileName()).replaceFirst("\\.partial(-\\d+)?(?=(\\.[^.]*)?$)", "");
+        return RunFiles.areSame(path, other.resolveSibling(unmarked));
+    }
+
     @Override
     public Path place(Stage stage) {
         return stage == Stage.FINISHED ? path : pending;

@@ -61,9 +61,23 @@ public record RunFiles(
             page = Output.at(beside(fresh, PAGE), FileKind.REPORT);
         }
         if (named != null) {
-            files.put(format, Output.at(named, FileKind.RUN)); // in place of the fresh name for that format
+            files.put(format, named(named, format, continued)); // in place of the fresh name for that format
         }
         return new RunFiles(files, page);
+    }
+
+    /** A run that goes on from {@code a.partial.csv} to replace {@code a.csv} stays in that file until then, unless the user has added to it. */
+    private static Output named(Path named, ResultFormatType format, @Nullable Run continued) {
+        Output output = Output.at(named, FileKind.RUN);
+        if (continued == null || !(output instanceof OutputFile file)) {
+            return output;
+        }
+        Path partial = Path.of(continued.name());
+        if (!file.hasPendingName(partial)) {
+            return output;
+        }
+        ResultFile read = read(partial);
+        return read.format() == format && read.firstAddition().isEmpty() ? new OutputFile(named, partial) : output;
     }
 
     /** The file of the same name with another ending. */

@@ -1,5 +1,7 @@
 package merge2048.results.files;
 
+import merge2048.results.Run;
+import org.junit.jupiter.params.provider.CsvSource;
 import static merge2048.results.Fixtures.resource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -99,6 +101,24 @@ class RunFilesTest {
         assertThat(files.byFormat().keySet()).containsExactly(ResultFormatType.JSON, ResultFormatType.CSV);
         assertThat(files.page().place(Output.Stage.FINISHED)).isEqualTo(folder.resolve("2030-01-02-030405-2.html"));
         assertThat(RunFiles.continuing(folder.resolve("mine.csv")).byFormat()).containsOnlyKeys(ResultFormatType.CSV);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "main.partial.csv, '', false",
+        "main.partial-2.csv, '', false",
+        "main.partial.csv, For my talk, true",
+        "other.partial.csv, '', true"
+    })
+    void aPartialFileIsGoneOnceItsRunHasReplacedTheOldOne(String name, String title, boolean stays) throws IOException {
+        Path old = file("main.csv", Fixtures.STOCK);
+        Path partial = file(name, title + "\r\n" + CSV);
+        Run run = RunFiles.readToContinue(partial.toString());
+        RunFiles files = RunFiles.of(old, ResultFormatType.CSV, run);
+        assertThat(files.name(Output.Stage.GOING_ON).equals(partial.toString())).isEqualTo(!stays);
+        files.save(Analysis.of(List.of(run), null), Map.of(), Output.Stage.FINISHED);
+        assertThat(RunFiles.readToContinue(old.toString()).results()).hasSize(3);
+        assertThat(Files.exists(partial)).isEqualTo(stays);
     }
 
     @Test
