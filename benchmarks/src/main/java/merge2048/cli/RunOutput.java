@@ -1,6 +1,5 @@
 package merge2048.cli;
 
-import merge2048.results.Result;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import merge2048.board.BadInputException;
+import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.files.Output;
 import merge2048.results.files.Output.Stage;
@@ -115,7 +115,10 @@ final class RunOutput {
         Run old = request.continued();
         boolean rewritesOwnFile = old != null && Path.of(name()).equals(Path.of(old.name()));
         List<Result> lostBefore = old != null && rewritesOwnFile ? old.failed() : List.of();
-        return lostBefore.stream().map(Result::key).toList().containsAll(ended.failed().stream().map(Result::key).toList());
+        return lostBefore.stream()
+                .map(Result::key)
+                .toList()
+                .containsAll(ended.failed().stream().map(Result::key).toList());
     }
 
     private boolean trySave(Run run, Stage stage) {

@@ -82,7 +82,8 @@ public class ProgramBenchmark extends SeededBenchmark {
         program.endStrays();
         long expected = Search.PRUNED.solve(Kernels.named("swar"), board, depth);
         if (!reply.isAnswer(expected)) {
-            throw new Failure("it went wrong while it was timed\n# it " + reply.description() + " where the answer is " + expected + "\n" + board);
+            throw new Failure("it went wrong while it was timed\n# it " + reply.description() + " where the answer is "
+                    + expected + "\n" + board);
         }
     }
 

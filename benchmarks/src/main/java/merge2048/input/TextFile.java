@@ -1,14 +1,11 @@
 package merge2048.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.charset.CoderResult;
-import java.nio.CharBuffer;
-import java.nio.ByteBuffer;
-import java.io.File;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -16,6 +13,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CoderResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import merge2048.board.BadInputException;
@@ -74,7 +74,8 @@ public final class TextFile {
 
     /** The detector may take UTF-8 with few letters beyond ASCII for a code page. Only a whole file must end with a whole letter. */
     private static String encodingOf(byte[] sample, boolean isWholeFile) throws IOException {
-        CoderResult asUtf8 = UTF_8.newDecoder().decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), isWholeFile);
+        CoderResult asUtf8 =
+                UTF_8.newDecoder().decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), isWholeFile);
         return asUtf8.isError()
                 ? requireNonNullElse(UniversalDetector.detectCharset(new ByteArrayInputStream(sample)), "windows-1252")
                 : "UTF-8";

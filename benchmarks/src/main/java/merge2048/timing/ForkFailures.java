@@ -1,9 +1,9 @@
 package merge2048.timing;
 
-import java.util.stream.Stream;
-import java.util.List;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.errors.Failure;
 import org.openjdk.jmh.runner.RunnerException;
@@ -50,7 +50,9 @@ final class ForkFailures {
 
     /** JMH throws an exception of its own then, or finds its link to the fork broken. */
     private static boolean showsALostFork(Throwable cause) {
-        List<String> callers = Stream.of(cause.getStackTrace()).map(StackTraceElement::getClassName).toList();
+        List<String> callers = Stream.of(cause.getStackTrace())
+                .map(StackTraceElement::getClassName)
+                .toList();
         if (cause instanceof IOException) {
             return callers.stream().noneMatch(name -> name.startsWith("merge2048.harness."));
         }

@@ -1,15 +1,12 @@
 package merge2048.timing;
 
-import org.openjdk.jmh.util.Utils;
-import org.openjdk.jmh.annotations.Threads;
-import merge2048.results.Job;
-import java.util.Collection;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +19,9 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.process.Jvm;
+import merge2048.results.Job;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
@@ -30,6 +29,7 @@ import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.runner.options.WarmupMode;
+import org.openjdk.jmh.util.Utils;
 
 /** JMH's part of the command line. JMH parses it, and this class hands its values on as plain Java types. */
 public final class JmhFlags {
@@ -59,7 +59,8 @@ public final class JmhFlags {
             throw new BadInputException("'" + e.getPattern() + "' is not a regular expression: " + e.getDescription());
         }
         if (!parsed.getWarmupIncludes().isEmpty()) {
-            throw new BadInputException("-wmb cannot work: JMH gives a warm-up benchmark no parameters, and all of ours need them");
+            throw new BadInputException(
+                    "-wmb cannot work: JMH gives a warm-up benchmark no parameters, and all of ours need them");
         }
         if (parsed.getThreadGroups().orElse(new int[0]).length > 1) {
             throw new BadInputException("-tg takes one number here, since no benchmark is a group of methods");
@@ -160,8 +161,7 @@ public final class JmhFlags {
 
     /** Whether {@code -bs} or {@code -wbs} makes one operation of many calls. */
     boolean hasBatches() {
-        return batchSize() > 1
-                || parsed.getWarmupBatchSize().orElse(1) > 1;
+        return batchSize() > 1 || parsed.getWarmupBatchSize().orElse(1) > 1;
     }
 
     /** What JMH makes of a job: one for each mode of {@code -bm}, with the threads of {@code -t} and {@code -tg}. */
@@ -169,7 +169,8 @@ public final class JmhFlags {
         Collection<Mode> modes = parsed.getBenchModes().isEmpty() ? List.of(job.mode()) : parsed.getBenchModes();
         int asked = parsed.getThreads().orElse(1);
         int threads = asked == Threads.MAX ? Runtime.getRuntime().availableProcessors() : asked;
-        int inWholeGroups = Utils.roundUp(threads, Utils.sum(parsed.getThreadGroups().orElse(new int[] {1})));
+        int inWholeGroups =
+                Utils.roundUp(threads, Utils.sum(parsed.getThreadGroups().orElse(new int[] {1})));
         return Stream.of(Mode.values())
                 .filter(mode -> mode != Mode.All && (modes.contains(mode) || modes.contains(Mode.All)))
                 .map(mode -> new Job(job.benchmark(), mode, inWholeGroups, job.params()))

@@ -1,16 +1,16 @@
 package merge2048.timing;
 
-import org.openjdk.jmh.annotations.Mode;
-import merge2048.results.stats.JmhScore;
-import merge2048.results.Conditions;
 import java.util.ArrayList;
 import java.util.List;
+import merge2048.results.Conditions;
 import merge2048.results.Figure;
 import merge2048.results.Fork;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Score;
 import merge2048.results.Unit;
+import merge2048.results.stats.JmhScore;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
@@ -28,7 +28,11 @@ record JmhRows(Result planned, JmhFlags jmh, int usualOperations) {
         Unit unit = Unit.named(primary.getScoreUnit()).orElseThrow();
         Score score = new Score(primary.getSampleCount(), primary.getScore(), primary.getScoreError(), unit);
         BenchmarkParams params = timed.getParams();
-        Job job = new Job(params.getBenchmark(), params.getMode(), params.getThreads(), planned.job().params());
+        Job job = new Job(
+                params.getBenchmark(),
+                params.getMode(),
+                params.getThreads(),
+                planned.job().params());
         return new Result(scaled(job), planned.contestant(), score, forks(timed), figures(timed), planned.conditions());
     }
 
@@ -51,7 +55,9 @@ record JmhRows(Result planned, JmhFlags jmh, int usualOperations) {
     private Job scaled(Job job) {
         Job batched = jmh.batchSize() == 1 ? job : job.with(Job.BATCH_SIZE, String.valueOf(jmh.batchSize()));
         int operations = jmh.operationsPerCall().orElse(usualOperations);
-        return operations == usualOperations ? batched : batched.with(Job.OPS_PER_INVOCATION, String.valueOf(operations));
+        return operations == usualOperations
+                ? batched
+                : batched.with(Job.OPS_PER_INVOCATION, String.valueOf(operations));
     }
 
     private static List<Fork> forks(RunResult timed) {

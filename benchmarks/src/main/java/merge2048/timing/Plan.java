@@ -7,8 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import merge2048.harness.Boards;
-import merge2048.privacy.AbsolutePaths;
-import merge2048.privacy.PersonalNames;
 import merge2048.privacy.SecretFlags;
 import merge2048.results.Conditions;
 import merge2048.results.Fact;

@@ -91,7 +91,9 @@ public final class Scheduler {
             List<Contestant> playing = new ArrayList<>();
             int fewest = scoreboard.awaitsRetry(contest) ? 1 : 0; // a ratio needs a round that both have played
             for (Contestant one : contest.contestants()) {
-                int left = scoreboard.isOut(contest, one) ? 0 : Math.max(fewest, roundsLeft.applyAsInt(contest.keyOf(one)));
+                int left = scoreboard.isOut(contest, one)
+                        ? 0
+                        : Math.max(fewest, roundsLeft.applyAsInt(contest.keyOf(one)));
                 forksLeft += left;
                 if (left > 0) {
                     playing.add(one);

@@ -1,13 +1,9 @@
 package merge2048.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import merge2048.results.Result;
-import merge2048.results.Job;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import java.io.File;
 import static merge2048.cli.Jar.TINY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,13 +11,17 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import merge2048.cli.Jar.Outcome;
 import merge2048.results.Fixtures;
+import merge2048.results.Job;
+import merge2048.results.Result;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a run goes wrong, it loses no finished round, and leaves no process and no temporary file behind. */
@@ -72,7 +72,8 @@ class FailingForkIT {
     @Tag("slow")
     void aRunThatFailsReplacesAFinishedOneOnlyOnceItsKernelHasPassed() throws Exception {
         Path finished = Files.writeString(folder.resolve("a.csv"), Fixtures.STOCK);
-        Outcome run = jar.run(LINEUP + "-f 1" + MoodyKernel.write(folder, 1, "if (round < 3) { throw new IllegalStateException(); }"));
+        Outcome run = jar.run(LINEUP + "-f 1"
+                + MoodyKernel.write(folder, 1, "if (round < 3) { throw new IllegalStateException(); }"));
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err())
                 .contains(
@@ -84,7 +85,9 @@ class FailingForkIT {
 
         assertThat(jar.run(again).exit()).isZero();
         assertThat(savedRows()).containsExactlyInAnyOrder("table 3", "Moody 1");
-        assertThat(folder.toFile().list()).filteredOn(name -> name.endsWith(".csv")).containsExactly("a.csv");
+        assertThat(folder.toFile().list())
+                .filteredOn(name -> name.endsWith(".csv"))
+                .containsExactly("a.csv");
     }
 
     @Test

@@ -59,7 +59,8 @@ class TextFileTest {
     @ValueSource(strings = {"\u5de6", "\uc67c", "\u00e9", "\u00b5", "\u044f", "\u2190", "\ud83d\ude00"})
     void oneLetterIsEnoughForUtf8(String letter) throws IOException {
         for (String text : List.of("char left = '" + letter + "';", "kernel,score\n" + letter + ",1\n", letter)) {
-            assertThat(TextFile.read(Files.writeString(folder.resolve("t"), text).toString()))
+            assertThat(TextFile.read(
+                            Files.writeString(folder.resolve("t"), text).toString()))
                     .isEqualTo(text);
         }
     }

@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import merge2048.process.Machine;
 import merge2048.results.Conditions;
 import merge2048.results.Disturbance;
 import merge2048.results.Fact;
@@ -21,7 +20,6 @@ import merge2048.results.Run;
 import merge2048.results.files.PageNames;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -97,11 +95,11 @@ class PrivacyTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
-            read {/home/kim/a.txt}, 3 us/op    # read {<path>}, 3 us/op
-            in `/home/kim lee/My Files/a` now  # in `<path>` now
-            a|C:\\Users\\kim lee\\a.exe size=4   # a|<path> size=4
-            in=file:///home/kim/a out=a/b      # in=file:<path> out=a/b
+    @CsvSource(delimiterString = "->", textBlock = """
+            read {/home/kim/a.txt}, 3 us/op    -> read {<path>}, 3 us/op
+            in `/home/kim lee/My Files/a` now  -> in `<path>` now
+            a|C:\\Users\\kim lee\\a.exe size=4   -> a|<path> size=4
+            in=file:///home/kim/a out=a/b      -> in=file:<path> out=a/b
             """)
     void aPathIsHiddenWhole(String text, String shown) {
         assertThat(AbsolutePaths.hideIn(text)).isEqualTo(shown);

@@ -1,6 +1,5 @@
 package merge2048.timing;
 
-import merge2048.errors.Failure;
 import static merge2048.timing.Plans.contestants;
 import static merge2048.timing.Plans.plan;
 import static merge2048.timing.Plans.request;
@@ -10,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import merge2048.errors.Failure;
 import merge2048.results.Fact;
 import merge2048.results.Fixtures;
 import merge2048.results.Fork;

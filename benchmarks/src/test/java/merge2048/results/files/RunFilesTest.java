@@ -1,7 +1,5 @@
 package merge2048.results.files;
 
-import merge2048.results.Run;
-import org.junit.jupiter.params.provider.CsvSource;
 import static merge2048.results.Fixtures.resource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import merge2048.results.Fixtures;
+import merge2048.results.Run;
 import merge2048.results.format.ResultWriter;
 import merge2048.results.report.ReportFormat;
 import merge2048.results.stats.Analysis;
@@ -21,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openjdk.jmh.results.format.ResultFormatType;
 
