@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.kernel.MergeKernel;
@@ -14,19 +16,27 @@ import merge2048.kernel.MergeKernel;
  * only if the kernel, altered as the hint says, passes.
  */
 final class Hints {
+    private static final String AFTER_OTHER_MOVES = ", but only after other moves";
+
     private final MergeKernel kernel;
+    private final Supplier<MergeKernel> fresh;
     private final KernelLimits declared;
 
-    Hints(MergeKernel kernel) {
+    /** {@code fresh} makes an instance of the kernel that has played no move. */
+    Hints(MergeKernel kernel, Supplier<MergeKernel> fresh) {
         this.kernel = kernel;
+        this.fresh = fresh;
         declared = KernelLimits.of(kernel);
     }
 
     /** What to show for the first fault of the wide check: that fault or a more telling one, with any hints that hold. */
     Mismatch explain(Mismatch first, int firstWrongSize) {
-        Optional<KernelLimits> limits = new LimitSearch(kernel, null, firstWrongSize).find();
-        if (limits.isPresent()) {
-            return withLimits(first, "It is right", limits.get());
+        Optional<Mismatch> pastALimit = replayed(first)
+                .flatMap(again -> new LimitSearch(kernel, null, firstWrongSize)
+                        .find()
+                        .map(limits -> withLimits(again, "It is right", limits)));
+        if (pastALimit.isPresent()) {
+            return pastALimit.get();
         }
         List<Mismatch> wrongBoards = LimitSearch.likelySizes(declared)
                 .mapToObj(size -> new SizeCheck(kernel, size).wrongMove())
@@ -44,7 +54,7 @@ final class Hints {
         // A kernel for 4×4 throws on smaller boards. That would hide a wrong move at the size that it was written for.
         boolean threwOnSmallBoard = !first.hasActualBoard() && first.input().size() < declared.usualSize();
         boolean showOther = threwOnSmallBoard && !wrongBoards.isEmpty();
-        return withDirectionHint(showOther ? shrinkAtItsSize(wrongBoards.get(0)) : first);
+        return withCause(showOther ? shrinkAtItsSize(wrongBoards.get(0)) : first);
     }
 
     /** A move that shows the slip, if the kernel has no other fault than that and limits that it does not declare. */
@@ -53,6 +63,7 @@ final class Hints {
             SizeCheck check = new SizeCheck(new AlteredKernel(kernel, limits, null), limits.usualSize());
             return check.wrongMove()
                     .filter(Mismatch::hasExtraTiles)
+                    .map(wrong -> slip == Slip.OLD_TILES ? wrong.noting(AFTER_OTHER_MOVES) : wrong)
                     .map(wrong -> withLimits(wrong.withHint(slip.hint), "Apart from that, it is right", limits));
         });
     }
@@ -91,25 +102,60 @@ final class Hints {
                 + String.join("\n", methods));
     }
 
-    /**
-     * Says so if the kernel did not move at all, or moved in another direction. The smallest board may fit either by
-     * chance, so the kernel must do the same on a board that each direction changes in its own way.
-     */
-    Mismatch withDirectionHint(Mismatch wrong) {
-        int size = Math.max(wrong.input().size(), declared.usualSize());
-        Board telling = Grids.board(size, (row, column) -> row == 0 || column == 0 ? 2 : 4 * ((row + column) % 2));
-        Optional<Mismatch> again = size == 1 ? Optional.empty() : Shrinker.replay(kernel, telling, wrong.direction());
-        Predicate<UnaryOperator<Board>> bothGive =
-                move -> wrong.gave(move) && again.isPresent() && again.get().gave(move);
-        if (bothGive.test(board -> board)) {
-            return wrong.withHint("The board did not change at all. A GridKernel must write its move into the array.");
+    /** What a new instance makes of a wrong move; empty if it plays it rightly. Any other call is not replayed. */
+    private Optional<Mismatch> replayed(Mismatch wrong) {
+        return wrong.isMove() ? Shrinker.replay(fresh.get(), wrong.input(), wrong.direction()) : Optional.of(wrong);
+    }
+
+    /** Says so if the kernel keeps state, does not move at all, or moves in another direction. */
+    Mismatch withCause(Mismatch wrong) {
+        return replayed(wrong).map(this::withDirectionHint).orElseGet(() -> withStateHint(wrong));
+    }
+
+    private Mismatch withStateHint(Mismatch wrong) {
+        if (kernel.width() > 1
+                && Shrinker.replay(kernel, wrong.input(), wrong.direction()).isEmpty()) {
+            return wrong.noting(", but only in a batch or after other moves");
+        }
+        return wrong.noting(AFTER_OTHER_MOVES)
+                .withHint(
+                        "As its first move, this one is right. So the kernel keeps state, such as flags that are never cleared.");
+    }
+
+    private Mismatch withDirectionHint(Mismatch wrong) {
+        Direction asked = wrong.direction();
+        if (!wrong.isMove() || wrong.gave(board -> Rules.move(board, asked))) {
+            return wrong;
+        }
+        // The smallest board may fit a hint by chance, so many other boards must fit it too.
+        int size = wrong.input().size();
+        List<Board> boards = Stream.of(size, Math.max(size, declared.usualSize()))
+                .distinct()
+                .flatMap(each -> Samples.taken(kernel, Samples.smallTiles(each)).stream())
+                .toList();
+        Predicate<Direction> doesNothing = direction -> givesOnAll(boards, direction, board -> board);
+        if (wrong.gave(board -> board) && doesNothing.test(asked)) {
+            return wrong.withHint(
+                    Stream.of(Direction.values()).allMatch(doesNothing)
+                            ? "The board did not change at all, in any direction. Is the move made on a copy, which is then lost?"
+                            : "Moving " + Mismatch.word(asked)
+                                    + " changed none of the boards tried. Is that direction left out?");
         }
         for (Direction other : Direction.values()) {
-            if (other != wrong.direction() && bothGive.test(board -> Rules.move(board, other))) {
+            UnaryOperator<Board> otherMove = board -> Rules.move(board, other);
+            if (wrong.gave(otherMove) && givesOnAll(boards, asked, otherMove)) {
                 return wrong.withHint(
                         "This is what moving " + Mismatch.word(other) + " gives. Are the directions mixed up?");
             }
         }
         return wrong;
+    }
+
+    /** Whether the kernel's move in this direction makes of each board what the function does. */
+    private boolean givesOnAll(List<Board> boards, Direction direction, UnaryOperator<Board> move) {
+        return boards.stream()
+                .allMatch(board -> Shrinker.replay(kernel, board, direction)
+                        .map(wrong -> wrong.gave(move))
+                        .orElseGet(() -> Rules.move(board, direction).equals(move.apply(board))));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.kernel.MergeKernel;
@@ -27,6 +28,16 @@ public final class KernelCheck {
      * @throws BadInputException if the kernel is unavailable or takes no size
      */
     public static Optional<Mismatch> check(MergeKernel kernel) {
+        return check(kernel, () -> kernel);
+    }
+
+    /**
+     * The wide check, which also plays a wrong move again on a new instance of the kernel. If the move is right there,
+     * the text says that the kernel keeps state.
+     *
+     * @param fresh makes an instance that has played no move, and shares no field with one that has
+     */
+    public static Optional<Mismatch> check(MergeKernel kernel, Supplier<MergeKernel> fresh) {
         int[] sizes = Samples.sizes(kernel);
         Optional<String> unavailable = sizes.length == 0 ? Optional.of("takes no size") : kernel.unavailable();
         if (unavailable.isPresent()) {
@@ -34,10 +45,9 @@ public final class KernelCheck {
         }
         for (int size : sizes) {
             SizeCheck check = new SizeCheck(kernel, size);
-            Optional<Mismatch> wrong =
-                    check.wrongMove().map(move -> Shrinker.shrink(kernel, move)).or(check::wrongGameCall);
+            Optional<Mismatch> wrong = check.wrongMove().or(check::wrongGameCall);
             if (wrong.isPresent()) {
-                return Optional.of(new Hints(kernel).explain(wrong.get(), size));
+                return Optional.of(new Hints(kernel, fresh).explain(Shrinker.shrink(kernel, wrong.get()), size));
             }
         }
         return Optional.empty();
@@ -66,7 +76,7 @@ public final class KernelCheck {
             }
             return Optional.empty();
         } catch (Mismatch.Found found) {
-            return Optional.of(new Hints(kernel).withDirectionHint(Shrinker.shrink(kernel, found.mismatch)));
+            return Optional.of(new Hints(kernel, () -> kernel).withCause(Shrinker.shrink(kernel, found.mismatch)));
         }
     }
 

@@ -25,14 +25,27 @@ public final class Mismatch {
 
     private final String heading;
     private final String note;
+    private final boolean isMove;
     private final Board input;
     private final Direction direction;
     private final long[][] expected;
     private final long @Nullable [][] actual;
 
+    /** A wrong call of a method that serves a game. */
     Mismatch(String heading, Board input, Direction direction, long[][] expected, long @Nullable [][] actual) {
+        this(heading, false, input, direction, expected, actual);
+    }
+
+    private Mismatch(
+            String heading,
+            boolean isMove,
+            Board input,
+            Direction direction,
+            long[][] expected,
+            long @Nullable [][] actual) {
         this.heading = heading.replaceAll("\\R", " ");
         this.note = "";
+        this.isMove = isMove;
         this.input = input;
         this.direction = direction;
         this.expected = expected;
@@ -42,6 +55,7 @@ public final class Mismatch {
     private Mismatch(Mismatch plain, String note) {
         heading = plain.heading;
         this.note = plain.note + note;
+        isMove = plain.isMove;
         input = plain.input;
         direction = plain.direction;
         expected = plain.expected;
@@ -53,6 +67,7 @@ public final class Mismatch {
         String heading = kernel.name() + ", moving " + word(direction) + ": " + fault;
         return new Mismatch(
                 heading,
+                true,
                 input,
                 direction,
                 Rules.move(Position.of(input), direction).grid(),
@@ -81,6 +96,11 @@ public final class Mismatch {
     /** The move; for a call that is no move, the latest one. */
     public Direction direction() {
         return direction;
+    }
+
+    /** False for a call of a method that serves a game. */
+    boolean isMove() {
+        return isMove;
     }
 
     /** Whether the kernel's board is what this function makes of the input. */

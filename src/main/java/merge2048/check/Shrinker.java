@@ -14,7 +14,7 @@ import merge2048.kernel.MergeKernel;
 final class Shrinker {
     private Shrinker() {}
 
-    /** Shrinks a wrong move, within the kernel's limits. */
+    /** Shrinks a fault within the kernel's limits, if one move in a new workspace shows it. */
     static Mismatch shrink(MergeKernel kernel, Mismatch found) {
         // The move that went wrong may only have shown the harm that an earlier one did to the source slot.
         for (Direction direction : Direction.values()) {
@@ -25,7 +25,7 @@ final class Shrinker {
                 return replay(kernel, smallest, direction).orElse(alone.get());
             }
         }
-        return found.noting(", but only in a batch or after other moves");
+        return found;
     }
 
     /** Plays one move in a new workspace. */

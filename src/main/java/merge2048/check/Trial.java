@@ -161,7 +161,8 @@ final class Trial {
             throw wrong("largest() gave " + boards.largest(to) + ", not " + largest, from, 0);
         }
         int lane = random.nextInt(width);
-        long least = Math.max(expected[to][lane].largest() >> random.nextInt(4), 2);
+        int halvings = Arrays.hashCode(expected[to][lane].cells) & 3; // not by chance, so that a replay asks the same
+        long least = Math.max(expected[to][lane].largest() >> halvings, 2);
         long total = Long.highestOneBit(expected[to][lane].mass(least));
         if (total != 0 && !boards.mayTotal(to, least, total)) {
             throw wrong("mayTotal(" + least + ", " + total + ") is false", from, lane);

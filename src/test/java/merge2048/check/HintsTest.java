@@ -201,7 +201,14 @@ class HintsTest {
 
     @Test
     void saysThatTheTargetSlotKeepsOldTiles() {
-        assertThat(report(new Forgetful(true))).contains(Slip.OLD_TILES.hint).doesNotContain("new tile");
+        assertThat(report(new Forgetful(true)))
+                .contains("but only after other moves\n", Slip.OLD_TILES.hint)
+                .doesNotContain("new tile");
+    }
+
+    @Test
+    void saysThatAWorkspaceKeepsState() {
+        assertThat(report(new Forgetful(false))).contains("but only after other moves\n", "keeps state");
     }
 
     private static Named<MergeKernel> upToSix(String fault, GridKernel code) {

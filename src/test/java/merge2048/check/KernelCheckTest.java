@@ -11,10 +11,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.HintsTest.Declaring;
 import merge2048.kernel.GridKernel;
+import merge2048.kernel.MergeKernel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,8 +110,50 @@ class KernelCheckTest {
     @Test
     void saysWhenTheBoardDidNotChange() {
         assertThat(report((tiles, direction) -> {}))
-                .contains("\n# The board did not change at all.")
+                .contains("\n# The board did not change at all, in any direction.")
                 .doesNotContain("mixed up");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UP, up", "DOWN, down", "LEFT, left", "RIGHT, right"})
+    void namesTheOneDirectionThatIsLeftOut(Direction missing, String word) {
+        assertThat(report((tiles, direction) -> Flaw.NONE.move(direction == missing ? new int[0][] : tiles, direction)))
+                .contains("\n# Moving " + word + " changed none of the boards tried.")
+                .doesNotContain("copy");
+    }
+
+    @Test
+    void givesNoHintThatAnotherBoardDisproves() {
+        GridKernel idleIfTheCornerIsTaken =
+                (tiles, direction) -> Flaw.NONE.move(tiles[0][0] == 0 ? tiles : new int[0][], direction);
+        GridKernel leftIfTheCornerIsTaken =
+                (tiles, direction) -> Flaw.NONE.move(tiles, tiles[0][0] == 0 ? direction : Direction.LEFT);
+        assertThat(report(idleIfTheCornerIsTaken)).doesNotContain("?");
+        assertThat(report(leftIfTheCornerIsTaken)).doesNotContain("?");
+    }
+
+    /** Right until it has made a merge, and from then on merges nothing across a gap. */
+    private static GridKernel stale() {
+        Flaw[] flaw = {Flaw.NONE};
+        return (tiles, direction) -> {
+            long before = Board.of(tiles).largest();
+            flaw[0].move(tiles, direction);
+            flaw[0] = Board.of(tiles).largest() > before ? Flaw.NO_MERGE_ACROSS_GAP : flaw[0];
+        };
+    }
+
+    @Test
+    void saysThatAKernelKeepsStateIfANewInstancePlaysTheMoveRightly() {
+        Supplier<MergeKernel> fresh = () -> new Declaring(6, stale());
+        assertThat(KernelCheck.check(fresh.get(), fresh).orElseThrow().toString())
+                .contains("wrong board, but only after other moves\n", "keeps state")
+                .doesNotContain("It is right");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MERGES_AGAIN", "THROWS", "WRAPS_AT_16_BITS"})
+    void blamesNoStateForAFaultThatANewInstanceHasToo(Flaw flaw) {
+        assertThat(report(flaw)).doesNotContain("other moves", "state");
     }
 
     @ParameterizedTest

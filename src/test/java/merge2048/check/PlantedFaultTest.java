@@ -195,7 +195,7 @@ class PlantedFaultTest {
     @MethodSource("overrides")
     void findsAFaultInOneMethod(Overriding kernel) {
         Mismatch mismatch = KernelCheck.check(kernel).orElseThrow();
-        assertThat(mismatch.toString()).contains(kernel.message());
+        assertThat(mismatch.toString()).contains(kernel.message()).doesNotContain("keeps state");
         assertThat(Board.parse(mismatch.toString())).isEqualTo(mismatch.input());
     }
 }

@@ -80,7 +80,7 @@ final class VerifyCommand extends KernelCommand {
                 Terminal.say("skipped: kernel " + spec.name() + " " + unavailable.get());
                 return true;
             }
-            mismatch = Watchdog.blame(spec.name(), () -> KernelCheck.check(kernel));
+            mismatch = Watchdog.blame(spec.name(), () -> KernelCheck.check(kernel, spec::createAfresh));
         } catch (Failure failure) {
             Terminal.say("error: " + failure.getMessage());
             return false;

@@ -38,7 +38,8 @@ record KernelFitting(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements
         long heapBefore = spec.isBuiltIn() ? 0 : usedHeap();
         MergeKernel kernel = spec.createWatched();
         boolean needsWideCheck = !spec.isBuiltIn() && kernel.unavailable().isEmpty();
-        Optional<Mismatch> wideFault = needsWideCheck ? KernelCheck.check(kernel) : Optional.empty();
+        Optional<Mismatch> wideFault =
+                needsWideCheck ? KernelCheck.check(kernel, spec::createAfresh) : Optional.empty();
         Map<Precheck.Entry, Fit> fits = new HashMap<>();
         jobs.forEach((job, boards) -> {
             Fit fit = skipped(kernel, job, requireNonNull(allBoards.get(job)))

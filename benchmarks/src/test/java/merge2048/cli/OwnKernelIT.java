@@ -73,6 +73,14 @@ class OwnKernelIT {
         assertThat(folder.resolve("a.csv")).doesNotExist();
     }
 
+    @Test
+    void stateInAStaticFieldIsNamedSinceTheBoardAloneShowsNoFault() throws Exception {
+        String path = mine(START, """
+                class Calls { static int count; }
+                int size = Calls.count++ < 100 ? tiles.length : 0;""");
+        assertThat(jar.run("verify" + path).out()).contains("but only after other moves\n", "keeps state");
+    }
+
     /** No board of the wide check has size 22. */
     @Test
     @Tag("slow")

@@ -100,13 +100,21 @@ public record KernelPath(String label, String given, List<URL> classPath, String
     URLClassLoader loader() {
         String key = Thread.currentThread().getName() + label + classPath;
         // Not computeIfAbsent: --cold times this, and a JVM's first lambda takes milliseconds.
-        URLClassLoader fresh = new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader());
+        URLClassLoader fresh = newLoader();
         return requireNonNullElse(LOADERS.putIfAbsent(key, fresh), fresh);
     }
 
+    URLClassLoader newLoader() {
+        return new URLClassLoader(classPath.toArray(new URL[0]), MergeKernel.class.getClassLoader());
+    }
+
     Class<?> load(String className) {
+        return load(className, loader());
+    }
+
+    Class<?> load(String className, ClassLoader loader) {
         try {
-            return loader().loadClass(className);
+            return loader.loadClass(className);
         } catch (ClassNotFoundException | LinkageError e) {
             throw new BadInputException(given + ": cannot load " + className + ": " + e);
         }

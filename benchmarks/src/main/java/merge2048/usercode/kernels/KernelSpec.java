@@ -93,9 +93,17 @@ public record KernelSpec(String name, @Nullable KernelPath path, String classNam
 
     /** The kernel under its label, and a user's one under the {@link Watchdog}'s eye. */
     public MergeKernel createWatched() {
-        return path == null
-                ? create()
-                : WatchedKernel.watch(MergeKernel.class, name, Watchdog.call(name, this::create));
+        return path == null ? create() : watched(path.load(className));
+    }
+
+    /** As {@link #createWatched}, but a user's classes are loaded anew, so that even their static fields are new. */
+    public MergeKernel createAfresh() {
+        return path == null ? create() : watched(path.load(className, path.newLoader()));
+    }
+
+    private MergeKernel watched(Class<?> type) {
+        MergeKernel kernel = Watchdog.call(name, () -> instantiate(type.asSubclass(MergeKernel.class)));
+        return WatchedKernel.watch(MergeKernel.class, name, kernel);
     }
 
     private static MergeKernel instantiate(Class<? extends MergeKernel> type) {
