@@ -107,19 +107,29 @@ final class Hints {
         return wrong.isMove() ? Shrinker.replay(fresh.get(), wrong.input(), wrong.direction()) : Optional.of(wrong);
     }
 
-    /** Says so if the kernel keeps state, does not move at all, or moves in another direction. */
+    /** Says so if the kernel keeps state, mixes up its slots, does not move at all, or moves in another direction. */
     Mismatch withCause(Mismatch wrong) {
-        return replayed(wrong).map(this::withDirectionHint).orElseGet(() -> withStateHint(wrong));
+        return replayed(wrong).map(this::withDirectionHint).orElseGet(() -> withWhatItTakes(wrong));
     }
 
-    private Mismatch withStateHint(Mismatch wrong) {
+    /** Explains a move that a new instance plays rightly. */
+    private Mismatch withWhatItTakes(Mismatch wrong) {
+        Optional<Mismatch> inOtherSlots =
+                Mismatch.in(() -> new Trial(fresh.get(), wrong.input()).playOne(wrong.input(), wrong.direction(), 1));
+        if (inOtherSlots.isPresent()) {
+            return inOtherSlots
+                    .get()
+                    .noting(", from slot 1 to slot 2")
+                    .withHint(
+                            "It plays this move rightly from slot 0 to slot 1. Does it use the slots that it is given?");
+        }
         if (kernel.width() > 1
                 && Shrinker.replay(kernel, wrong.input(), wrong.direction()).isEmpty()) {
             return wrong.noting(", but only in a batch or after other moves");
         }
         return wrong.noting(AFTER_OTHER_MOVES)
                 .withHint(
-                        "As its first move, this one is right. So the kernel keeps state, such as flags that are never cleared.");
+                        "It plays this move rightly as its first. So it keeps state, such as flags that are never cleared.");
     }
 
     private Mismatch withDirectionHint(Mismatch wrong) {

@@ -32,7 +32,7 @@ final class Shrinker {
     static Optional<Mismatch> replay(MergeKernel kernel, Board board, Direction direction) {
         return kernel.refusal(board, 1).isPresent()
                 ? Optional.empty()
-                : Mismatch.in(() -> new Trial(kernel, board).playOne(board, direction));
+                : Mismatch.in(() -> new Trial(kernel, board).playOne(board, direction, 0));
     }
 
     /**

@@ -44,17 +44,17 @@ final class Trial {
         }
     }
 
-    /** One move of one board. */
-    void playOne(Board board, Direction direction) {
-        load(List.of(board));
-        move(0, direction);
-        checkSource(0, width);
+    /** One move of one board, from slot 0 or 1 to the next. */
+    void playOne(Board board, Direction direction, int from) {
+        load(from, List.of(board));
+        move(from, direction);
+        checkSource(from, width);
     }
 
     /** Each direction on each board. */
     void playOnce(List<Board> all) {
         for (int first = 0; first < all.size(); first += width) {
-            load(all.subList(first, Math.min(first + width, all.size())));
+            load(0, all.subList(first, Math.min(first + width, all.size())));
             for (Direction direction : DIRECTIONS) {
                 move(0, direction);
             }
@@ -64,7 +64,7 @@ final class Trial {
     /** Each direction, then a direction per lane; each followed by a second move, which starts from the kernel's own. */
     void playTwice(List<Board> all) {
         if (width > 1 && !all.isEmpty()) { // as a search starts
-            load(all.subList(0, 1));
+            load(0, all.subList(0, 1));
             moveEach(0);
         }
         for (int first = 0; first < all.size(); first += width) {
@@ -73,7 +73,7 @@ final class Trial {
             for (Board board : batch) {
                 twice &= kernel.refusal(board, 2).isEmpty();
             }
-            load(batch);
+            load(0, batch);
             for (Direction direction : DIRECTIONS) {
                 move(0, direction);
                 if (twice) {
@@ -94,13 +94,13 @@ final class Trial {
         }
     }
 
-    private void load(List<Board> batch) {
+    private void load(int slot, List<Board> batch) {
         loaded = batch.size();
         for (int lane = 0; lane < width; lane++) {
-            expected[0][lane] = lane < loaded ? Position.of(batch.get(lane)) : expected[0][lane - loaded];
+            expected[slot][lane] = lane < loaded ? Position.of(batch.get(lane)) : expected[slot][lane - loaded];
         }
         try {
-            boards.load(0, batch);
+            boards.load(slot, batch);
         } catch (RuntimeException | Error e) {
             throw Mismatch.ofMove(kernel, "load threw " + e, batch.get(0), Direction.UP, null)
                     .found();

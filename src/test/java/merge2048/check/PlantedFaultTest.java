@@ -165,6 +165,11 @@ class PlantedFaultTest {
         return real.emptyCells(4, (int) arguments.get(1)) % 15;
     }
 
+    private static Object movesSlotZero(Workspace real, List<Object> arguments) {
+        real.move(0, (int) arguments.get(1), (Direction) arguments.get(2));
+        return "done";
+    }
+
     private static Object oneDirectionForAll(Workspace real, List<Object> arguments) {
         real.move((int) arguments.get(0), (int) arguments.get(1), ((Direction[]) arguments.get(2))[0]);
         return "done";
@@ -186,6 +191,7 @@ class PlantedFaultTest {
                 new Overriding("flag", "copy", ownKind, PlantedFaultTest::ignored, "copy: wrong board"),
                 new Overriding("flag", "copy", ownKind.negate(), PlantedFaultTest::ignored, "another kernel: wrong"),
                 new Overriding("flag", "move", right, PlantedFaultTest::movesTheSourceToo, "changed the source"),
+                new Overriding("flag", "move", always, PlantedFaultTest::movesSlotZero, "from slot 1 to slot 2"),
                 new Overriding("swar", "moveEach", always, PlantedFaultTest::oneDirectionForAll, "only in a batch"),
                 new Overriding("swar", "mayTotal", always, (real, arguments) -> false, ") is false"),
                 new Overriding("flag", "largest", always, (real, arguments) -> 2L, "largest() gave 2"));
