@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -48,6 +49,12 @@ public record SourceCompiler(
      */
     private static final Pattern MISSING_PACKAGE = Pattern.compile("package [a-z]\\S* does not exist");
 
+    /** The warnings that point at a wrong program, and not merely at its style. */
+    private static final String LINT = "-Xlint:divzero,empty,fallthrough";
+
+    /** The classes, and the compiler's warnings, one line each. */
+    public record Compiled(Path jar, List<String> warnings) {}
+
     /** For sources that may use the JDK and our library alone. */
     public SourceCompiler(Path scratch, int release, Consumer<String> messages) {
         this(scratch, release, messages, List.of(), "");
@@ -63,7 +70,7 @@ public record SourceCompiler(
      * One file by itself, as a judge compiles it: a file beside it may be another solution, named {@code Queue.java}. If
      * that fails, it gets whatever it uses of the files beside it or of its source tree.
      */
-    public Path compileFile(Path source) throws IOException {
+    public Compiled compileFile(Path source) throws IOException {
         String text = TextFile.read(source.toString());
         try {
             SourceCompiler silent = new SourceCompiler(scratch, release, unheard -> {}, libraries, "");
@@ -109,7 +116,7 @@ public record SourceCompiler(
         return file.toString().endsWith(".java") && !file.endsWith("module-info.java") && Files.isRegularFile(file);
     }
 
-    public Path compile(Path given, List<Path> sources, List<Path> roots) throws IOException {
+    public Compiled compile(Path given, List<Path> sources, List<Path> roots) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new BadInputException(given + ": this Java has no compiler; use a JDK, or give a jar");
@@ -119,7 +126,7 @@ public record SourceCompiler(
             classPath += File.pathSeparator + joined(libraries);
         }
         List<String> options =
-                new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", classPath, "-sourcepath", joined(roots)));
+                new ArrayList<>(List.of("-proc:none", LINT, "-cp", classPath, "-sourcepath", joined(roots)));
         if (release < Runtime.version().feature()) {
             options.add("--release=" + release);
         }
@@ -134,12 +141,17 @@ public record SourceCompiler(
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.getPath("/")));
             List<Source> units = sources.stream().map(Source::new).toList();
             if (!javac.getTask(null, files, said, options, null, units).call()) {
-                said.getDiagnostics()
+                said.getDiagnostics().stream()
+                        .filter(report -> report.getKind() != Diagnostic.Kind.WARNING)
                         .forEach(report -> report.toString().lines().forEach(messages));
                 throw new BadInputException(given + " does not compile" + missingPackage(said));
             }
         }
-        return jar;
+        List<String> warnings = said.getDiagnostics().stream()
+                .filter(report -> report.getKind() == Diagnostic.Kind.WARNING && report.getSource() != null)
+                .flatMap(report -> report.toString().lines().limit(1))
+                .toList();
+        return new Compiled(jar, warnings);
     }
 
     private static String joined(List<Path> paths) {

@@ -35,13 +35,27 @@ class VerifyProgramIT {
                 2
                 # Zero.java fails on the board above, at depth 5
                 # expected: 2
-                # actual:   0
+                # actual:   0, which is below a tile that the board starts with
                 # moves:    none, since the board already holds 2
                 # Another board, or none, makes no difference. It does not seem to read standard input, or it fails whatever it reads.
                 two: no wrong answer on 1 board at depth 5, which is no proof that it is right
                 two: its slowest board, of size 1, took ...
                 """);
         assertThat(jar.leftovers()).isEmpty();
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"exec sleep 600, true", "exit 1, true", "read n; [ x$n = x1 ] && echo 2, false"})
+    @EnabledOnOs(OS.LINUX)
+    void onlyAProgramThatAlwaysFailsAlikeIsToldThatItIgnoresItsInput(String script, boolean told) throws Exception {
+        Path file = Files.writeString(folder.resolve("a.sh"), "#!/bin/sh\n" + script + "\n");
+        assertThat(file.toFile().setExecutable(true)).isTrue();
+        Outcome verify = new Jar(folder).run("verify --program ./a.sh");
+        assertThat(verify.exit()).isEqualTo(1);
+        assertThat(verify.out().contains("does not seem to read standard input"))
+                .as(verify.out())
+                .isEqualTo(told);
     }
 
     /** More boards are waiting than are running, and none of them may start once the others have been ended. */

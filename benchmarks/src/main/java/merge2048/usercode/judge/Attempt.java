@@ -1,18 +1,15 @@
 package merge2048.usercode.judge;
 
 import java.time.Duration;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import merge2048.board.Board;
 import merge2048.kernel.Kernels;
 import merge2048.search.Search;
 import merge2048.usercode.programs.Reply;
 
-/** A board, its right answer, what a program made of it, and how long the program took. */
+/** A board, its right answer, what a program made of it, and how long its process took. */
 record Attempt(Board board, int depth, long expected, Reply actual, Duration time) {
-    static Attempt of(Board board, int depth, Function<Board, Reply> program) {
-        long start = System.nanoTime();
-        Reply actual = program.apply(board);
-        Duration time = Duration.ofNanos(System.nanoTime() - start);
+    static Attempt of(Board board, int depth, Reply actual, Duration time) {
         return new Attempt(board, depth, answer(board, depth), actual, time);
     }
 
@@ -27,6 +24,20 @@ record Attempt(Board board, int depth, long expected, Reply actual, Duration tim
 
     boolean isTooHigh() {
         return actual.answer() > expected;
+    }
+
+    /** Whether the answer is below the board's own largest tile. */
+    boolean isBelowTheStart() {
+        return actual.kind() == Reply.Kind.ANSWER && actual.answer() < board.largest();
+    }
+
+    /** Whether the answer is above the sum of the board's tiles. */
+    boolean isAboveTheSum() {
+        int size = board.size();
+        return actual.answer()
+                > IntStream.range(0, size * size)
+                        .mapToLong(cell -> board.tile(cell / size, cell % size))
+                        .sum();
     }
 
     /** Whether a program with this mistake would have given the same answer. */

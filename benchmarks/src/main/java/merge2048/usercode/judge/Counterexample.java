@@ -11,11 +11,13 @@ import merge2048.check.Rules;
 import merge2048.input.Printable;
 import merge2048.kernel.Kernels;
 import merge2048.search.Search;
+import merge2048.usercode.programs.Program;
 import merge2048.usercode.programs.Reply;
 
 /** Writes up a failed attempt. The board comes first and all else is in comments, so the whole text is a valid board file. */
 final class Counterexample {
     private static final int LARGEST_SIZE_SHOWN = 8;
+    private static final int WARNINGS_SHOWN = 5;
 
     private final Attempt failed;
     private final List<String> notes = new ArrayList<>();
@@ -24,21 +26,38 @@ final class Counterexample {
         this.failed = failed;
     }
 
-    /** With a shortest way to the right answer, and then the hints. */
-    static String withHints(String program, Attempt failed, List<String> hints) {
-        Counterexample text = new Counterexample(failed);
-        text.showAnswers(program);
-        text.showMoves(text.rightWay(failed.depth()));
-        text.notes.addAll(hints);
+    /** For a program that has done the same on every board, and without one. */
+    static String ofIgnoredInput(Program program, Attempt failed) {
+        Counterexample text = withRightWay(program, failed);
+        text.notes.add("Another board, or none, makes no difference. It does not seem to read standard input,"
+                + " or it fails whatever it reads.");
         return text.toString();
     }
 
-    static String withDiagnosis(String program, Attempt failed, Diagnosis diagnosis) {
+    static String withUsualCauses(Program program, Attempt failed) {
+        Counterexample text = withRightWay(program, failed);
+        text.notes.addAll(usualCauses(failed));
+        return text.toString();
+    }
+
+    private static Counterexample withRightWay(Program program, Attempt failed) {
+        Counterexample text = new Counterexample(failed);
+        text.showAnswers(program);
+        text.showMoves(text.rightWay(failed.depth()));
+        return text;
+    }
+
+    static String withDiagnosis(Program program, Attempt failed, Diagnosis diagnosis) {
         Counterexample text = new Counterexample(failed);
         text.showAnswers(program);
         text.notes.addAll(explanation(failed, diagnosis.mistake()));
         text.notes.add("evidence: this mistake gives the program's answer on all " + diagnosis.boards()
                 + " boards compared, including " + diagnosis.wrongAnswers() + " wrong answers");
+        if (diagnosis.mistake() instanceof Mistake.InMoveCount count) {
+            text.notes.add(
+                    "So it is right for depth %1$s. If you meant that, give --depth %1$s, or in a timed run -p depth=%1$s."
+                            .formatted(count.moves()));
+        }
         return text.toString();
     }
 
@@ -48,16 +67,26 @@ final class Counterexample {
         text.notes.add("mistake:  " + mistake.description(failed.depth()));
         if (mistake instanceof Mistake.InMove inMove) {
             text.showFirstWrongMove(inMove);
-        } else {
-            text.showMoveCount();
+        } else if (mistake instanceof Mistake.InMoveCount count) {
+            text.showMoveCount(count.moves());
         }
         return text.notes;
     }
 
     /** What a wrong answer usually means. There is no such hint for a crash or a hang. */
-    static List<String> usualCauses(Attempt failed) {
+    private static List<String> usualCauses(Attempt failed) {
         if (failed.actual().kind() != Reply.Kind.ANSWER) {
             return List.of();
+        }
+        if (failed.isBelowTheStart()) {
+            return List.of(
+                    "No move makes the largest tile smaller. So the program loses or overlooks a tile,",
+                    "or it looks at a board only after the last move, and skips moves that change nothing.");
+        }
+        if (failed.isAboveTheSum()) {
+            return List.of(
+                    "The answer is above the sum of all tiles, so no merging can make it.",
+                    "The program copies or adds a tile, or reads memory that it has not set.");
         }
         return failed.isTooHigh()
                 ? List.of(
@@ -68,20 +97,24 @@ final class Counterexample {
                         "never tried, or a board that is not restored before the next direction is tried.");
     }
 
-    private void showAnswers(String program) {
+    private void showAnswers(Program program) {
         Reply actual = failed.actual();
-        notes.add(program + " fails on the board above, at depth " + failed.depth());
+        notes.add(program.name() + " fails on the board above, at depth " + failed.depth());
         notes.add("expected: " + failed.expected());
-        notes.add("actual:   " + (actual.kind() == Reply.Kind.ANSWER ? actual.answer() : "it " + actual.description()));
+        String below = failed.isBelowTheStart() ? ", which is below a tile that the board starts with" : "";
+        notes.add("actual:   "
+                + (actual.kind() == Reply.Kind.ANSWER ? actual.answer() + below : "it " + actual.description()));
         actual.errors().forEach(line -> notes.add("    " + line));
+        program.compilerWarnings().stream().limit(WARNINGS_SHOWN).forEach(warning -> notes.add("compiler: " + warning));
     }
 
-    private void showMoveCount() {
-        boolean tooMany = failed.isTooHigh();
-        List<Direction> way = rightWay(failed.depth() + (tooMany ? 1 : 0));
+    private void showMoveCount(int moves) {
+        List<Direction> way = rightWay(Math.max(moves, failed.depth()));
         showMoves(way);
-        String lastMove = "move " + way.size() + ", " + word(way.get(way.size() - 1));
-        notes.add(lastMove + (tooMany ? ", is one too many" : ", is never made, or its board is never looked at"));
+        int first =
+                Math.min(moves, failed.depth()); // the index of the first move that only one of the two depths allows
+        String fault = failed.isTooHigh() ? "is one too many" : "is never made, or its board is never looked at";
+        notes.add("move " + (first + 1) + ", " + word(way.get(first)) + ", " + fault);
     }
 
     /** Too high an answer needs a wrong move on its own way. Too low an answer needs one on the way to the right answer. */

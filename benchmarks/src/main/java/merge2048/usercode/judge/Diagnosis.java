@@ -25,54 +25,73 @@ record Diagnosis(Mistake mistake, int boards, long wrongAnswers) {
     /** Earlier wrong answers do not count toward these, since they are all on variants of one board. */
     private static final int NEW_WRONG_ANSWERS_NEEDED = 10;
 
+    /** A program that searches deeper is slow. If the time runs out, so many new wrong answers will do for it. */
+    private static final int NEEDED_OF_A_DEEPER_SEARCH = 3;
+
     private static final int MOST_BOARDS_DRAWN = 5000;
     private static final int MOST_MOVES_ON_ANY_BOARD = 6;
 
     /**
-     * Drops each mistake that does not give the program's answers so far, and then tries new small boards. A right answer
-     * is little evidence, so it picks boards that a remaining mistake gets wrong. Once it has enough of those, it picks
-     * boards that tell the remaining mistakes apart, until all of them would be explained alike.
+     * Drops each mistake that does not give the program's answers so far, and then tries new small boards. First it
+     * picks boards that tell the remaining mistakes apart, until all of them would be explained alike. Then it takes
+     * boards as they come. A right answer is little evidence, so at last it picks boards that the mistakes get wrong.
      *
      * @param earlier all attempts so far, including {@code failed}
      * @return empty if no mistake remains, or the evidence is not in before {@code end}
      */
     static Optional<Diagnosis> find(
-            Attempt failed, Collection<Attempt> earlier, Function<Board, Reply> program, Instant end) {
-        if (failed.actual().kind() != Reply.Kind.ANSWER || isTooLarge(failed)) {
+            Attempt failed, Collection<Attempt> earlier, Function<Board, Attempt> program, Instant end) {
+        if (failed.actual().kind() != Reply.Kind.ANSWER || isTooLarge(failed, failed.depth())) {
             return Optional.empty();
         }
+        int depth = failed.depth();
         List<Attempt> compared = new ArrayList<>(earlier);
-        compared.removeIf(Diagnosis::isTooLarge);
+        compared.removeIf(attempt -> isTooLarge(attempt, depth));
         // Wrong answers on small boards come first, since they rule out the most for the least work.
         compared.sort(comparing(Attempt::passed)
                 .thenComparingInt(attempt -> attempt.board().size()));
-        List<Mistake> suspects = new ArrayList<>(Mistake.all());
+        List<Mistake> suspects = new ArrayList<>(Mistake.all(depth));
+        suspects.removeIf(mistake -> mistake instanceof Mistake.InMoveCount count
+                && compared.stream().anyMatch(attempt -> isTooLarge(attempt, count.moves())));
         compared.forEach(attempt -> suspects.removeIf(mistake -> !attempt.fits(mistake)));
 
-        int depth = failed.depth();
         TestBoards boards = new TestBoards(depth, 0);
-        int stillNeeded = NEW_WRONG_ANSWERS_NEEDED;
+        boolean toldApart = haveOneExplanation(suspects, failed);
+        int newWrongAnswers = 0;
+        int unselected = 0;
         for (int drawn = 0; drawn < MOST_BOARDS_DRAWN && !suspects.isEmpty() && now().isBefore(end); drawn++) {
             Board board = boards.small();
-            if (drawn >= UNSELECTED_BOARDS) {
-                long reference = stillNeeded > 0
+            if (toldApart && unselected < UNSELECTED_BOARDS) {
+                unselected++;
+            } else if (toldApart && newWrongAnswers >= NEW_WRONG_ANSWERS_NEEDED) {
+                return Optional.of(of(suspects.get(0), compared));
+            } else {
+                long reference = toldApart
                         ? Attempt.answer(board, depth)
                         : suspects.get(0).answer(board, depth);
                 if (suspects.stream().allMatch(mistake -> mistake.answer(board, depth) == reference)) {
                     continue;
                 }
             }
-            Attempt attempt = Attempt.of(board, depth, program);
+            Attempt attempt = program.apply(board);
             compared.add(attempt);
-            suspects.removeIf(mistake -> !attempt.fits(mistake));
-            stillNeeded -= attempt.passed() ? 0 : 1;
-            if (stillNeeded <= 0 && drawn + 1 >= UNSELECTED_BOARDS && haveOneExplanation(suspects, failed)) {
-                long wrongAnswers =
-                        compared.stream().filter(any -> !any.passed()).count();
-                return Optional.of(new Diagnosis(suspects.get(0), compared.size(), wrongAnswers));
+            newWrongAnswers += attempt.passed() ? 0 : 1;
+            if (suspects.removeIf(mistake -> !attempt.fits(mistake))) {
+                toldApart = haveOneExplanation(suspects, failed);
             }
         }
-        return Optional.empty();
+        boolean searchesDeeper =
+                toldApart && suspects.get(0) instanceof Mistake.InMoveCount count && count.moves() > depth;
+        return searchesDeeper && newWrongAnswers >= NEEDED_OF_A_DEEPER_SEARCH
+                ? Optional.of(of(suspects.get(0), compared))
+                : Optional.empty();
+    }
+
+    private static Diagnosis of(Mistake mistake, List<Attempt> compared) {
+        return new Diagnosis(
+                mistake,
+                compared.size(),
+                compared.stream().filter(any -> !any.passed()).count());
     }
 
     /** Two ways to merge twice may give the same answers on nearly all boards, and the same first wrong move. */
@@ -84,8 +103,8 @@ record Diagnosis(Mistake mistake, int boards, long wrongAnswers) {
                 == 1;
     }
 
-    /** Whether the model of a mistake, which prunes nothing, might take minutes. */
-    private static boolean isTooLarge(Attempt attempt) {
-        return attempt.depth() > MOST_MOVES_ON_ANY_BOARD && attempt.board().size() > TestBoards.SMALL_SIZE;
+    /** Whether the model of a mistake, searching so many moves deep, might take minutes. */
+    private static boolean isTooLarge(Attempt attempt, int moves) {
+        return moves > MOST_MOVES_ON_ANY_BOARD && attempt.board().size() > TestBoards.SMALL_SIZE;
     }
 }

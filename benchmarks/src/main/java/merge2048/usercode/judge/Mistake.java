@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
@@ -25,8 +26,12 @@ sealed interface Mistake {
 
     String description(int depth);
 
-    static List<Mistake> all() {
-        List<Mistake> all = new ArrayList<>(List.of(new InMoveCount(1), new InMoveCount(-1)));
+    /** Those of a program that should make so many moves. */
+    static List<Mistake> all(int depth) {
+        List<Mistake> all = new ArrayList<>();
+        IntStream.rangeClosed(0, Search.MAX_DEPTH)
+                .filter(moves -> moves != depth)
+                .forEach(moves -> all.add(new InMoveCount(moves)));
         for (WrongSlide slide : WrongSlide.values()) {
             // A program may have one piece of code for all directions, for two of them, or for each.
             all.add(new InMove(slide, List.of(Direction.values())));
@@ -46,20 +51,20 @@ sealed interface Mistake {
         }
     }
 
-    /** The search makes one move too many (1) or too few (-1). */
-    record InMoveCount(int extraMoves) implements Mistake {
-        int moves(int depth) {
-            return Math.max(0, Math.min(depth + extraMoves, Search.MAX_DEPTH));
-        }
-
+    /** The search is right for another depth. */
+    record InMoveCount(int moves) implements Mistake {
         @Override
         public long answer(Board board, int depth) {
-            return Attempt.answer(board, moves(depth));
+            return Attempt.answer(board, moves);
         }
 
         @Override
         public String description(int depth) {
-            return "one move too " + (extraMoves > 0 ? "many" : "few") + ", " + moves(depth) + " in place of " + depth;
+            String count =
+                    moves == Search.MAX_DEPTH ? moves + " or more" : String.valueOf(moves); // we search no deeper
+            String tooMany = moves > depth ? "too many" : "too few";
+            return (Math.abs(moves - depth) == 1 ? "one move " + tooMany : tooMany + " moves") + ", " + count
+                    + " in place of " + depth;
         }
     }
 

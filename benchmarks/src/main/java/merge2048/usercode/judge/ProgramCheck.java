@@ -27,11 +27,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.check.KernelCheck;
 import merge2048.process.Ticker;
 import merge2048.usercode.programs.Program;
 import merge2048.usercode.programs.Reply;
+import merge2048.usercode.programs.Transcript;
 
 /**
  * Checks a program against the rules. It gets boards until one goes wrong, or until {@code time} or {@code mostBoards} is used
@@ -58,7 +60,10 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
 
     /** {@code progress} is given a line every two seconds. */
     public Finding check(Program program, Consumer<String> progress) throws InterruptedException {
-        Function<Board, Reply> runOnBoard = board -> run(program, board.toString());
+        Function<Board, Attempt> runOnBoard = board -> {
+            Transcript transcript = run(program, board.toString());
+            return Attempt.of(board, depth, transcript.reply(), transcript.time());
+        };
         AtomicReference<String> status = new AtomicReference<>("on its first board");
         Timer reports = Ticker.every(2000, () -> progress.accept(program.name() + ": " + status.get()));
         try {
@@ -82,7 +87,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
     }
 
     /** Runs on all CPUs, but judges in the order of the boards, so it ends at the same fault on any number of them. */
-    List<Attempt> tryBoards(Function<Board, Reply> runOnBoard, Consumer<String> status) throws InterruptedException {
+    List<Attempt> tryBoards(Function<Board, Attempt> runOnBoard, Consumer<String> status) throws InterruptedException {
         Instant end = now().plus(time);
         TestBoards boards = new TestBoards(depth, SEED);
         ExecutorService threads = Executors.newFixedThreadPool(THREADS);
@@ -94,7 +99,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
                 // One board more than there are threads is ready, so that none of them waits for the next to be made.
                 while (waiting.size() <= THREADS && mayStartAnother(started, end)) {
                     Board board = boards.next();
-                    waiting.add(CompletableFuture.supplyAsync(() -> Attempt.of(board, depth, runOnBoard), threads));
+                    waiting.add(CompletableFuture.supplyAsync(() -> runOnBoard.apply(board), threads));
                     started++;
                 }
                 attempts.add(waiting.remove().join());
@@ -119,14 +124,14 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
      *
      * @return the slowest of these runOnBoard, or the first that fails or is past the task's limit
      */
-    static Attempt slowestAlone(List<Attempt> attempts, Function<Board, Reply> runOnBoard) {
+    static Attempt slowestAlone(List<Attempt> attempts, Function<Board, Attempt> runOnBoard) {
         List<Attempt> slowest = attempts.stream()
                 .sorted(comparing(Attempt::time).reversed())
                 .limit(MOST_BOARDS_TIMED_ALONE)
                 .toList();
         List<Attempt> alone = new ArrayList<>();
         for (Attempt earlier : slowest) {
-            Attempt again = Attempt.of(earlier.board(), earlier.depth(), runOnBoard);
+            Attempt again = runOnBoard.apply(earlier.board());
             if (!again.passed() || isPastTheLimit(again)) {
                 return again;
             }
@@ -144,7 +149,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
      *
      * @param tried gets the attempt on each board that this tries
      */
-    Attempt shrink(Attempt failed, Function<Board, Reply> runOnBoard, Map<Board, Attempt> tried) {
+    Attempt shrink(Attempt failed, Function<Board, Attempt> runOnBoard, Map<Board, Attempt> tried) {
         Instant end = now().plus(time.dividedBy(2));
         Reply.Kind kind = failed.actual().kind();
         tried.put(failed.board(), failed);
@@ -152,7 +157,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
             if (kind == Reply.Kind.TIMEOUT || board.largest() == 0 || now().isAfter(end)) {
                 return false;
             }
-            Attempt attempt = tried.computeIfAbsent(board, simpler -> Attempt.of(simpler, depth, runOnBoard));
+            Attempt attempt = tried.computeIfAbsent(board, runOnBoard);
             return !attempt.passed() && attempt.actual().kind() == kind;
         });
         return Objects.requireNonNull(tried.get(smallest));
@@ -179,24 +184,24 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
         return count + (count == 1 ? " board" : " boards");
     }
 
-    private String failure(Program program, Attempt first, List<Attempt> attempts, Function<Board, Reply> runOnBoard) {
+    private String failure(
+            Program program, Attempt first, List<Attempt> attempts, Function<Board, Attempt> runOnBoard) {
         Map<Board, Attempt> tried = new LinkedHashMap<>();
         attempts.forEach(attempt -> tried.put(attempt.board(), attempt));
         Attempt failed = shrink(first, runOnBoard, tried);
-        boolean ignoresInput = failed.actual().kind() != Reply.Kind.TIMEOUT
-                && run(program, ANY_BOARD).equals(failed.actual())
-                && run(program, "").equals(failed.actual());
-        if (ignoresInput) {
-            String hint =
-                    "Another board, or none, makes no difference. It does not seem to read standard input, or it fails whatever it reads.";
-            return Counterexample.withHints(program.name(), failed, List.of(hint));
+        // Other boards come first, since a program that hangs takes long over each further run.
+        Stream<Reply> replies = Stream.concat(
+                tried.values().stream().map(Attempt::actual),
+                Stream.of(ANY_BOARD, "").map(input -> run(program, input).reply()));
+        if (replies.allMatch(failed.actual()::equals)) {
+            return Counterexample.ofIgnoredInput(program, failed);
         }
         return Diagnosis.find(failed, tried.values(), runOnBoard, now().plus(time))
-                .map(diagnosis -> Counterexample.withDiagnosis(program.name(), failed, diagnosis))
-                .orElseGet(() -> Counterexample.withHints(program.name(), failed, Counterexample.usualCauses(failed)));
+                .map(diagnosis -> Counterexample.withDiagnosis(program, failed, diagnosis))
+                .orElseGet(() -> Counterexample.withUsualCauses(program, failed));
     }
 
-    private Reply run(Program program, String input) {
+    private Transcript run(Program program, String input) {
         try {
             return program.run(input, Program.timeLimit(depth));
         } catch (IOException e) {

@@ -67,9 +67,10 @@ public record KernelPath(String label, String given, List<URL> classPath, String
             List<Path> sources =
                     folder && !KernelFinder.listsServices(real) ? SourceCompiler.sourcesIn(given) : List.of();
             if (given.toString().endsWith(".java") && !folder) {
-                classPath.set(0, compiler.compileFile(given));
+                classPath.set(0, compiler.compileFile(given).jar());
             } else if (!sources.isEmpty()) { // the folder stays, for the resources in it
-                classPath.add(0, compiler.compile(given, sources, List.of(given)));
+                classPath.add(
+                        0, compiler.compile(given, sources, List.of(given)).jar());
             }
             List<Path> hashed = new ArrayList<>(List.of(classPath.get(0)));
             for (Path library : compiler.libraries()) {

@@ -32,6 +32,7 @@ public final class Execution implements AutoCloseable {
     private final File err;
     private final ProcessBuilder builder;
     private int exitCode;
+    private Duration time = Duration.ZERO;
     private @Nullable Duration exceededLimit;
 
     public Execution(Program program, String input) throws IOException {
@@ -54,10 +55,12 @@ public final class Execution implements AutoCloseable {
      */
     public boolean run(Duration limit) throws IOException, InterruptedException {
         Processes.throwIfShuttingDown(); // after Ctrl-C, nobody would end a new process
+        long started = System.nanoTime();
         Process process = start();
         try {
             Processes.throwIfShuttingDown(); // Ctrl-C may have come during the start
             await(process, limit);
+            time = Duration.ofNanos(System.nanoTime() - started);
         } finally {
             if (process.isAlive()) {
                 Processes.kill(List.of(process.toHandle()));
@@ -97,7 +100,8 @@ public final class Execution implements AutoCloseable {
     /** What the process has printed, and how it has ended. */
     public Transcript transcript() throws IOException {
         boolean tooMuch = printedTooMuch();
-        return new Transcript(program.command(), exitCode, tooMuch ? "" : read(out), read(err), tooMuch, exceededLimit);
+        return new Transcript(
+                program.command(), exitCode, tooMuch ? "" : read(out), read(err), tooMuch, time, exceededLimit);
     }
 
     private static String read(File file) throws IOException {

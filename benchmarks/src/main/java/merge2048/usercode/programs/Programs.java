@@ -65,7 +65,8 @@ public final class Programs {
 
     /** Our own {@code solve} command, with its input and output in {@code scratch}. */
     public static Program solve(Path scratch) {
-        return new Program("solve", java(OUR_CLASSES, "merge2048.cli.Main", "solve"), "", scratch.toFile(), "");
+        return new Program(
+                "solve", java(OUR_CLASSES, "merge2048.cli.Main", "solve"), "", scratch.toFile(), List.of(), "");
     }
 
     private static Program of(String argument, SourceCompiler compiler) throws IOException, InterruptedException {
@@ -74,21 +75,27 @@ public final class Programs {
         String name = given.label().isEmpty() ? name(words) : given.label();
         File scratch = Files.createTempDirectory(compiler.scratch(), "program").toFile();
         if (words.size() == 1 && SourceFile.isOne(words.get(0))) {
-            List<String> command = new SourceFile(Path.of(words.get(0)), scratch.toPath()).command();
-            return new Program(name, command, hash(words), scratch, "");
+            SourceFile.Built built = new SourceFile(Path.of(words.get(0)), scratch.toPath()).build();
+            return new Program(name, built.command(), hash(words), scratch, built.warnings(), "");
         }
         if (words.size() > 1 || !words.get(0).endsWith(".java")) {
-            return new Program(name, words, hash(words), scratch, "");
+            return new Program(name, words, hash(words), scratch, List.of(), "");
         }
         Path source = Path.of(words.get(0));
-        Path jar = compiler.compileFile(source);
+        SourceCompiler.Compiled compiled = compiler.compileFile(source);
+        Path jar = compiled.jar();
         String mainClass = mainClass(source, jar)
                 .orElseThrow(() -> new BadInputException(
                         words.get(0) + " has no main method; if it is a kernel, give it to --kernel-path"));
         List<String> command = java(jar + File.pathSeparator + OUR_CLASSES, mainClass);
         String warning = "a judge could not start it: its class is " + mainClass + ", and must be Main, in no package";
         return new Program(
-                name, command, ContentHash.ofClasses(List.of(jar)), scratch, mainClass.equals("Main") ? "" : warning);
+                name,
+                command,
+                ContentHash.ofClasses(List.of(jar)),
+                scratch,
+                compiled.warnings(),
+                mainClass.equals("Main") ? "" : warning);
     }
 
     /** Of several classes with a {@code main}, the one that the file is named after, or else {@code Main}. */

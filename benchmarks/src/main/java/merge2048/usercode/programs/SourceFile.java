@@ -29,6 +29,9 @@ record SourceFile(Path file, Path scratch) {
     /** Such as {@code a.c:3:5: error: ...} from a compiler, or {@code undefined reference to `f'} from a linker. */
     private static final Pattern ERROR_LINE = Pattern.compile(": (fatal )?error: |undefined reference");
 
+    /** Such as {@code a.c:3:5: warning: ...}, or {@code a.py:3: SyntaxWarning: ...}. */
+    private static final Pattern WARNING_LINE = Pattern.compile(":\\d+: (warning|SyntaxWarning): ");
+
     /** Reports a syntax error as a C compiler would. It neither runs the file nor writes one. */
     private static final String PYTHON_SYNTAX_CHECK = """
             import sys
@@ -38,33 +41,42 @@ record SourceFile(Path file, Path scratch) {
                 sys.exit('%s:%s: error: %s' % (sys.argv[1], e.lineno, e.msg))
             """;
 
+    /** The command that runs the file, and its compiler's warnings, one line each. */
+    record Built(List<String> command, List<String> warnings) {}
+
+    /** The name of the compiler that was found, and its warnings. */
+    private record Compilation(String compiler, List<String> warnings) {}
+
     static boolean isOne(String path) {
         return EXTENSION.matcher(path).find() && new File(path).isFile();
     }
 
     /**
-     * Compiles the file, and returns the command that runs it.
+     * Compiles the file.
      *
      * @throws BadInputException if the interpreter or compiler is missing, or the file does not compile
      */
-    List<String> command() throws IOException, InterruptedException {
+    Built build() throws IOException, InterruptedException {
         if (runsByItself()) {
-            return List.of(path());
+            return new Built(List.of(path()), List.of());
         }
         if (path().endsWith(".py")) {
             // On Windows, python3 may be no more than a link to the app store.
             List<String> pythons = Machine.isWindows() ? List.of("py", "python") : List.of("python3", "python");
-            String python = compile(pythons, List.of("-c", PYTHON_SYNTAX_CHECK, path()));
-            return List.of(python, "-B", path()); // -B: no __pycache__ folder beside the file
+            Compilation check = compile(pythons, List.of("-c", PYTHON_SYNTAX_CHECK, path()));
+            // -B: no __pycache__ folder beside the file
+            return new Built(List.of(check.compiler(), "-B", path()), check.warnings());
         }
         boolean isC = path().endsWith(".c");
         String executable =
                 scratch.resolve(Machine.isWindows() ? "a.exe" : "a.out").toString();
-        String standard = isC ? "-std=gnu11" : "-std=gnu++17";
-        compile(
-                isC ? List.of("gcc", "clang") : List.of("g++", "clang++"),
-                List.of("-O2", standard, "-DONLINE_JUDGE", "-DBOJ", "-w", "-o", executable, path(), "-lm"));
-        return List.of(executable);
+        List<String> arguments = new ArrayList<>(isC ? JudgeFlags.forC() : JudgeFlags.forCpp(scratch));
+        arguments.addAll(List.of("-o", executable, path()));
+        if (!Machine.isWindows()) { // Windows has no separate library for <math.h>, and there clang fails on this flag
+            arguments.add("-lm");
+        }
+        Compilation compiled = compile(isC ? List.of("gcc", "clang") : List.of("g++", "clang++"), arguments);
+        return new Built(List.of(executable), compiled.warnings());
     }
 
     /** A relative path gets a leading {@code ./}, so that no name is taken for an option or looked up on the PATH. */
@@ -84,8 +96,9 @@ record SourceFile(Path file, Path scratch) {
         }
     }
 
-    /** Runs the first of these compilers that is installed, and returns its name. */
-    private String compile(List<String> compilers, List<String> arguments) throws IOException, InterruptedException {
+    /** Runs the first of these compilers that is installed. */
+    private Compilation compile(List<String> compilers, List<String> arguments)
+            throws IOException, InterruptedException {
         for (String compiler : compilers) {
             Process process;
             try {
@@ -98,7 +111,12 @@ record SourceFile(Path file, Path scratch) {
             if (process.waitFor() != 0) {
                 throw new BadInputException(file + " does not compile: " + firstError(printed));
             }
-            return compiler;
+            return new Compilation(
+                    compiler,
+                    printed.lines()
+                            .filter(WARNING_LINE.asPredicate())
+                            .distinct()
+                            .toList());
         }
         throw new BadInputException(file + " needs " + String.join(" or ", compilers) + ", and neither is on the PATH");
     }
@@ -107,7 +125,7 @@ record SourceFile(Path file, Path scratch) {
         List<String> command = new ArrayList<>(List.of(compiler));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-        builder.environment().put("LANGUAGE", "en"); // so that ERROR_LINE finds the error
+        builder.environment().put("LANGUAGE", "en"); // so that errors and warnings are found by their English names
         builder.environment().put("TMPDIR", scratch.toString());
         return builder.start();
     }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param out its standard output; empty if it printed too much
  * @param err its standard error
+ * @param time from the start of the process to its end
  * @param exceededLimit the time after which it was stopped; null if it was not stopped for its time
  */
 public record Transcript(
@@ -20,6 +21,7 @@ public record Transcript(
         String out,
         String err,
         boolean printedTooMuch,
+        Duration time,
         @Nullable Duration exceededLimit) {
     /** A JVM prints this to standard output when the operating system refuses it more memory, and then ends. */
     private static final String JVM_OUT_OF_MEMORY = "There is insufficient memory for the Java Runtime Environment";

@@ -1,5 +1,7 @@
 package merge2048.usercode.judge;
 
+import static merge2048.usercode.judge.Solution.MINE;
+import static merge2048.usercode.judge.Solution.judged;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -24,11 +26,11 @@ class DiagnosisTest {
 
     /** The diagnosis from nothing but the first board that shows the fault, which is the least evidence to start from. */
     private static Optional<String> diagnose(Function<Board, Reply> program, Stream<Board> boards) {
-        Attempt failed = boards.map(board -> Attempt.of(board, 5, program))
+        Attempt failed = boards.map(judged(5, program))
                 .filter(attempt -> !attempt.passed())
                 .findFirst()
                 .orElseThrow();
-        return Diagnosis.find(failed, List.of(failed), program, Instant.MAX)
+        return Diagnosis.find(failed, List.of(failed), judged(5, program), Instant.MAX)
                 .map(diagnosis -> diagnosis.mistake().description(5));
     }
 
@@ -43,12 +45,23 @@ class DiagnosisTest {
     }
 
     @Test
+    void namesTheDepthThatAProgramIsRightFor() {
+        assertThat(diagnose(board -> Reply.of(Attempt.answer(board, 10)), smallBoards()))
+                .contains("too many moves, 10 in place of 5");
+        assertThat(counterexample("2  2 2  4 0", 1, new Mistake.InMoveCount(10)))
+                .contains("# move 2, up, is one too many\n")
+                .endsWith("right for depth 10. If you meant that, give --depth 10, or in a timed run -p depth=10.\n");
+    }
+
+    @Test
     void namesNothingOnTheEvidenceOfOneBoard() {
         Board twice = Board.parse("3  2 2 4  0 0 0  0 0 0");
-        Attempt failed = Attempt.of(twice, 1, board -> Solution.run(Fault.MERGES_AGAIN, board, 1));
+        Attempt failed =
+                judged(1, board -> Solution.run(Fault.MERGES_AGAIN, board, 1)).apply(twice);
         assertThat(failed.fits(new Mistake.InMove(WrongSlide.MERGES_WITH_NEXT_TILE, ALL_DIRECTIONS)))
                 .isTrue();
-        assertThat(Diagnosis.find(failed, List.of(failed), board -> Solution.run(Fault.NONE, board, 1), Instant.MAX))
+        assertThat(Diagnosis.find(
+                        failed, List.of(failed), judged(1, board -> Solution.run(Fault.NONE, board, 1)), Instant.MAX))
                 .isEmpty();
     }
 
@@ -81,7 +94,7 @@ class DiagnosisTest {
     @Tag("slow")
     @Test
     void tellsEveryMistakeFromAllOthers() {
-        assertThat(Mistake.all())
+        assertThat(Mistake.all(5))
                 .allSatisfy(mistake -> assertThat(diagnose(board -> Reply.of(mistake.answer(board, 5)), smallBoards()))
                         .contains(mistake.description(5)));
     }
@@ -110,8 +123,9 @@ class DiagnosisTest {
     }
 
     private static String counterexample(String board, int depth, Mistake mistake) {
-        Attempt failed = Attempt.of(Board.parse(board), depth, given -> Reply.of(mistake.answer(given, depth)));
-        return Counterexample.withDiagnosis("mine", failed, new Diagnosis(mistake, 30, 12));
+        Attempt failed =
+                judged(depth, given -> Reply.of(mistake.answer(given, depth))).apply(Board.parse(board));
+        return Counterexample.withDiagnosis(MINE, failed, new Diagnosis(mistake, 30, 12));
     }
 
     @Test
@@ -149,9 +163,9 @@ class DiagnosisTest {
 
     @Test
     void showsTheMoveThatIsTooManyOrMissing() {
-        assertThat(counterexample("2  2 2  4 0", 1, new Mistake.InMoveCount(1)))
+        assertThat(counterexample("2  2 2  4 0", 1, new Mistake.InMoveCount(2)))
                 .contains("# move 2, up, is one too many\n");
-        assertThat(counterexample("2  2 2  4 0", 2, new Mistake.InMoveCount(-1)))
+        assertThat(counterexample("2  2 2  4 0", 2, new Mistake.InMoveCount(1)))
                 .contains("# move 2, up, is never made, or its board is never looked at\n");
     }
 }

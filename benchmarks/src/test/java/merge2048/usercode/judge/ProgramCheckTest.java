@@ -1,5 +1,7 @@
 package merge2048.usercode.judge;
 
+import static merge2048.usercode.judge.Solution.MINE;
+import static merge2048.usercode.judge.Solution.judged;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -32,8 +34,8 @@ class ProgramCheckTest {
 
     private static Attempt find(Function<Board, Reply> program, int depth) throws InterruptedException {
         ProgramCheck check = new ProgramCheck(depth, NO_LIMIT, MOST_BOARDS);
-        List<Attempt> attempts = check.tryBoards(program, status -> {});
-        return check.shrink(attempts.get(attempts.size() - 1), program, new HashMap<>());
+        List<Attempt> attempts = check.tryBoards(judged(depth, program), status -> {});
+        return check.shrink(attempts.get(attempts.size() - 1), judged(depth, program), new HashMap<>());
     }
 
     @Tag("slow")
@@ -74,8 +76,7 @@ class ProgramCheckTest {
         assertThat(found.actual().isAnswer(found.expected())).isFalse();
         assertThat(board.size()).isLessThanOrEqualTo(largestSize);
         assertThat(board.largest()).isBetween(2L, 1024L);
-        assertThat(Board.parse(Counterexample.withHints("mine", found, Counterexample.usualCauses(found))))
-                .isEqualTo(board);
+        assertThat(Board.parse(Counterexample.withUsualCauses(MINE, found))).isEqualTo(board);
     }
 
     @Tag("slow")
@@ -88,14 +89,14 @@ class ProgramCheckTest {
     @ValueSource(ints = {0, 1})
     void passesARightProgram(int depth) throws InterruptedException {
         ProgramCheck check = new ProgramCheck(depth, NO_LIMIT, 32);
-        assertThat(check.tryBoards(board -> Solution.run(Fault.NONE, board, depth), status -> {}))
+        assertThat(check.tryBoards(judged(depth, board -> Solution.run(Fault.NONE, board, depth)), status -> {}))
                 .hasSize(32)
                 .allMatch(Attempt::passed);
     }
 
     @Test
     void triesOneBoardEvenWithNoTime() throws InterruptedException {
-        assertThat(new ProgramCheck(5, Duration.ZERO, 60).tryBoards(board -> Reply.of(2), status -> {}))
+        assertThat(new ProgramCheck(5, Duration.ZERO, 60).tryBoards(judged(5, board -> Reply.of(2)), status -> {}))
                 .hasSize(1);
     }
 
@@ -115,8 +116,7 @@ class ProgramCheckTest {
     @Test
     void showsTheBoardBothAnswersAndTheWay() {
         Attempt failed = new Attempt(Board.parse("2  2 2  4 0"), 5, 8, Reply.of(4), Duration.ZERO);
-        assertThat(Counterexample.withHints("mine", failed, Counterexample.usualCauses(failed)))
-                .isEqualTo("""
+        assertThat(Counterexample.withUsualCauses(MINE, failed)).isEqualTo("""
                         2
                         2 2
                         4 0
@@ -135,14 +135,33 @@ class ProgramCheckTest {
                         """);
     }
 
+    @Test
+    void saysThatAnAnswerIsBelowTheStartAndShowsTheFirstWarnings() {
+        List<String> warnings = List.of("1", "2", "3", "4", "5", "6");
+        Program warned = new Program("mine", List.of(), "", new File(""), warnings, "");
+        assertThat(Counterexample.withUsualCauses(
+                        warned, Attempt.of(Board.parse("1 2"), 5, Reply.of(0), Duration.ZERO)))
+                .contains("0, which is below a tile that the board starts with\n", "# compiler: 5\n")
+                .doesNotContain("merge", "compiler: 6");
+    }
+
+    @Test
+    void blamesNoMergeForAnAnswerAboveTheSumOfAllTiles() {
+        Board board = Board.parse("2  2 2  0 0");
+        assertThat(Counterexample.withUsualCauses(MINE, Attempt.of(board, 0, Reply.of(8), Duration.ZERO)))
+                .contains("above the sum of all tiles")
+                .doesNotContain("usually");
+        assertThat(Counterexample.withUsualCauses(MINE, Attempt.of(board, 0, Reply.of(4), Duration.ZERO)))
+                .contains("too high usually means");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             1000 | 1.000 s, within the task's limit of 1 s
             1500 | 1.500 s, past the task's limit of 1 s; a judge may allow more for Java or Python
             """)
     void tellsTheSlowestTime(long millis, String verdict) {
-        Program program = new Program("mine", List.of(), "", new File(""), "");
-        assertThat(ProgramCheck.brief(5).success(program, 7, passed("2  2 0  0 0", millis)))
+        assertThat(ProgramCheck.brief(5).success(MINE, 7, passed("2  2 0  0 0", millis)))
                 .endsWith("\nmine: its slowest board, of size 2, took " + verdict + "\n");
     }
 
@@ -150,9 +169,10 @@ class ProgramCheckTest {
     void aTimeAmongOtherBoardsDoesNotCountAndASecondRunMayStillFail() {
         long aDay = NO_LIMIT.toMillis();
         List<Attempt> attempts = List.of(passed("1  2", 1), passed("2  2 0  0 0", aDay));
-        assertThat(ProgramCheck.slowestAlone(attempts, board -> Reply.of(2)).time())
+        assertThat(ProgramCheck.slowestAlone(attempts, judged(5, board -> Reply.of(2)))
+                        .time())
                 .isLessThan(NO_LIMIT);
-        assertThat(ProgramCheck.slowestAlone(attempts, board -> Reply.of(0)))
+        assertThat(ProgramCheck.slowestAlone(attempts, judged(5, board -> Reply.of(0))))
                 .extracting(Attempt::board, Attempt::passed)
                 .containsExactly(attempts.get(1).board(), false);
     }

@@ -1,13 +1,21 @@
 package merge2048.usercode.judge;
 
+import java.io.File;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import merge2048.board.Board;
+import merge2048.usercode.programs.Program;
 import merge2048.usercode.programs.Reply;
 
 /** A solution as one might write it for the judge, with one planted fault. It shares no code with the library. */
 final class Solution {
+    /** Stands for a solution where only its name is needed. */
+    static final Program MINE = new Program("mine", List.of(), "", new File(""), List.of(), "");
+
     private static final int UP = 0;
     private static final int DOWN = 1;
     private static final int LEFT = 2;
@@ -26,6 +34,11 @@ final class Solution {
         this.size = size;
         this.depth = depth + (fault == Fault.ONE_MOVE_TOO_MANY ? 1 : fault == Fault.ONE_MOVE_TOO_FEW ? -1 : 0);
         bestAtDepth = new int[this.depth + 1];
+    }
+
+    /** A program that takes no time, held to the answers at this depth. */
+    static Function<Board, Attempt> judged(int depth, Function<Board, Reply> program) {
+        return board -> Attempt.of(board, depth, program.apply(board), Duration.ZERO);
     }
 
     static Reply run(Fault fault, Board board, int depth) {

@@ -60,7 +60,7 @@ class ProgramTest {
     }
 
     private static Reply run(int tile, Duration limit) throws Exception {
-        Reply reply = moody.run("1\n" + tile + "\n", limit);
+        Reply reply = moody.run("1\n" + tile + "\n", limit).reply();
         if (!OS.WINDOWS.isCurrentOs()) { // there, the files may stay open a little longer, and go with their folder
             assertThat(moody.scratch()).isEmptyDirectory();
         }
@@ -97,7 +97,7 @@ class ProgramTest {
     @EnabledOnOs(OS.LINUX)
     void endsWhatAProgramLeftInTheBackground() throws Exception {
         Program leaver = programs("sh -c 'sleep 600 & echo $!'").get(0);
-        long pid = leaver.run("1\n2\n", AMPLE).answer();
+        long pid = leaver.run("1\n2\n", AMPLE).reply().answer();
         Path output = Path.of("/proc/" + pid + "/fd/1");
         assertThat(output).isSymbolicLink();
         leaver.endStrays();
@@ -149,15 +149,16 @@ class ProgramTest {
     @EnabledOnOs(OS.LINUX)
     void aMistypedScriptIsNoCrash() throws Exception {
         Program mistyped = programs("sh no-such-script.sh").get(0);
-        assertThatThrownBy(() -> mistyped.run("1\n2\n", AMPLE)).hasMessageStartingWith("the program did not start: ");
+        assertThatThrownBy(() -> mistyped.run("1\n2\n", AMPLE).reply())
+                .hasMessageStartingWith("the program did not start: ");
     }
 
     @Test
     void aJvmThatCannotStartIsNoCrash() {
         List<String> command = new ArrayList<>(moody.command());
         command.add(1, "-XX:+UseG1GC");
-        Program twoCollectors = new Program("", command, "", moody.scratch(), "");
-        assertThatThrownBy(() -> twoCollectors.run("1\n2\n", AMPLE))
+        Program twoCollectors = new Program("", command, "", moody.scratch(), List.of(), "");
+        assertThatThrownBy(() -> twoCollectors.run("1\n2\n", AMPLE).reply())
                 .hasMessageStartingWith("the program did not start: ")
                 .hasMessageContaining("Multiple garbage collectors selected");
     }
@@ -171,14 +172,15 @@ class ProgramTest {
                 "/usr/bin/env: 'pypy3': No such file or directory"
             })
     void quotesTheLineThatSaysWhyItDidNotStart(String reason) {
-        Transcript transcript = new Transcript(List.of("run"), 1, "", "one\ntwo\n" + reason + "\nmore\n", false, null);
+        Transcript transcript =
+                new Transcript(List.of("run"), 1, "", "one\ntwo\n" + reason + "\nmore\n", false, Duration.ZERO, null);
         assertThatThrownBy(transcript::reply).hasMessage("the program did not start: " + reason);
     }
 
     @Test
     void aJvmThatRunsOutOfMemoryHasCrashed() {
         String out = "16\n#\n# There is insufficient memory for the Java Runtime Environment to continue.\n";
-        Reply reply = new Transcript(List.of("java", "Main"), 1, out, "debug", false, null).reply();
+        Reply reply = new Transcript(List.of("java", "Main"), 1, out, "debug", false, Duration.ZERO, null).reply();
         assertThat(reply.kind()).isEqualTo(Reply.Kind.CRASH);
         assertThat(reply.errors())
                 .containsExactly("debug", "There is insufficient memory for the Java Runtime Environment");
@@ -201,9 +203,35 @@ class ProgramTest {
                     }
                 }""");
         Program program = programs(source.toString()).get(0);
-        assertThat(program.run("1\n2\n", AMPLE)).isEqualTo(Reply.of("1\n2\n".length()));
+        assertThat(program.run("1\n2\n", AMPLE).reply()).isEqualTo(Reply.of("1\n2\n".length()));
         assertThat(program.warning()).isEmpty();
         assertThat(moody.warning()).startsWith("a judge could not start it: its class is boj.Main");
+    }
+
+    @Test
+    void keepsTheWarningsOfTheJavaCompiler() throws Exception {
+        Path source = Files.writeString(folder.resolve("Stray.java"), """
+                class Main {
+                    public static void main(String[] args) {
+                        if (args.length > 0);
+                    }
+                }""");
+        assertThat(programs(source.toString()).get(0).compilerWarnings())
+                .singleElement()
+                .asString()
+                .startsWith(source + ":3: ")
+                .contains("[empty]");
+        assertThat(moody.compilerWarnings()).isEmpty();
+    }
+
+    @Test
+    void theTimeOfAProcessHoldsNothingBeforeItsStartOrAfterItsEnd() throws Exception {
+        try (Execution execution = new Execution(moody, "1\n2\n")) {
+            long start = System.nanoTime();
+            execution.run(AMPLE);
+            Duration around = Duration.ofNanos(System.nanoTime() - start);
+            assertThat(execution.transcript().time()).isPositive().isLessThanOrEqualTo(around);
+        }
     }
 
     @Test
