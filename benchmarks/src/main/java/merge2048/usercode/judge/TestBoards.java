@@ -1,9 +1,12 @@
 package merge2048.usercode.judge;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Queue;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.function.ToLongBiFunction;
 import java.util.stream.Stream;
 import merge2048.board.Board;
@@ -31,15 +34,17 @@ final class TestBoards {
     private final int depth;
     private final Random random;
     private final HardBoards hard;
-    private final List<Board> extremes = List.of(
+    private final Queue<Board> extremes = new ArrayDeque<>(List.of(
             Board.parse("1  2"),
             Board.parse("2  0 0  0 1024"),
             Board.parse("2  2 4  4 8"), // no move is possible
             board(LARGEST_SIZE, (row, column) -> LARGEST_TILE),
             // The only pair is in the last corner, where an array that is too short ends.
-            board(LARGEST_SIZE, (row, column) -> row == 19 && column >= 18 ? 64 : 2 << ((row + 2 * column) % 5)));
+            board(LARGEST_SIZE, (row, column) -> row == 19 && column >= 18 ? 64 : 2 << ((row + 2 * column) % 5))));
 
-    private int turn;
+    private final Queue<Supplier<Board>> restOfCycle = new ArrayDeque<>();
+    private int cycles;
+    private int boards;
 
     TestBoards(int depth, long seed) {
         this.depth = depth;
@@ -47,27 +52,31 @@ final class TestBoards {
         hard = new HardBoards(random, depth);
     }
 
-    /**
-     * The kinds come in a cycle of twelve, and at first an extreme board takes every third place. Few boards are large,
-     * since a script takes a second for one.
-     */
+    /** The kinds of board take turns. While extreme boards are left, one of them takes every third turn. */
     Board next() {
-        int now = turn++;
-        if (now % 3 == 0 && now / 3 < extremes.size()) {
-            return extremes.get(now / 3);
+        if (restOfCycle.isEmpty()) {
+            restOfCycle.addAll(cycle(cycles++ % 2 == 0));
         }
-        boolean even = now / 12 % 2 == 0; // every other cycle draws from other tiles
-        return switch (now % 12) {
-            case 2 -> hard.nearMiss(crowded(4, 5, FULL), SWAPS / 2);
-            case 4 -> hard.narrow(crowded(5, 7, even ? LOOSE : TIGHT), 0);
-            case 5 -> hard.nearMiss(crowded(9, 11, even ? TIGHT : LOOSE), 0);
-            case 7 -> hard.narrow(crowded(9, 12, even ? TIGHT : LOOSE), 0);
-            case 8 -> hard.nearMiss(crowded(6, 8, even ? LOOSE : VARIED), SWAPS / 2);
-            case 11 -> even ? hard.nearMiss(crowded(20, 20, VARIED), 0) : hard.narrow(crowded(13, 20, LOOSE), 0);
-            case 9 -> sparse(3);
-            case 6 -> sparse(5 + random.nextInt(2));
-            default -> sparse(4);
-        };
+        Supplier<Board> kind = restOfCycle.remove();
+        boolean thirdTurn = boards++ % 3 == 0;
+        return thirdTurn && !extremes.isEmpty() ? extremes.remove() : kind.get();
+    }
+
+    /** Few boards are large, since a script takes a second for one. Even and odd cycles draw from other tiles. */
+    private List<Supplier<Board>> cycle(boolean even) {
+        return List.of(
+                () -> sparse(4),
+                () -> sparse(4),
+                () -> hard.nearMiss(crowded(4, 5, FULL), SWAPS / 2),
+                () -> sparse(4),
+                () -> hard.narrow(crowded(5, 7, even ? LOOSE : TIGHT), 0),
+                () -> hard.nearMiss(crowded(9, 11, even ? TIGHT : LOOSE), 0),
+                () -> sparse(5 + random.nextInt(2)),
+                () -> hard.narrow(crowded(9, 12, even ? TIGHT : LOOSE), 0),
+                () -> hard.nearMiss(crowded(6, 8, even ? LOOSE : VARIED), SWAPS / 2),
+                () -> sparse(3),
+                () -> sparse(4),
+                () -> even ? hard.nearMiss(crowded(20, 20, VARIED), 0) : hard.narrow(crowded(13, 20, LOOSE), 0));
     }
 
     /** A random board that is quick to make and to solve, and on which many tiles merge. */
@@ -107,9 +116,10 @@ final class TestBoards {
     private List<Board> crowded(int fromSize, int toSize, int[] cells) {
         int size = random.nextInt(fromSize, toSize + 1);
         long factor = random.nextBoolean() ? 1 : LARGEST_TILE / cells[cells.length - 1];
+        int count = Math.max(1, CANDIDATES >> Math.max(0, depth - 5)); // halved for each move past five
         return Stream.generate(() -> board(size, (row, column) -> factor * cells[random.nextInt(cells.length)]))
                 .filter(board -> board.largest() > 0)
-                .limit(Math.max(1, CANDIDATES >> Math.max(0, depth - 5)))
+                .limit(count)
                 .toList();
     }
 
