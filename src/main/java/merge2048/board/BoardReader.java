@@ -69,15 +69,15 @@ public final class BoardReader implements Iterator<Board> {
         boolean isFirst = latest == null;
         Board board = readAhead ? Objects.requireNonNull(latest) : readNext();
         readAhead = false;
-        boolean mayGoOn;
+        boolean endIsInDoubt;
         lines.waitForInput(false);
         try {
-            mayGoOn = mayGoOn(board, isFirst);
+            endIsInDoubt = nextCellsMayBelongTo(board, isFirst);
         } finally {
             lines.waitForInput(true);
         }
-        if (mayGoOn) {
-            readNext(); // cells that may be more of this board must prove to be a board of their own
+        if (endIsInDoubt) {
+            readNext(); // those cells must prove to be a board of their own
             readAhead = true;
         }
         return board;
@@ -112,26 +112,32 @@ public final class BoardReader implements Iterator<Board> {
         return grid != null && grid.hasGap();
     }
 
-    /** Whether the text goes on with cells that may belong to this board, which is the latest. */
-    private boolean mayGoOn(Board board, boolean isFirst) {
+    /**
+     * Whether the cells after the latest board may be more of it, and not the start of another. In the examples, a slash
+     * is a line break, and the board stands before the arrow.
+     */
+    private boolean nextCellsMayBelongTo(Board board, boolean isFirst) {
         Line next = lineBelowLatest();
         if (next.isEnd() || !startsBoard(next)) {
             return false;
-        } else if (lines.isMidLine()) {
-            return !atList();
-        } else if (sizes == Sizes.LEFT_OUT) {
-            return latestGrid != null && latestGrid.touches(next);
-        } else if (board.size() == 1) { // its 1 may be a count of boards
-            return next.width() != 1 || next.startsWithCell();
-        } else if (lines.leadsToList()) {
+        }
+        if (lines.isMidLine()) {
+            return !atList(); // 2 4 0 0 8 -> 4: a cell too many?
+        }
+        if (sizes == Sizes.LEFT_OUT) {
+            return latestGrid != null && latestGrid.touches(next); // 4 0 / 0 8 -> 2 2: a row too many?
+        }
+        if (board.size() == 1) {
+            return next.width() != 1 || next.startsWithCell(); // 1 / 2 -> 4 0 / 0 8: a count of 1, and then size 2?
+        }
+        if (lines.leadsToList()) {
             return false;
         }
-        // A first board such as 2 4 0 0 8 may be the top row of a grid that has a mistake further down.
         boolean mayBeTopRow = isFirst && sizes == Sizes.GIVEN && latestIsClosed && Board.isCell(board.size());
-        if (mayBeTopRow) {
+        if (mayBeTopRow) { // 2 4 0 0 8 -> 4 4 0 2: the top of a 5x5 grid with a short row?
             return next.startsWithCell() && !next.holdsWholeBoards();
         }
-        return !latestIsClosed && next.width() > 1;
+        return !latestIsClosed && next.width() > 1; // 2 / 4 0 / 0 8 -> 2 2 2: a row, where a size should be?
     }
 
     private boolean startsBoard(Line line) {

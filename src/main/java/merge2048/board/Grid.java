@@ -95,7 +95,7 @@ final class Grid {
             }
             anyMarks |= line.isMarksOnly();
             if (anyMarks) {
-                removeDecoration();
+                tellEmptyRowsFromDecoration();
             }
             lines.drop();
         }
@@ -223,28 +223,36 @@ final class Grid {
         }
     }
 
-    /** Takes out the lines of marks that are unlike the empty cells of the other rows, and notes one that is in doubt. */
-    private void removeDecoration() {
-        long rowsWithNumbers = rows.stream().filter(row -> !row.isMarksOnly()).count();
+    /**
+     * Decides anew about each line that has only marks, since the latest row may show how empty cells are written.
+     *
+     * <pre>
+     * | - | - |    an empty row if the next is | 2 | - |, but decoration if that is | 2 | 0 |
+     * </pre>
+     */
+    private void tellEmptyRowsFromDecoration() {
         doubtful = null;
         for (int index = rows.size() - 1; index >= 0; index--) {
             Line line = rows.get(index);
             if (!line.isMarksOnly()) {
                 continue;
             }
-            boolean drawn = line.is(DRAWN_WITH_BARS);
             if (!showsEmptyCells()) {
-                doubtful = line;
+                doubtful = line; // there is nothing to tell it by
             } else if (couldHold(line)) {
-                // Bars with blanks may pad a frame, and bars with dashes in the second place may be a header's rule.
-                boolean likeDecoration = line.is(Line.BLANKS) ? rowsWithNumbers <= 1 : index == 1;
-                doubtful = drawn && likeDecoration ? line : doubtful;
-            } else if (index == 0 || drawn) {
-                rows.remove(index);
+                doubtful = mayBePartOfFrame(line, index) ? line : doubtful; // a row, unless one too many follows
+            } else if (index == 0 || line.is(DRAWN_WITH_BARS)) {
+                rows.remove(index); // decoration, since the rows write empty cells in another way
             } else if (line.is(DASHES)) {
                 throw rowOrDecoration(line);
             }
         }
+    }
+
+    /** Bars with blanks may pad a frame, and bars with dashes in the second place may be the rule under a header. */
+    private boolean mayBePartOfFrame(Line marks, int index) {
+        long rowsWithNumbers = rows.stream().filter(row -> !row.isMarksOnly()).count();
+        return marks.is(DRAWN_WITH_BARS) && (marks.is(Line.BLANKS) ? rowsWithNumbers <= 1 : index == 1);
     }
 
     private BadInputException cutOff(Line last) {
