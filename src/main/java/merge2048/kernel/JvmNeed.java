@@ -1,6 +1,9 @@
 package merge2048.kernel;
 
-/** What a kernel may ask of the JVM that runs it. The jar adds these flags by itself. In your own program, give them to {@code java}. */
+/**
+ * What a kernel may ask of the JVM that runs it. The jar adds these flags by itself. In your own program, give them to
+ * {@code java}.
+ */
 public enum JvmNeed {
     /** The incubating Vector API. Without it, the kernel cannot run. */
     VECTOR_API("--add-modules=jdk.incubator.vector"),

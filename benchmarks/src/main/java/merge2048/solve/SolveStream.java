@@ -23,7 +23,8 @@ import merge2048.usercode.kernels.Watchdog;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers a stream of boards, in their order. It starts with one board at a time, and splits a hard one among threads. Once there are enough boards, each thread takes its own, and an answer waits until those before it are printed.
+ * Answers a stream of boards, in their order. It starts with one board at a time, and splits a hard one among threads.
+ * Once there are enough boards, each thread takes its own, and an answer waits until those before it are printed.
  */
 public final class SolveStream {
     /** The most boards that may be taken but not yet printed. It bounds the memory, however long one board takes. */

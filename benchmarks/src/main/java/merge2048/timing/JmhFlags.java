@@ -36,7 +36,10 @@ public final class JmhFlags {
     /** An argument that may be the value of a {@code -p}: {@code size=4}, {@code -psize=4} or {@code -p=size=4}. */
     private static final Pattern PARAM = Pattern.compile("(?:--?p=?)?(?<name>[^=]*)=.*", Pattern.DOTALL);
 
-    /** How many iterations, and how long each is: {@code -wi} and {@code -w} for the warm-up, {@code -i} and {@code -r} for the measurement. */
+    /**
+     * How many iterations, and how long each is: {@code -wi} and {@code -w} for the warm-up, {@code -i} and {@code -r}
+     * for the measurement.
+     */
     record Iterations(Optional<Integer> count, Optional<Duration> time) {
         boolean isGiven() {
             return count.isPresent() || time.isPresent();
@@ -125,7 +128,10 @@ public final class JmhFlags {
         return parsed.getExcludes();
     }
 
-    /** The values of every {@code -p}, by name. JMH cannot list the names, so it is asked about each argument of the form NAME=VALUE. */
+    /**
+     * The values of every {@code -p}, by name. JMH cannot list the names, so it is asked about each argument of the
+     * form NAME=VALUE.
+     */
     Map<String, List<String>> params() {
         Map<String, List<String>> params = new TreeMap<>();
         for (String arg : args) {
@@ -217,7 +223,10 @@ public final class JmhFlags {
         return value(parsed.getOutput()).map(Path::of);
     }
 
-    /** The JVM for the forks: the one that the user started, changed by {@code -jvm} and {@code -jvmArgs…}. With {@code -f 0}, JMH ignores those flags. */
+    /**
+     * The JVM for the forks: the one that the user started, changed by {@code -jvm} and {@code -jvmArgs…}. With
+     * {@code -f 0}, JMH ignores those flags.
+     */
     Jvm jvmOfForks(Jvm started) {
         List<String> flags = new ArrayList<>(parsed.getJvmArgsPrepend().orElse(List.of()));
         flags.addAll(parsed.getJvmArgs().orElse(started.flags()));

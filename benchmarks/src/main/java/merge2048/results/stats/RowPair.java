@@ -66,7 +66,10 @@ record RowPair(Row before, Row after) {
         return after.sample().time().minus(before.sample().time()).withDrift(drift);
     }
 
-    /** A fork of these two benchmarks has only a few boards, which differ far more than the machine. A round has the same in every run. */
+    /**
+     * A fork of these two benchmarks has only a few boards, which differ far more than the machine. A round has the
+     * same in every run.
+     */
     private boolean hadSameFewBoards() {
         Job job = after.ranking.job();
         boolean fewBoards = job.isOf(OurBenchmark.COLD) || job.isOf(OurBenchmark.PROGRAM);

@@ -39,7 +39,7 @@ import merge2048.usercode.programs.Transcript;
  * Checks a program against the rules. It gets boards until one goes wrong, or until {@code time} or {@code mostBoards} is used
  * up. After a wrong answer, finding a simpler board may take half of {@code time} more, and naming the mistake {@code time} more.
  *
- * @param depth the most moves, that the program is to search
+ * @param depth the most moves that the program is to search
  */
 public record ProgramCheck(int depth, Duration time, int mostBoards) {
     private static final int THREADS = Runtime.getRuntime().availableProcessors();
@@ -122,7 +122,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
     /**
      * Boards that run side by side slow each other down, so this runs the slowest ones again, one at a time.
      *
-     * @return the slowest of these runOnBoard, or the first that fails or is past the task's limit
+     * @return the slowest of these runs, or the first that fails or is past the task's limit
      */
     static Attempt slowestAlone(List<Attempt> attempts, Function<Board, Attempt> runOnBoard) {
         List<Attempt> slowest = attempts.stream()
