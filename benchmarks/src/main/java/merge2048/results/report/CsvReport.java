@@ -91,7 +91,7 @@ final class CsvReport {
     private Map<Field, String> place(Ranking ranking, Standing standing) {
         Map<Field, String> cells = new EnumMap<>(Field.class);
         cells.put(Field.SCORE, Decimals.text(ranking.score(standing)));
-        cells.put(Field.FORKS, forks(standing.sample().forks()));
+        cells.put(Field.FORKS, forks(standing.times().forks()));
         cells.put(Field.VERDICT, standing.verdict().toString());
         cells.put(Field.RANK_LOW, String.valueOf(standing.bestRank()));
         cells.put(Field.RANK_HIGH, String.valueOf(standing.worstRank()));

@@ -25,8 +25,7 @@ record FourIdeas(Ranking ranking) {
         for (Standing textbook : Rivals.TEXTBOOK.in(ranking)) {
             Rivals.LEAN.in(ranking).stream()
                     .filter(lean -> textbook.name().equals(lean.name() + Rivals.TEXTBOOK_ENDING))
-                    .filter(lean ->
-                            !lean.sample().isCold() && !textbook.sample().isCold())
+                    .filter(lean -> !lean.times().isCold() && !textbook.times().isCold())
                     .forEach(lean -> rewrites.add(new Rewrite(textbook, lean)));
         }
         return rewrites;

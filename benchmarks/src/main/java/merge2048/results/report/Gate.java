@@ -86,7 +86,7 @@ public final class Gate {
         for (Standing standing : ranking.standings()) {
             if (!standing.equals(base)) {
                 Ratio ratio = ranking.ratio(standing, base);
-                boolean cold = standing.sample().isCold() || base.sample().isCold();
+                boolean cold = standing.times().isCold() || base.times().isCold();
                 judge(standing.result(), " than " + baseline, ratio, cold, limit, Percent.TENTHS);
             }
         }

@@ -58,7 +58,7 @@ final class RankingSection {
         Ratio ratio = ranking.ratio(row, ranking.reference());
         String time = number(ranking.score(row));
         String interval = row.equals(ranking.reference()) ? "" : Wording.interval(ratio);
-        String forks = row.sample().forks() == 0 ? "?" : "" + row.sample().forks();
+        String forks = row.times().forks() == 0 ? "?" : "" + row.times().forks();
 
         String bytes = Wording.bytes(row.result());
         return List.of(

@@ -89,7 +89,7 @@ final class SweepCharts {
         return byWins.stream()
                 .filter(name -> jobs.stream()
                         .allMatch(job -> job.find(name)
-                                .filter(row -> !row.sample().isCold())
+                                .filter(row -> !row.times().isCold())
                                 .isPresent()))
                 .findFirst();
     }
@@ -100,7 +100,7 @@ final class SweepCharts {
             List<Standing> rows = rivals.in(ranking);
             int step = steps.indexOf(ranking.job().param(sweep.axis()));
             for (Standing row : rows) {
-                if (shown.contains(row.name()) && !row.sample().isCold()) {
+                if (shown.contains(row.name()) && !row.times().isCold()) {
                     Standing base = reference.flatMap(ranking::find).orElse(rows.get(0));
                     byName.computeIfAbsent(row.name(), name -> new LineChart.Series(name, new TreeMap<>()))
                             .ratiosByStep()

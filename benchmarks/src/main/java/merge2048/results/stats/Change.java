@@ -17,7 +17,7 @@ public record Change(
         Result before,
         Result after,
         Ratio ratio,
-        Estimate gap,
+        LogEstimate gap,
         @Nullable Ratio own,
         boolean cold) {
     /** A change in a word. */

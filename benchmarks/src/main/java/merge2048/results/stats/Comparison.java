@@ -73,9 +73,8 @@ public record Comparison(Ranking before, Ranking after, Basis basis, double alph
         return new Comparison(base.before().ranking(), base.after().ranking(), Basis.BASELINE, alpha, changes);
     }
 
-    private static Change change(RowPair pair, Estimate gap, double alpha, @Nullable Ratio own, boolean cold) {
-        return new Change(
-                pair.before().sample().result, pair.after().sample().result, gap.ratio(alpha), gap, own, cold);
+    private static Change change(RowPair pair, LogEstimate gap, double alpha, @Nullable Ratio own, boolean cold) {
+        return new Change(pair.before().times().result, pair.after().times().result, gap.ratio(alpha), gap, own, cold);
     }
 
     public boolean ofRuntimes() {

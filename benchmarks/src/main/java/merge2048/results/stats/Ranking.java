@@ -27,7 +27,9 @@ public final class Ranking {
     private final Result first;
     private final boolean inRounds;
     private final List<Result> failed;
-    private final List<Sample> samples;
+    /** The contestants that have a score. */
+    private final List<ForkTimes> field;
+
     private final Noise noise;
     final double alphaPerPair;
     private final List<Standing> standings;
@@ -35,19 +37,19 @@ public final class Ranking {
     private final @Nullable String baseline;
 
     /** Ranks the rows of one job, which come from these runs. {@code baseline} names the contestant that ratios are to. */
-    private Ranking(List<Run> runs, int file, List<Sample> samples, List<Result> failed, @Nullable String baseline) {
+    private Ranking(List<Run> runs, int file, List<ForkTimes> field, List<Result> failed, @Nullable String baseline) {
         this.runs = runs;
         this.file = file;
-        this.samples = samples;
+        this.field = field;
         this.failed = failed;
         this.baseline = baseline;
-        first = samples.isEmpty() ? failed.get(0) : samples.get(0).result;
+        first = field.isEmpty() ? failed.get(0) : field.get(0).result;
         inRounds = runs.size() == 1 && runs.get(0).history().inRounds();
-        noise = inRounds ? Noise.of(samples) : Noise.UNKNOWN;
+        noise = inRounds ? Noise.of(field) : Noise.UNKNOWN;
         alphaPerPair = shareAmongPairs(alphaOfTable());
-        List<Sample> unbeaten = unbeatenAmong(samples);
-        standings = samples.stream()
-                .map(sample -> place(sample, unbeaten))
+        List<ForkTimes> unbeaten = unbeatenAmong(field);
+        standings = field.stream()
+                .map(times -> place(times, unbeaten))
                 .sorted(Comparator.comparingDouble(Standing::nanos).thenComparing(Standing::name))
                 .toList();
         pick = pickAmong(standings);
@@ -55,12 +57,12 @@ public final class Ranking {
 
     /** One for each of the run's jobs. */
     static List<Ranking> allOf(Run run, int file, @Nullable String baseline) {
-        Map<String, List<Sample>> samples = Sample.allOf(run).stream()
-                .collect(groupingBy(sample -> sample.result.job().key()));
+        Map<String, List<ForkTimes>> field = ForkTimes.allOf(run).stream()
+                .collect(groupingBy(times -> times.result.job().key()));
         List<Ranking> rankings = new ArrayList<>();
         run.grouped(Job::key).forEach((job, results) -> {
             List<Result> failed = results.stream().filter(Result::failed).toList();
-            rankings.add(new Ranking(List.of(run), file, samples.getOrDefault(job, List.of()), failed, baseline));
+            rankings.add(new Ranking(List.of(run), file, field.getOrDefault(job, List.of()), failed, baseline));
         });
         return rankings;
     }
@@ -68,11 +70,11 @@ public final class Ranking {
     /** Ranks the contestants of several runs in one table. */
     static Ranking joined(List<Ranking> parts) {
         List<Run> runs = parts.stream().flatMap(part -> part.runs.stream()).toList();
-        List<Sample> samples =
-                parts.stream().flatMap(part -> part.samples.stream()).toList();
+        List<ForkTimes> field =
+                parts.stream().flatMap(part -> part.field.stream()).toList();
         List<Result> failed =
                 parts.stream().flatMap(part -> part.failed.stream()).toList();
-        return new Ranking(runs, parts.get(0).file, samples, failed, parts.get(0).baseline);
+        return new Ranking(runs, parts.get(0).file, field, failed, parts.get(0).baseline);
     }
 
     /** The chance that any interval of its table misses. */
@@ -86,16 +88,16 @@ public final class Ranking {
      * fewer than the ratios that the table shows, since all their intervals must hold at once.
      */
     private double shareAmongPairs(double alpha) {
-        List<Estimate> open = new ArrayList<>();
-        for (int i = 0; i < samples.size(); i++) {
+        List<LogEstimate> open = new ArrayList<>();
+        for (int i = 0; i < field.size(); i++) {
             for (int j = 0; j < i; j++) {
-                open.add(samples.get(i).dividedBy(samples.get(j), inRounds, noise));
+                open.add(field.get(i).dividedBy(field.get(j), inRounds, noise));
             }
         }
-        int fewest = Math.max(samples.size() - 1, 1);
+        int fewest = Math.max(field.size() - 1, 1);
         while (open.size() > fewest) {
             double share = alpha / open.size();
-            Predicate<Estimate> orderIsClear = gap -> gap.ratio(share).margin() < Math.abs(gap.log());
+            Predicate<LogEstimate> orderIsClear = gap -> gap.ratio(share).margin() < Math.abs(gap.log());
             if (!open.removeIf(orderIsClear)) {
                 return share;
             }
@@ -103,42 +105,42 @@ public final class Ranking {
         return alpha / fewest;
     }
 
-    private List<Sample> unbeatenAmong(List<Sample> some) {
+    private List<ForkTimes> unbeatenAmong(List<ForkTimes> some) {
         return some.stream()
-                .filter(sample -> some.stream().noneMatch(other -> isSlower(sample, other)))
+                .filter(times -> some.stream().noneMatch(other -> isSlower(times, other)))
                 .toList();
     }
 
-    private Standing place(Sample sample, List<Sample> unbeaten) {
+    private Standing place(ForkTimes times, List<ForkTimes> unbeaten) {
         int faster = 0;
         int slower = 0;
-        for (Sample other : samples) {
-            faster += isSlower(sample, other) ? 1 : 0;
-            slower += isSlower(other, sample) ? 1 : 0;
+        for (ForkTimes other : field) {
+            faster += isSlower(times, other) ? 1 : 0;
+            slower += isSlower(other, times) ? 1 : 0;
         }
-        Verdict verdict = verdict(sample, unbeaten);
-        int worstRank = verdict == Verdict.FASTEST ? 1 : samples.size() - slower;
-        return new Standing(sample, Math.exp(sample.log()), 1 + faster, worstRank, verdict);
+        Verdict verdict = verdict(times, unbeaten);
+        int worstRank = verdict == Verdict.FASTEST ? 1 : field.size() - slower;
+        return new Standing(times, Math.exp(times.log()), 1 + faster, worstRank, verdict);
     }
 
     /** The only unbeaten one is the fastest, even if a noisy rival has lost only to a third. */
-    private Verdict verdict(Sample sample, List<Sample> unbeaten) {
-        if (!unbeaten.contains(sample)) {
+    private Verdict verdict(ForkTimes times, List<ForkTimes> unbeaten) {
+        if (!unbeaten.contains(times)) {
             return Verdict.SLOWER;
         }
-        if (unbeaten.size() == 1 && samples.size() > 1) {
+        if (unbeaten.size() == 1 && field.size() > 1) {
             return Verdict.FASTEST;
         }
-        if (sample.isCold()) {
+        if (times.isCold()) {
             return Verdict.COLD;
         }
-        return samples.size() == 1 ? Verdict.ALONE : Verdict.TIED;
+        return field.size() == 1 ? Verdict.ALONE : Verdict.TIED;
     }
 
     /** A row that had not warmed up looks too slow, so it may be called faster than another, but never slower. */
-    private boolean isSlower(Sample sample, Sample other) {
-        Estimate gap = sample.dividedBy(other, inRounds, noise);
-        return !sample.isCold() && gap.log() > 0 && gap.ratio(alphaPerPair).isSlower();
+    private boolean isSlower(ForkTimes times, ForkTimes other) {
+        LogEstimate gap = times.dividedBy(other, inRounds, noise);
+        return !times.isCold() && gap.log() > 0 && gap.ratio(alphaPerPair).isSlower();
     }
 
     public Job job() {
@@ -195,14 +197,14 @@ public final class Ranking {
         if (some.size() < 2) {
             return some.isEmpty() ? new Pick.None() : new Pick.Alone(some.get(0));
         }
-        List<Sample> unbeaten =
-                unbeatenAmong(some.stream().map(Standing::sample).toList());
+        List<ForkTimes> unbeaten =
+                unbeatenAmong(some.stream().map(Standing::times).toList());
         if (unbeaten.size() == 1) {
             return new Pick.Clear(some.get(0), some.get(1));
         }
         List<Standing> open =
-                some.stream().filter(row -> unbeaten.contains(row.sample())).toList();
-        List<Standing> cold = open.stream().filter(row -> row.sample().isCold()).toList();
+                some.stream().filter(row -> unbeaten.contains(row.times())).toList();
+        List<Standing> cold = open.stream().filter(row -> row.times().isCold()).toList();
         return cold.isEmpty() ? new Pick.Tie(open) : new Pick.NotWarm(cold);
     }
 
@@ -231,12 +233,12 @@ public final class Ranking {
     }
 
     public boolean isSlower(Standing standing, Standing other) {
-        return isSlower(standing.sample(), other.sample());
+        return isSlower(standing.times(), other.times());
     }
 
     /** One contestant's time divided by another's, fork by fork. */
     public List<Double> forkRatios(Standing standing, Standing other) {
-        return standing.sample().forksOver(other.sample(), inRounds);
+        return standing.times().forksOver(other.times(), inRounds);
     }
 
     public boolean ranInRounds() {
@@ -244,13 +246,13 @@ public final class Ranking {
     }
 
     /** A contestant's time. Its variance leaves out the machine's drift, which all contestants of a round share. */
-    Estimate timeWithoutDrift(Standing standing) {
-        Sample sample = standing.sample();
-        boolean hasPooledNoise = noise.freedom() > 0 && sample.forks() > 0;
-        return hasPooledNoise ? noise.ofOne(sample) : sample.time();
+    LogEstimate timeWithoutDrift(Standing standing) {
+        ForkTimes times = standing.times();
+        boolean hasPooledNoise = noise.freedom() > 0 && times.forks() > 0;
+        return hasPooledNoise ? noise.ofOne(times) : times.time();
     }
 
-    Estimate gap(Standing standing, Standing other) {
-        return standing.sample().dividedBy(other.sample(), inRounds, noise);
+    LogEstimate gap(Standing standing, Standing other) {
+        return standing.times().dividedBy(other.times(), inRounds, noise);
     }
 }

@@ -12,8 +12,8 @@ record RowPair(Row before, Row after) {
 
     /** A contestant's row in its ranking. */
     record Row(Ranking ranking, Standing standing) {
-        Sample sample() {
-            return standing.sample();
+        ForkTimes times() {
+            return standing.times();
         }
     }
 
@@ -29,41 +29,41 @@ record RowPair(Row before, Row after) {
     }
 
     boolean isCold() {
-        return before.sample().isCold() || after.sample().isCold();
+        return before.times().isCold() || after.times().isCold();
     }
 
     double logOfChange() {
-        return after.sample().log() - before.sample().log();
+        return after.times().log() - before.times().log();
     }
 
     /** For two runtimes that played the same rounds. */
-    Estimate byRound() {
-        return after.sample().dividedBy(before.sample(), true, Noise.UNKNOWN);
+    LogEstimate byRound() {
+        return after.times().dividedBy(before.times(), true, Noise.UNKNOWN);
     }
 
     /** The change of its ratio to the baseline. Each run may have favoured either of the two. */
-    Estimate against(RowPair baseline) {
-        Estimate now = after.ranking.gap(after.standing, baseline.after.standing);
-        Estimate old = before.ranking.gap(before.standing, baseline.before.standing);
+    LogEstimate against(RowPair baseline) {
+        LogEstimate now = after.ranking.gap(after.standing, baseline.after.standing);
+        LogEstimate old = before.ranking.gap(before.standing, baseline.before.standing);
         return now.minus(old).withNoise(2 * VARIANCE_OF_FAVOUR);
     }
 
     /** Its change without the change and the noise that it shares with its rivals. */
     Ratio own(double logOfShared, double alpha) {
-        Estimate now = after.ranking.timeWithoutDrift(after.standing);
-        Estimate old = before.ranking.timeWithoutDrift(before.standing);
+        LogEstimate now = after.ranking.timeWithoutDrift(after.standing);
+        LogEstimate old = before.ranking.timeWithoutDrift(before.standing);
         double margin =
                 now.minus(old).withNoise(VARIANCE_OF_FAVOUR).ratio(alpha).margin();
         return new Ratio(Math.exp(logOfChange() - logOfShared), margin);
     }
 
     /** The change of its plain time, which holds any change in the machine's speed. */
-    Estimate plain() {
+    LogEstimate plain() {
         if (hadSameFewBoards()) {
             return byRound().withDrift(Confidence.DRIFT_WITHOUT_ROUNDS);
         }
         double drift = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
-        return after.sample().time().minus(before.sample().time()).withDrift(drift);
+        return after.times().time().minus(before.times().time()).withDrift(drift);
     }
 
     /**
@@ -74,7 +74,7 @@ record RowPair(Row before, Row after) {
         Job job = after.ranking.job();
         boolean fewBoards = job.isOf(OurBenchmark.COLD) || job.isOf(OurBenchmark.PROGRAM);
         return fewBoards
-                && before.sample().logs.keySet().equals(after.sample().logs.keySet());
+                && before.times().logs.keySet().equals(after.times().logs.keySet());
     }
 
     /**
@@ -83,9 +83,9 @@ record RowPair(Row before, Row after) {
      */
     private static double driftShownBy(Ranking ranking) {
         double[] variances = ranking.standings().stream()
-                .map(Standing::sample)
-                .filter(sample -> sample.forks() > 1)
-                .mapToDouble(Sample::forkVariance)
+                .map(Standing::times)
+                .filter(times -> times.forks() > 1)
+                .mapToDouble(ForkTimes::forkVariance)
                 .toArray();
         return variances.length == 0
                 ? Confidence.DRIFT_WITHOUT_ROUNDS

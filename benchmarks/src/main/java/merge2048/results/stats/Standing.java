@@ -10,7 +10,7 @@ import merge2048.results.Result;
  * @param bestRank the best place that the data allow, counted from 1
  * @param worstRank the worst such place
  */
-public record Standing(Sample sample, double nanos, int bestRank, int worstRank, Verdict verdict) {
+public record Standing(ForkTimes times, double nanos, int bestRank, int worstRank, Verdict verdict) {
     /** A place in a word. */
     public enum Verdict {
         /** Faster than every other. */
@@ -31,7 +31,7 @@ public record Standing(Sample sample, double nanos, int bestRank, int worstRank,
     }
 
     public Result result() {
-        return sample.result;
+        return times.result;
     }
 
     public String name() {

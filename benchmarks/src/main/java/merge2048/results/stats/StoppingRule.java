@@ -60,8 +60,8 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
         List<OpenQuestion> questions = new ArrayList<>();
         for (int place = 0; place < all.size(); place++) {
             Standing slower = all.get(place);
-            int fewest = slower.sample().isCold() ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
-            questions.add(new OpenQuestion(Math.max(fewest - slower.sample().forks(), 0), List.of(slower.result())));
+            int fewest = slower.times().isCold() ? Math.min(ROUNDS_TO_OUTWEIGH_A_COLD_FORK, most) : FEWEST_ROUNDS;
+            questions.add(new OpenQuestion(Math.max(fewest - slower.times().forks(), 0), List.of(slower.result())));
             for (Standing faster : all.subList(0, place)) {
                 boolean atTheTop =
                         faster.equals(all.get(0)) || List.of(slower, faster).contains(ranking.reference());
@@ -104,7 +104,7 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
         return Math.max(roundsOfALargeField, mostForks / Math.max(contestants, 2));
     }
 
-    private static int roundsLeft(Estimate gap, double alpha, double small, int mostRounds) {
+    private static int roundsLeft(LogEstimate gap, double alpha, double small, int mostRounds) {
         if (gap.rounds() < FEWEST_ROUNDS) {
             return 1;
         }
@@ -115,7 +115,7 @@ public record StoppingRule(double smallGapAtTheTop, double smallGap, int mostFor
         return Math.min(more, Math.max(mostRounds - gap.rounds(), 0));
     }
 
-    private static boolean isClosed(Estimate gap, double alpha, double small) {
+    private static boolean isClosed(LogEstimate gap, double alpha, double small) {
         Ratio early = gap.ratio(Math.min(Confidence.EARLY_ALPHA, alpha));
         double margin = gap.ratio(alpha).margin();
         boolean orderIsClear = early.isSlower() || early.isFaster();

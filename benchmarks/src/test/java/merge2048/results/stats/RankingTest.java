@@ -123,9 +123,9 @@ class RankingTest {
     @Test
     void noForkIsDroppedForItsScore() {
         Ranking ranking = rank(row("a", 4, 100, 100, 100, 100, 100, 6400), steady("b", 4, 50));
-        assertThat(ranking.standings()).map(row -> row.sample().forks()).containsExactly(6, 6);
+        assertThat(ranking.standings()).map(row -> row.times().forks()).containsExactly(6, 6);
         assertThat(secondToFirst(ranking).value()).isCloseTo(4, within(0.01));
-        assertThat(ranking.standings()).noneMatch(row -> row.sample().isCold());
+        assertThat(ranking.standings()).noneMatch(row -> row.times().isCold());
     }
 
     /** Four kernels, in three rounds with 2% of noise. */
@@ -202,7 +202,7 @@ class RankingTest {
         Analysis analysis = of(run("a", steady("a", 4, 100), row("b", Fixtures.job(4), forks)));
         assertThat(places(analysis.rankings().get(0))).containsExactly("b 1-1 fastest", "a 2-2 slower");
         assertThat(analysis.rankings().get(0).standings())
-                .map(row -> row.sample().forks())
+                .map(row -> row.times().forks())
                 .containsExactly(5, 6);
         assertThat(analysis.warnings()).isEmpty();
     }

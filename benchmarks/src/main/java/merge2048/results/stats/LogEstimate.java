@@ -12,42 +12,43 @@ import org.apache.commons.math3.special.Erf;
  * @param drift how far the machine may have moved unseen; it is added to the interval whole
  * @param rounds the number of samples that it is the mean of; 0 if it is no plain mean
  */
-public record Estimate(double log, double variance, double freedom, double worstVariance, double drift, int rounds) {
+public record LogEstimate(double log, double variance, double freedom, double worstVariance, double drift, int rounds) {
     private static final double WORST_FORK_VARIANCE = Confidence.WORST_FORK_NOISE * Confidence.WORST_FORK_NOISE;
 
     /** The mean of {@code count} independent samples, each of which holds the noise of {@code forksEach} forks. */
-    static Estimate ofMean(double mean, double sampleVariance, double freedom, double count, int forksEach) {
+    static LogEstimate ofMean(double mean, double sampleVariance, double freedom, double count, int forksEach) {
         double worst = Math.max(forksEach * WORST_FORK_VARIANCE, 4 * sampleVariance);
-        return new Estimate(mean, sampleVariance / count, Math.max(freedom, 1), worst / count, 0, (int) count);
+        return new LogEstimate(mean, sampleVariance / count, Math.max(freedom, 1), worst / count, 0, (int) count);
     }
 
     /** A mean within one fork. Nothing shows how another fork would differ, so the worst is assumed. */
-    static Estimate ofOneFork(double mean, double varianceWithin) {
-        return new Estimate(mean, varianceWithin + WORST_FORK_VARIANCE, 1, varianceWithin + WORST_FORK_VARIANCE, 0, 0);
+    static LogEstimate ofOneFork(double mean, double varianceWithin) {
+        return new LogEstimate(
+                mean, varianceWithin + WORST_FORK_VARIANCE, 1, varianceWithin + WORST_FORK_VARIANCE, 0, 0);
     }
 
     /** The difference from an independent estimate, with Welch's degrees of freedom. */
-    Estimate minus(Estimate other) {
+    LogEstimate minus(LogEstimate other) {
         double sum = variance + other.variance;
         double welch = sum * sum / (variance * variance / freedom + other.variance * other.variance / other.freedom);
         double worst = worstVariance + other.worstVariance;
-        return new Estimate(log - other.log, sum, welch >= 1 ? welch : 1, worst, drift + other.drift, 0);
+        return new LogEstimate(log - other.log, sum, welch >= 1 ? welch : 1, worst, drift + other.drift, 0);
     }
 
     /** With a further source of noise, whose size is known. */
-    Estimate withNoise(double moreVariance) {
-        return minus(new Estimate(0, moreVariance, Double.POSITIVE_INFINITY, moreVariance, 0, 0));
+    LogEstimate withNoise(double moreVariance) {
+        return minus(new LogEstimate(0, moreVariance, Double.POSITIVE_INFINITY, moreVariance, 0, 0));
     }
 
-    Estimate withDrift(double allowance) {
-        return new Estimate(log, variance, freedom, worstVariance, drift + allowance, rounds);
+    LogEstimate withDrift(double allowance) {
+        return new LogEstimate(log, variance, freedom, worstVariance, drift + allowance, rounds);
     }
 
     /** What an early look would see after more rounds with the same mean and noise. */
-    Estimate after(int more) {
+    LogEstimate after(int more) {
         double share = (double) rounds / (rounds + more);
         double least = Confidence.LEAST_SUM_OF_SQUARES / (freedom + more) / (rounds + more);
-        return new Estimate(
+        return new LogEstimate(
                 log, Math.max(variance * share, least), freedom + more, worstVariance * share, drift, rounds + more);
     }
 

@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Mode;
  * What one row tells about a contestant's time, as logarithms of nanoseconds per operation. A fork whose JIT was still at
  * work is no sample of warm code, so it is left out. But if over a quarter are like that, all stay, and the row is cold.
  */
-public final class Sample {
+public final class ForkTimes {
     /** JMH's default, for files that count iterations but not forks. */
     private static final int ASSUMED_ITERATIONS_PER_FORK = 5;
 
@@ -34,31 +34,30 @@ public final class Sample {
     private double log;
 
     /** Those of the rows that have a score. All runtimes of a job play the same rounds, so they share one fit. */
-    static List<Sample> allOf(Run run) {
-        List<Sample> all = run.results().stream()
+    static List<ForkTimes> allOf(Run run) {
+        List<ForkTimes> all = run.results().stream()
                 .filter(row -> !row.failed())
-                .map(Sample::new)
+                .map(ForkTimes::new)
                 .toList();
         if (run.history().inRounds()) {
             all.stream()
-                    .filter(sample -> sample.forks() > 0)
+                    .filter(times -> times.forks() > 0)
                     .collect(groupingBy(
-                            sample -> sample.result.job().without(Job.RUNTIME).key()))
+                            times -> times.result.job().without(Job.RUNTIME).key()))
                     .values()
-                    .forEach(Sample::fit);
+                    .forEach(ForkTimes::fit);
         }
         return all;
     }
 
-    private static void fit(List<Sample> ofOneJob) {
-        double[] effects =
-                Effects.of(ofOneJob.stream().map(sample -> sample.logs).toList());
+    private static void fit(List<ForkTimes> ofOneJob) {
+        double[] effects = Effects.of(ofOneJob.stream().map(times -> times.logs).toList());
         for (int one = 0; one < effects.length; one++) {
             ofOneJob.get(one).log = effects[one];
         }
     }
 
-    private Sample(Result result) {
+    private ForkTimes(Result result) {
         this.result = result;
         List<Fork> forks = result.forks();
         cold = 4 * forks.stream().filter(Fork::cold).count() > forks.size();
@@ -93,20 +92,19 @@ public final class Sample {
     }
 
     /** Its time, and how well its own forks alone tell that. */
-    Estimate time() {
+    LogEstimate time() {
         if (forks() > 1) {
-            return Estimate.ofMean(log, forkVariance(), forks() - 1, forks(), 1);
+            return LogEstimate.ofMean(log, forkVariance(), forks() - 1, forks(), 1);
         }
         Score score = result.score();
-
         double n = (double) Math.max(score.samples(), 2);
         double standardError = score.error() / score.value() / StudentT.quantile(n - 1, JmhScore.ALPHA);
         if (result.job().mode() == Mode.SampleTime) { // JMH's error is over single calls, and tells nothing of forks
-            return Estimate.ofOneFork(log, standardError * standardError);
+            return LogEstimate.ofOneFork(log, standardError * standardError);
         }
         // All that is left is the spread of the iterations, which JMH's error gives back.
         double count = forks() == 1 ? 1 : Math.max(n / ASSUMED_ITERATIONS_PER_FORK, 1);
-        return Estimate.ofMean(log, standardError * standardError * n, count - 1, count, 1);
+        return LogEstimate.ofMean(log, standardError * standardError * n, count - 1, count, 1);
     }
 
     /** The variance of one fork. It takes two or more. */
@@ -118,7 +116,7 @@ public final class Sample {
      * Its time divided by another's. Forks of one round met the same machine, so their ratios are free of its drift. The
      * interval comes from the rounds that both have.
      */
-    Estimate dividedBy(Sample other, boolean inRounds, Noise ofTable) {
+    LogEstimate dividedBy(ForkTimes other, boolean inRounds, Noise ofTable) {
         double[] gaps = gapsByRound(other);
         return inRounds && gaps.length > 1
                 ? ofTable.ofPair(this, other, gaps)
@@ -126,15 +124,14 @@ public final class Sample {
     }
 
     /** Each fork's time divided by the other's fork in the same round, or without rounds by the other's mean. */
-    List<Double> forksOver(Sample other, boolean inRounds) {
-
+    List<Double> forksOver(ForkTimes other, boolean inRounds) {
         DoubleStream gaps = inRounds
                 ? DoubleStream.of(gapsByRound(other))
                 : DoubleStream.of(all()).map(fork -> fork - other.log);
         return gaps.map(Math::exp).boxed().toList();
     }
 
-    double[] gapsByRound(Sample other) {
+    double[] gapsByRound(ForkTimes other) {
         return logs.entrySet().stream()
                 .filter(fork -> other.logs.containsKey(fork.getKey()))
                 .mapToDouble(fork -> fork.getValue() - requireNonNull(other.logs.get(fork.getKey())))
