@@ -1,6 +1,6 @@
 package merge2048.results;
 
-/** What a result tells about its set-up, as text that is shown and compared.  */
+/** What a result tells about its set-up, as text that is shown and compared. */
 public enum Fact {
     JDK("JDK"),
     FLAGS("JVM flags"),

@@ -70,14 +70,8 @@ final class CsvReport {
         for (Ranking ranking : analysis.rankings()) {
             ranking.standings().forEach(standing -> add(ranking, standing.result(), place(ranking, standing)));
             for (Result result : ranking.failed()) {
-                add(
-                        ranking,
-                        result,
-                        Map.of(
-                                Field.VERDICT,
-                                "failed",
-                                Field.FORKS,
-                                forks(result.forks().size())));
+                String forks = forks(result.forks().size());
+                add(ranking, result, Map.of(Field.VERDICT, "failed", Field.FORKS, forks));
             }
         }
     }

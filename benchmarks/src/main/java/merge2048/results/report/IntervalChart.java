@@ -14,6 +14,9 @@ final class IntervalChart implements Chart {
     private static final int ROW_HEIGHT = 28;
     private static final int HEIGHT_OF_TICKS = 26;
 
+    /** Dots take these heights in turn, so that close ones do not hide each other. */
+    private static final List<Integer> DOT_OFFSETS = List.of(-6, 0, 6);
+
     /** How the ticks are written. */
     enum Scale {
         /** As in 1.25×. */
@@ -35,7 +38,6 @@ final class IntervalChart implements Chart {
 
     record Band(String from, String at, String to) {}
 
-    /** Dots take three heights in turn, so that close ones do not hide each other. */
     record Dot(String x, int offset) {}
 
     /** A narrow screen shows only the labels that are not {@code minor}. */
@@ -70,7 +72,7 @@ final class IntervalChart implements Chart {
 
     private List<Dot> dots(List<Double> forks) {
         List<Dot> dots = new ArrayList<>();
-        forks.forEach(fork -> dots.add(new Dot(at(fork), dots.size() % 3 * 6 - 6)));
+        forks.forEach(fork -> dots.add(new Dot(at(fork), DOT_OFFSETS.get(dots.size() % DOT_OFFSETS.size()))));
         return dots;
     }
 

@@ -58,16 +58,21 @@ public final class JobNames {
                                 .toList()));
     }
 
+    /** Of {@code runs/old/a.csv} and {@code runs/new/a.csv}, this leaves {@code old/a.csv} and {@code new/a.csv}. */
     private static List<String> shortened(List<String> paths) {
         for (int folders = 0; ; folders++) {
-            String leadingFolders = ".*[/\\\\](?=([^/\\\\]*[/\\\\]){" + folders + "})";
-            List<String> names = paths.stream()
-                    .map(path -> path.replaceFirst(leadingFolders, ""))
-                    .toList();
+            int kept = folders;
+            List<String> names =
+                    paths.stream().map(path -> withFolders(kept, path)).toList();
             if (Set.copyOf(names).size() == Set.copyOf(paths).size()) {
                 return names;
             }
         }
+    }
+
+    private static String withFolders(int kept, String path) {
+        List<String> parts = List.of(path.split("(?<=[/\\\\])")); // after each separator
+        return String.join("", parts.subList(Math.max(parts.size() - 1 - kept, 0), parts.size()));
     }
 
     String file(int place) {

@@ -11,9 +11,16 @@ record LogAxis(double low, double high) {
     /** A wider interval runs off the axis, and does not squeeze everything else. */
     private static final double WIDEST_INTERVAL = 2;
 
+    /** However close the ratios are, the axis spans this factor, so that it has two ticks. */
     private static final double SHORTEST_RANGE = 1.1;
 
-    /** It reaches over 1, over these ratios with their intervals, and over some more values, with a little room at each end. */
+    /** Each end gets this share of the axis's length as a margin, so that no mark touches it. */
+    private static final double MARGIN = 0.04;
+
+    /** A shorter axis gets the margin of one that spans this factor. */
+    private static final double SHORTEST_RANGE_FOR_MARGIN = 1.3;
+
+    /** It reaches over 1, over these ratios with their intervals, and over some more values, with a margin at each end. */
     static LogAxis over(List<Ratio> ratios, List<Double> values) {
         DoubleSummaryStatistics span = new DoubleSummaryStatistics();
         span.accept(1);
@@ -23,8 +30,10 @@ record LogAxis(double low, double high) {
             span.accept(ratio.value() / reach);
             span.accept(ratio.value() * reach);
         }
-        double room = Math.pow(Math.max(span.getMax() / span.getMin(), 1.3), 0.04);
-        return new LogAxis(span.getMin() / room, Math.max(span.getMax(), span.getMin() * SHORTEST_RANGE) * room);
+        double range = Math.max(span.getMax() / span.getMin(), SHORTEST_RANGE_FOR_MARGIN);
+        double margin = Math.pow(range, MARGIN); // on a log scale, a share of a length is a power
+        double highest = Math.max(span.getMax(), span.getMin() * SHORTEST_RANGE);
+        return new LogAxis(span.getMin() / margin, highest * margin);
     }
 
     /** The factor by which a ratio's interval reaches to either side. */
@@ -51,6 +60,7 @@ record LogAxis(double low, double high) {
         return ticks;
     }
 
+    /** The ticks from 1 to 10, in tenths: 10, 20 and 50 stand for 1, 2 and 5, and so also for 0.5 or 200. */
     private List<Integer> tenthsOfADecade() {
         double range = high / low;
         if (range > 2000) {

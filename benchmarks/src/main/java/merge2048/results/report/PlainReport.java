@@ -61,7 +61,9 @@ public final class PlainReport {
 
     /** Breaks lines at spaces. A longer word stays whole. */
     private static String wrapped(String text, int width) {
-        return Printable.of(text).replaceAll("\\G(?=.{" + (width + 1) + "})(.{1," + width + "}|\\S+) +", "$1\n");
+        String whileTooLong = "\\G(?=.{" + (width + 1) + "})";
+        String line = "(.{1," + width + "}|\\S+)";
+        return Printable.of(text).replaceAll(whileTooLong + line + " +", "$1\n");
     }
 
     static String markdown(Analysis analysis) {

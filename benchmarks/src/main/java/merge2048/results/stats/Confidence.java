@@ -36,7 +36,7 @@ final class Confidence {
 
     /**
      * A machine's state favours some kernels for a whole run, which no number of forks averages out. This is the standard
-     * deviation of that favour. In real runs it is 2 to 3% for most kernels, and about 8% for flag-textbook.
+     * deviation that we assume for that favour. Most kernels show less, but flag-textbook has shown more.
      */
     static final double FAVOUR_OF_A_RUN = 0.045;
 
