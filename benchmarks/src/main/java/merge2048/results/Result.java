@@ -12,7 +12,12 @@ import java.util.stream.Stream;
  * @param forks in the order that they ran; empty where the file does not have them
  */
 public record Result(
-        Job job, String contestant, Score score, List<Fork> forks, List<Figure> figures, Conditions conditions) {
+        Job job,
+        String contestant,
+        Score score,
+        List<Fork> forks,
+        List<LabelledScore> labelledScores,
+        Conditions conditions) {
     /** Equal for the same contestant on the same job. */
     public String key() {
         return key(job, contestant);
@@ -37,14 +42,15 @@ public record Result(
 
     /** What our runner has counted in the forks, or else what JMH's gc profiler says. */
     public OptionalDouble bytesPerOperation() {
-        Stream<Figure> profiled =
-                figures.stream().filter(figure -> figure.label().equalsIgnoreCase(Figure.BYTES));
+        Stream<LabelledScore> profiled =
+                labelledScores.stream().filter(labelled -> labelled.label().equalsIgnoreCase(LabelledScore.BYTES));
         boolean counted = forks.stream().anyMatch(fork -> fork.bytes() >= 0);
-        DoubleStream all = counted ? forks.stream().mapToDouble(Fork::bytes) : profiled.mapToDouble(Figure::score);
+        DoubleStream all =
+                counted ? forks.stream().mapToDouble(Fork::bytes) : profiled.mapToDouble(LabelledScore::score);
         return all.filter(bytes -> bytes >= 0 && Double.isFinite(bytes)).average();
     }
 
-    public Result with(List<Figure> otherFigures, Conditions otherConditions) {
-        return new Result(job, contestant, score, forks, otherFigures, otherConditions);
+    public Result with(List<LabelledScore> otherLabelledScores, Conditions otherConditions) {
+        return new Result(job, contestant, score, forks, otherLabelledScores, otherConditions);
     }
 }

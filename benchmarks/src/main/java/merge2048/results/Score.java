@@ -1,7 +1,7 @@
 package merge2048.results;
 
 /**
- * The figures of a row of a JMH table.
+ * What JMH's columns Samples, Score, Error and Unit hold for a contestant.
  *
  * @param samples the number of iterations, or in sample mode of timed calls
  * @param value NaN for a contestant that failed in its first round

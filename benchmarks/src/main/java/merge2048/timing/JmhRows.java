@@ -3,9 +3,9 @@ package merge2048.timing;
 import java.util.ArrayList;
 import java.util.List;
 import merge2048.results.Conditions;
-import merge2048.results.Figure;
 import merge2048.results.Fork;
 import merge2048.results.Job;
+import merge2048.results.LabelledScore;
 import merge2048.results.Result;
 import merge2048.results.Score;
 import merge2048.results.Unit;
@@ -33,7 +33,8 @@ record JmhRows(Result planned, JmhFlags jmh, int usualOperations) {
                 params.getMode(),
                 params.getThreads(),
                 planned.job().params());
-        return new Result(scaled(job), planned.contestant(), score, forks(timed), figures(timed), planned.conditions());
+        return new Result(
+                scaled(job), planned.contestant(), score, forks(timed), labelledScores(timed), planned.conditions());
     }
 
     /** JMH has no result for a contestant that fails. It gets a row in each table that its rivals stand in. */
@@ -71,15 +72,15 @@ record JmhRows(Result planned, JmhFlags jmh, int usualOperations) {
         return forks;
     }
 
-    private static List<Figure> figures(RunResult timed) {
-        List<Figure> figures = new ArrayList<>();
+    private static List<LabelledScore> labelledScores(RunResult timed) {
+        List<LabelledScore> labelledScores = new ArrayList<>();
         timed.getSecondaryResults()
-                .forEach((label, figure) -> figures.add(new Figure(
+                .forEach((label, labelled) -> labelledScores.add(new LabelledScore(
                         label,
-                        figure.getSampleCount(),
-                        figure.getScore(),
-                        figure.getScoreError(),
-                        figure.getScoreUnit())));
-        return figures;
+                        labelled.getSampleCount(),
+                        labelled.getScore(),
+                        labelled.getScoreError(),
+                        labelled.getScoreUnit())));
+        return labelledScores;
     }
 }

@@ -11,8 +11,8 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 import merge2048.results.Conditions;
-import merge2048.results.Figure;
 import merge2048.results.Fork;
+import merge2048.results.LabelledScore;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
@@ -93,8 +93,9 @@ public final class Scoreboard {
         OptionalDouble bytes = next.bytesPerOperation();
         // With -prof gc, the bytes are also saved where tools that read JMH's files look for them.
         if (plan.request().jmh().hasProfiler() && bytes.isPresent()) {
-            Figure figure = new Figure(Figure.BYTES, forks.size(), bytes.getAsDouble(), Double.NaN, "B/op");
-            next = next.with(List.of(figure), conditions);
+            LabelledScore labelled =
+                    new LabelledScore(LabelledScore.BYTES, forks.size(), bytes.getAsDouble(), Double.NaN, "B/op");
+            next = next.with(List.of(labelled), conditions);
         }
         rows.put(row.key(), next);
     }

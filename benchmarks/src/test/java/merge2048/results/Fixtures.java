@@ -83,7 +83,7 @@ public final class Fixtures {
         Map<Fact, String> facts = new EnumMap<>(row.conditions().facts());
         facts.put(fact, value);
         return row.with(
-                row.figures(),
+                row.labelledScores(),
                 new Conditions(
                         facts,
                         row.conditions().pace(),
@@ -92,15 +92,15 @@ public final class Fixtures {
     }
 
     public static Result failed(Result row, String reason) {
-        return row.with(row.figures(), row.conditions().failedFor(reason));
+        return row.with(row.labelledScores(), row.conditions().failedFor(reason));
     }
 
     public static Result disturbed(Result row, Disturbance sign) {
-        return row.with(row.figures(), row.conditions().disturbedBy(List.of(sign)));
+        return row.with(row.labelledScores(), row.conditions().disturbedBy(List.of(sign)));
     }
 
     public static Result withBytes(Result row, double bytes) {
-        return row.with(List.of(new Figure(Figure.BYTES, 6, bytes, 0, "B/op")), row.conditions());
+        return row.with(List.of(new LabelledScore(LabelledScore.BYTES, 6, bytes, 0, "B/op")), row.conditions());
     }
 
     public static Result on(String runtime, Result row) {

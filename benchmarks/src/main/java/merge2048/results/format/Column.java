@@ -21,10 +21,10 @@ enum Column {
     BENCHMARK("Benchmark", Part.JMH, SavedRow::benchmark),
     MODE("Mode", Part.JMH, row -> row.job().mode().shortLabel()),
     THREADS("Threads", Part.JMH, row -> row.job().threads()),
-    SAMPLES("Samples", Part.JMH, row -> row.figure().samples()),
-    SCORE("Score", Part.JMH, row -> Decimals.score(row.figure().score())),
-    ERROR("Score Error (99.9%)", Part.JMH, row -> Decimals.score(row.figure().error())),
-    UNIT("Unit", Part.JMH, row -> row.figure().unit()),
+    SAMPLES("Samples", Part.JMH, row -> row.labelled().samples()),
+    SCORE("Score", Part.JMH, row -> Decimals.score(row.labelled().score())),
+    ERROR("Score Error (99.9%)", Part.JMH, row -> Decimals.score(row.labelled().error())),
+    UNIT("Unit", Part.JMH, row -> row.labelled().unit()),
 
     RATIO("Ratio", Part.PLACE, SavedRow::ratio),
     RATIO_LOW("Ratio low", Part.PLACE, row -> row.endOfInterval(Ratio::low)),
@@ -38,7 +38,7 @@ enum Column {
             "Rows",
             Part.OURS,
             row -> row.run().results().stream()
-                    .mapToInt(one -> 1 + one.figures().size())
+                    .mapToInt(one -> 1 + one.labelledScores().size())
                     .sum()),
     FORK_SCORES("Fork scores", Part.OURS, row -> ForkLists.of(row.forks(), Fork::score)),
     FORK_ROUNDS("Fork rounds", Part.OURS, row -> ForkLists.rounds(row.forks())),

@@ -26,9 +26,9 @@ import merge2048.board.BadInputException;
 import merge2048.privacy.SecretFlags;
 import merge2048.results.Conditions;
 import merge2048.results.Fact;
-import merge2048.results.Figure;
 import merge2048.results.Fork;
 import merge2048.results.Job;
+import merge2048.results.LabelledScore;
 import merge2048.results.Result;
 import merge2048.results.Score;
 import merge2048.results.Unit;
@@ -184,10 +184,12 @@ record JsonResultReader(ResultCollector collector, Source source) {
         collector.add(new Result(row.job(), row.contestant(), score, forks, List.of(), conditions), own);
 
         Map<String, Metric> secondaryMetrics = requireNonNullElse(entry.secondaryMetrics, Map.of());
-        secondaryMetrics.forEach((label, figure) -> {
-            double value = requireNonNullElse(figure.score, Double.NaN);
-            collector.addFigure(
-                    row, new Figure(label, samples, value, figure.error(), requireNonNullElse(figure.scoreUnit, "")));
+        secondaryMetrics.forEach((label, labelled) -> {
+            double value = requireNonNullElse(labelled.score, Double.NaN);
+            collector.addLabelledScore(
+                    row,
+                    new LabelledScore(
+                            label, samples, value, labelled.error(), requireNonNullElse(labelled.scoreUnit, "")));
         });
     }
 

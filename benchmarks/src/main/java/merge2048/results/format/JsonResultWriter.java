@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import merge2048.results.Fact;
-import merge2048.results.Figure;
 import merge2048.results.Fork;
+import merge2048.results.LabelledScore;
 import merge2048.results.Pace;
 import merge2048.results.Result;
 import org.openjdk.jmh.results.RunResult;
@@ -87,9 +87,9 @@ final class JsonResultWriter {
             putPhase("warmup", warmUpThatTookPlace(pace, result.forks()), entry);
             putPhase("measurement", pace.measurement(), entry);
         }
-        entry.put("primaryMetric", metric(row.figure(), result.forks(), Fork::iterations));
+        entry.put("primaryMetric", metric(row.labelled(), result.forks(), Fork::iterations));
         Map<String, Object> secondary = new LinkedHashMap<>();
-        for (Figure bytes : result.figures()) { // the only figure that our runner has
+        for (LabelledScore bytes : result.labelledScores()) { // the only figure that our runner has
             secondary.put(bytes.label(), metric(bytes, result.forks(), fork -> List.of(fork.bytes())));
         }
         entry.put("secondaryMetrics", secondary);
@@ -114,18 +114,20 @@ final class JsonResultWriter {
         entry.put(name + "BatchSize", 1);
     }
 
-    private static Map<String, Object> metric(Figure figure, List<Fork> forks, Function<Fork, List<Double>> values) {
+    private static Map<String, Object> metric(
+            LabelledScore labelled, List<Fork> forks, Function<Fork, List<Double>> values) {
         List<List<Double>> rawData = forks.stream().map(values).toList();
         ListStatistics all = new ListStatistics();
         rawData.forEach(fork -> fork.forEach(all::addValue));
         Map<Double, Double> percentiles = new LinkedHashMap<>();
         PERCENTILES.forEach(rank -> percentiles.put(rank, all.getPercentile(rank)));
         Map<String, Object> metric = new LinkedHashMap<>();
-        metric.put("score", figure.score());
-        metric.put("scoreError", figure.error());
-        metric.put("scoreConfidence", List.of(figure.score() - figure.error(), figure.score() + figure.error()));
+        metric.put("score", labelled.score());
+        metric.put("scoreError", labelled.error());
+        metric.put(
+                "scoreConfidence", List.of(labelled.score() - labelled.error(), labelled.score() + labelled.error()));
         metric.put("scorePercentiles", percentiles);
-        metric.put("scoreUnit", figure.unit());
+        metric.put("scoreUnit", labelled.unit());
         metric.put("rawData", rawData);
         return metric;
     }

@@ -47,7 +47,7 @@ final class OldFormats {
                     fork.iterations().stream().map(score -> score * scale).toList();
             forks.set(i, new Fork(fork.round(), fork.score() * scale, iterations, fork.warmUp(), fork.bytes()));
         }
-        return new Result(row.job(), row.contestant(), row.score(), forks, row.figures(), row.conditions());
+        return new Result(row.job(), row.contestant(), row.score(), forks, row.labelledScores(), row.conditions());
     }
 
     /** Format 1 did not record who failed. But a run that was merely stopped leaves no row more than a round behind. */
@@ -57,7 +57,7 @@ final class OldFormats {
             return row;
         }
         return row.with(
-                row.figures(),
+                row.labelledScores(),
                 row.conditions().failedFor("it dropped out after " + finished + " of " + rounds + " rounds"));
     }
 }

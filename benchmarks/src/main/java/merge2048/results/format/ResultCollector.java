@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import merge2048.results.Figure;
 import merge2048.results.Fork;
 import merge2048.results.Job;
+import merge2048.results.LabelledScore;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.Score;
@@ -44,8 +44,8 @@ final class ResultCollector {
     private final List<Result> results = new ArrayList<>();
     private final List<OwnCells> cellsOfResults = new ArrayList<>();
     private final Map<String, Long> linesOfResults = new HashMap<>();
-    private final Map<String, List<Figure>> figures = new LinkedHashMap<>();
-    private final Map<String, Long> linesOfFigures = new HashMap<>();
+    private final Map<String, List<LabelledScore>> labelledScores = new LinkedHashMap<>();
+    private final Map<String, Long> linesOfLabelledScores = new HashMap<>();
     private int version;
     private Run.@Nullable History history;
 
@@ -126,11 +126,12 @@ final class ResultCollector {
         cellsOfResults.add(cells);
     }
 
-    void addFigure(Identity row, Figure figure) {
-        String label = MARK_BEFORE_LABEL.matcher(figure.label()).replaceFirst("");
-        linesOfFigures.putIfAbsent(row.key(), source.line());
-        figures.computeIfAbsent(row.key(), key -> new ArrayList<>())
-                .add(new Figure(label, figure.samples(), figure.score(), figure.error(), figure.unit()));
+    void addLabelledScore(Identity row, LabelledScore labelled) {
+        String label = MARK_BEFORE_LABEL.matcher(labelled.label()).replaceFirst("");
+        linesOfLabelledScores.putIfAbsent(row.key(), source.line());
+        labelledScores
+                .computeIfAbsent(row.key(), key -> new ArrayList<>())
+                .add(new LabelledScore(label, labelled.samples(), labelled.score(), labelled.error(), labelled.unit()));
     }
 
     private void check(Score score, List<Fork> forks) {
@@ -156,9 +157,9 @@ final class ResultCollector {
         }
         Run.History whole = requireNonNullElse(history, Run.History.UNKNOWN);
         List<Result> rows = OldFormats.upgrade(version, results, cellsOfResults, whole.complete(), source).stream()
-                .map(row -> row.with(figures.getOrDefault(row.key(), List.of()), row.conditions()))
+                .map(row -> row.with(labelledScores.getOrDefault(row.key(), List.of()), row.conditions()))
                 .toList();
-        linesOfFigures.forEach((key, line) -> {
+        linesOfLabelledScores.forEach((key, line) -> {
             if (!linesOfResults.containsKey(key)) {
                 source.moveTo(line);
                 source.noteMissingRows("this is a profiler's row, and its benchmark's own row is missing");

@@ -55,7 +55,7 @@ public final class ResultWriter {
         SortedSet<String> params = new TreeSet<>();
         contestants.forEach(row -> params.addAll(row.job().params().keySet()));
         List<Map<String, String>> table = contestants.stream()
-                .flatMap(SavedRow::withFigures)
+                .flatMap(SavedRow::withLabelledScores)
                 .map(row -> cells(row, params))
                 .toList();
         return CsvText.of(table.get(0).keySet(), table, separator);

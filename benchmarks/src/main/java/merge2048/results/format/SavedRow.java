@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import merge2048.results.Figure;
 import merge2048.results.Fork;
 import merge2048.results.Job;
+import merge2048.results.LabelledScore;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.stats.Analysis;
@@ -19,11 +19,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row that is to be saved: a contestant's own, or one for a profiler's figure below it.
  *
- * @param figure what JMH's columns show; its label is empty in a contestant's own row
+ * @param labelled what JMH's columns show; its label is empty in a contestant's own row
  * @param place null for a contestant that failed, and for a profiler's figure
  */
 record SavedRow(
-        Run run, Result result, Figure figure, @Nullable Place place) {
+        Run run,
+        Result result,
+        LabelledScore labelled,
+        @Nullable Place place) {
     /** A contestant's place in its table, with its ratio to the leader or the baseline. */
     record Place(Standing standing, Ratio ratio) {}
 
@@ -45,8 +48,8 @@ record SavedRow(
         return rows;
     }
 
-    private static Figure primary(Result result, double score) {
-        return new Figure(
+    private static LabelledScore primary(Result result, double score) {
+        return new LabelledScore(
                 "",
                 result.score().samples(),
                 score,
@@ -55,13 +58,13 @@ record SavedRow(
     }
 
     /** This row, and then one for each of its profilers' figures. */
-    Stream<SavedRow> withFigures() {
-        Stream<SavedRow> below = result.figures().stream().map(other -> new SavedRow(run, result, other, null));
+    Stream<SavedRow> withLabelledScores() {
+        Stream<SavedRow> below = result.labelledScores().stream().map(other -> new SavedRow(run, result, other, null));
         return Stream.concat(Stream.of(this), below);
     }
 
     private boolean isContestants() {
-        return figure.label().isEmpty();
+        return labelled.label().isEmpty();
     }
 
     /** The job with the contestant as one more parameter. */
@@ -70,7 +73,7 @@ record SavedRow(
     }
 
     String benchmark() {
-        return result.job().benchmark() + (isContestants() ? "" : ":" + figure.label());
+        return result.job().benchmark() + (isContestants() ? "" : ":" + labelled.label());
     }
 
     List<Fork> forks() {

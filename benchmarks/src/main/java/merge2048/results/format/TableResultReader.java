@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.results.Conditions;
-import merge2048.results.Figure;
+import merge2048.results.LabelledScore;
 import merge2048.results.Result;
 import merge2048.results.Score;
 import merge2048.results.format.CellTable.Row;
@@ -123,7 +123,7 @@ final class TableResultReader {
         Identity identity = collector.identify(
                 benchmarkAndLabel[0], cell(row, Column.MODE), count(row, Column.THREADS), table.params(row));
         if (benchmarkAndLabel.length > 1) {
-            collector.addFigure(identity, figure(benchmarkAndLabel[1], row));
+            collector.addLabelledScore(identity, labelled(benchmarkAndLabel[1], row));
             return;
         }
         Conditions conditions = ours ? own.conditions() : Conditions.UNKNOWN;
@@ -139,9 +139,9 @@ final class TableResultReader {
     }
 
     /** A profiler's figure may be anything, and is no reason to refuse the file. */
-    private Figure figure(String label, Row row) {
+    private LabelledScore labelled(String label, Row row) {
         long samples = (long) numberOrNaN(row, Column.SAMPLES);
-        return new Figure(
+        return new LabelledScore(
                 label, samples, numberOrNaN(row, Column.SCORE), numberOrNaN(row, Column.ERROR), cell(row, Column.UNIT));
     }
 

@@ -69,7 +69,7 @@ final class TextTableSplitter {
             source.moveTo(top + at);
             String line = withoutPrefix(lines.get(at), prefix);
             Matcher row = ROW.matcher(line);
-            if (row.matches() && isResultOrFigure(row)) {
+            if (row.matches() && isResultOrLabelledScore(row)) {
                 body.add(row(cells(row), params(row, line, paramEnds, source), source));
             } else if (MODE_WORD.matcher(line).results().anyMatch(mode -> mode.end() == modeEnd)) {
                 throw source.error(NO_ROW);
@@ -86,7 +86,7 @@ final class TextTableSplitter {
     }
 
     /** A result has a unit such as {@code us/op}, and a profiler's figure a name such as {@code loop:gc.count}. */
-    private static boolean isResultOrFigure(Matcher row) {
+    private static boolean isResultOrLabelledScore(Matcher row) {
         return row.group("unit").contains("/") || row.group("name").matches(".+:.+");
     }
 

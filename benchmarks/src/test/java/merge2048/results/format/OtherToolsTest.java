@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import merge2048.results.Figure;
 import merge2048.results.Fixtures;
+import merge2048.results.LabelledScore;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import org.junit.jupiter.api.Test;
@@ -67,7 +67,7 @@ class OtherToolsTest {
         assertThat(read(text).results())
                 .map(row -> row.contestant() + " " + row.job().settings() + " "
                         + row.score().samples() + " " + row.score().value() + " "
-                        + row.score().error() + " " + row.figures().size())
+                        + row.score().error() + " " + row.labelledScores().size())
                 .containsExactly(
                         "split input=two  words wordLength=8 15 1.25 0.01 1", "scan wordLength=8 1 2501.5 NaN 0");
     }
@@ -140,7 +140,9 @@ class OtherToolsTest {
                     "misses": {"score": "+INF", "scoreError": "NaN", "scoreUnit": "ns/op", "rawData": [["+INF", "-INF"]]}}}]
                 """);
         assertThat(run.results().get(0).score().value()).isEqualTo(5);
-        assertThat(run.results().get(0).figures()).map(Figure::score).containsExactly(Double.POSITIVE_INFINITY);
+        assertThat(run.results().get(0).labelledScores())
+                .map(LabelledScore::score)
+                .containsExactly(Double.POSITIVE_INFINITY);
     }
 
     @Test
