@@ -149,7 +149,7 @@ record JmhCall(List<String> args, Job job, String contestant, Jvm forks, Duratio
         @Override
         public List<ProfilerConfig> getProfilers() {
             return super.getProfilers().stream()
-                    .map(given -> Profilers.adapt(given, runtime))
+                    .map(given -> ProfilerOptions.adapt(given, runtime))
                     .toList();
         }
     }

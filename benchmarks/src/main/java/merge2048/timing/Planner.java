@@ -36,7 +36,7 @@ public final class Planner {
         if (request.baseline() != null) {
             Choices.pick("baseline", request.baseline(), lineup, Code::name);
         }
-        contests = new Contests(request, lineup).all();
+        contests = new ParameterGrid(request, lineup).contests();
     }
 
     /** Checks the contestants, and gives each job those that can take it. */

@@ -85,7 +85,7 @@ public record Round(Contest contest, int number, Host host, Random random) {
                 outcome.failures.put(fork.contestant, fork.failure);
             }
         }
-        outcome.disturbances.addAll(Disturbances.in(turns, contest.kind(), host.cpus()));
+        outcome.disturbances.addAll(DisturbanceFinder.in(turns, contest.kind(), host.cpus()));
     }
 
     private void measure(List<TimedFork> forks) throws InterruptedException {

@@ -135,7 +135,7 @@ public final class Scheduler {
             return new Round.Outcome();
         }
         if (host.pauses() > pauses) {
-            outcome.disturbances().add(Disturbances.PAUSED);
+            outcome.disturbances().add(DisturbanceFinder.PAUSED);
         }
         scoreboard.add(step.contest, outcome);
         aborted = plan.request().jmh().failsOnError() && !outcome.failures().isEmpty();

@@ -97,13 +97,13 @@ class PlanTest {
     @Test
     void aLargeFileIsTimedInSamplesThatGrowWhereAFewBoardsCostMost() {
         List<Board> alike = Workload.UNIFORM.boards(8, 1).limit(5000).toList();
-        assertThat(new Contests(request("", alike), List.of()).all().get(0).repeatsPerPass())
+        assertThat(new ParameterGrid(request("", alike), List.of()).contests().get(0).repeatsPerPass())
                 .isEqualTo(128);
 
         List<Board> mixed = new ArrayList<>(Collections.nCopies(4950, Board.of(new long[8][8])));
         mixed.addAll(alike.subList(0, 50));
-        Contest pruned = new Contests(request("-p search=pruned -p depth=7", mixed), List.of())
-                .all()
+        Contest pruned = new ParameterGrid(request("-p search=pruned -p depth=7", mixed), List.of())
+                .contests()
                 .get(0);
         assertThat(pruned.boards().batch(0))
                 .filteredOn(board -> board.largest() > 0)
@@ -116,7 +116,7 @@ class PlanTest {
                 new ArrayList<>(Workload.PLAYED.boards(4, 1).limit(20_000).toList());
         Board tooLarge = Board.parse("4  32768 32768 0 0  0 0 0 0  0 0 0 0  0 0 0 0");
         boards.add(tooLarge);
-        Contest contest = new Contests(request("", boards), List.of()).all().get(0);
+        Contest contest = new ParameterGrid(request("", boards), List.of()).contests().get(0);
         assertThat(contest.boards().batch(0)).doesNotContain(tooLarge);
         var fits = new KernelFitting(
                         List.of(KernelSpec.of(Kernels.named("table"))), Map.of(contest.job(), contest.boards()))
@@ -145,7 +145,7 @@ class PlanTest {
                 "Mine",
                 new KernelSpec.Sizes(4, 4),
                 Set.of());
-        assertThat(new Contests(request(""), List.of(mine)).all())
+        assertThat(new ParameterGrid(request(""), List.of(mine)).contests())
                 .map(contest -> contest.job().param("size"))
                 .containsExactly("4");
     }
@@ -154,13 +154,13 @@ class PlanTest {
     void theUsersBoardsMakeAJobForEachSizeThatIsTimedInWholePasses() {
         List<Board> own =
                 Stream.of("2 2 0 0 2", "1 2", "2 4 4 0 0").map(Board::parse).toList();
-        List<Contest> jobs = new Contests(request("", own), List.of()).all();
+        List<Contest> jobs = new ParameterGrid(request("", own), List.of()).contests();
         assertThat(jobs)
                 .map(one -> one.job().param("size") + ": " + one.repeatsPerPass())
                 .containsExactly("1: 1", "2: 2");
         assertThat(jobs.get(1).boards().batch(7)).containsExactly(own.get(0), own.get(2));
-        Job fewer = new Contests(request("", own.subList(0, 2)), List.of())
-                .all()
+        Job fewer = new ParameterGrid(request("", own.subList(0, 2)), List.of())
+                .contests()
                 .get(0)
                 .job();
         assertThat(fewer.param("workload"))

@@ -42,7 +42,7 @@ final class Plans {
     }
 
     static List<Contest> contests(String args) {
-        return new Contests(request(args), List.of()).all();
+        return new ParameterGrid(request(args), List.of()).contests();
     }
 
     static Contestant contestant(String name) {
@@ -65,7 +65,7 @@ final class Plans {
     static Plan plan(Request request, List<Contestant> contestants) {
         Map<JavaRuntime, Map<Fact, String>> facts = new HashMap<>();
         contestants.forEach(one -> facts.put(one.runtime(), Map.of()));
-        List<Contest> all = new Contests(request, List.of()).all();
+        List<Contest> all = new ParameterGrid(request, List.of()).contests();
         return new Plan(request, all.stream().map(one -> one.with(contestants)).toList(), new SetUp("today", facts));
     }
 }

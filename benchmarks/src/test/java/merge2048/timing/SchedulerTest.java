@@ -128,7 +128,7 @@ class SchedulerTest {
 
     @Test
     void aFileKeepsTheKindOfEachDisturbance() {
-        for (Disturbance sign : List.of(Disturbances.BUSY, Disturbances.PAUSED)) {
+        for (Disturbance sign : List.of(DisturbanceFinder.BUSY, DisturbanceFinder.PAUSED)) {
             Run run = Fixtures.run("a", Fixtures.disturbed(Fixtures.steady("a", 4, 1), sign));
             assertThat(Fixtures.read(Fixtures.saved(run, ResultFormatType.CSV)).disturbances())
                     .containsExactly(sign);
@@ -201,7 +201,7 @@ class SchedulerTest {
             host.pauses++;
             return usual;
         };
-        assertThat(host.run(plan("-f 2", contestants(2))).disturbances()).containsExactly(Disturbances.PAUSED);
+        assertThat(host.run(plan("-f 2", contestants(2))).disturbances()).containsExactly(DisturbanceFinder.PAUSED);
     }
 
     @Test
@@ -218,14 +218,14 @@ class SchedulerTest {
     void theMachineIsBusyOnlyIfAllForksLackTheCpu(String starved, int warnings) throws Exception {
         host.behaviour = (one, order, usual) -> one.name().matches(starved) ? using(usual, 0.3, 0, 0) : usual;
         assertThat(host.run(plan("-f 2", contestants(2))).disturbances())
-                .isEqualTo(Collections.nCopies(warnings, Disturbances.BUSY));
+                .isEqualTo(Collections.nCopies(warnings, DisturbanceFinder.BUSY));
     }
 
     @ParameterizedTest
     @CsvSource({"1, 0", "2, 1"})
     void aForksOwnJitIsNoOtherProgram(int cpus, int warnings) {
         var heat = Map.of(contestants(1).get(0), List.of(using(SimulatedHost.turn(1, 100 * MILLI, 0, 0), 0.5, 0.5, 0)));
-        assertThat(Disturbances.in(heat, OurBenchmark.COLD.kind(), cpus)).hasSize(warnings);
+        assertThat(DisturbanceFinder.in(heat, OurBenchmark.COLD.kind(), cpus)).hasSize(warnings);
     }
 
     @Test

@@ -22,10 +22,10 @@ import merge2048.usercode.ContentHash;
 import merge2048.usercode.kernels.KernelSpec;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
-/** Works out a run's jobs from its benchmarks and parameters, and refuses any unknown name. They have no contestants yet. */
-record Contests(Request request, List<? extends Code> lineup) {
-    /** Every combination of the parameters, for each benchmark. */
-    List<Contest> all() {
+/** Every combination of the parameters' values, for each benchmark of a run. Any unknown name or value is refused. */
+record ParameterGrid(Request request, List<? extends Code> lineup) {
+    /** One for each combination. They have no contestants yet. */
+    List<Contest> contests() {
         List<BenchmarkListEntry> benchmarks = BenchmarkChoice.of(request);
         checkNames(benchmarks, !request.boards().isEmpty());
         List<Contest> contests = new ArrayList<>();
@@ -39,8 +39,8 @@ record Contests(Request request, List<? extends Code> lineup) {
                         unit,
                         operations,
                         boards(job),
-                        Paces.of(job, request),
-                        Paces.timeout(job, request.jmh()),
+                        PaceChoice.of(job, request),
+                        PaceChoice.timeout(job, request.jmh()),
                         List.of()));
             }
         }
@@ -127,8 +127,8 @@ record Contests(Request request, List<? extends Code> lineup) {
     private Boards boards(Job job) {
         int size = job.number("size", 1);
         long seed = Long.parseLong(job.param("seed"));
-        if (job.param("workload")
-                .isEmpty()) { // it plays its own games, and needs a few boards only to check the kernels on
+        if (job.param("workload").isEmpty()) {
+            // It plays its own games, and needs a few boards only to check the kernels on.
             return Boards.Drawn.forDepth(Workload.PLAYED, size, seed, Search.MAX_DEPTH);
         }
         if (request.boards().isEmpty()) {

@@ -6,7 +6,7 @@ import merge2048.results.Pace;
 import merge2048.results.Pace.Phase;
 
 /** Chooses a job's pace and timeout, where the user's flags leave them open. */
-final class Paces {
+final class PaceChoice {
     /** Much less would not repay a fork's start, and much more would leave too few forks. */
     private static final Duration USUAL_ITERATION = Duration.ofMillis(150);
 
@@ -23,7 +23,7 @@ final class Paces {
     /** A turn ends only between operations. This is some ten times what the slowest built-in kernel needs. */
     private static final double NANOS_PER_CELL = 400;
 
-    private Paces() {}
+    private PaceChoice() {}
 
     static Pace of(Job job, Request request) {
         JmhFlags.Iterations warmUp = request.jmh().warmUp();

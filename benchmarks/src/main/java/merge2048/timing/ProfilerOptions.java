@@ -18,7 +18,7 @@ import org.openjdk.jmh.profile.ProfilerFactory;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 
 /** Tries out the profilers of {@code -prof}, and adapts their options so that their files are safe to keep and share. */
-final class Profilers {
+final class ProfilerOptions {
     /** The events of a flight recording that hold environment variables, properties or command lines. */
     private static final List<String> EVENTS_WITH_SECRETS = List.of(
             "InitialEnvironmentVariable",
@@ -31,7 +31,7 @@ final class Profilers {
             "JavaAgent",
             "NativeAgent");
 
-    private Profilers() {}
+    private ProfilerOptions() {}
 
     /** Returns JMH's help if that is what the profiler's options ask for, and refuses a profiler that cannot start. */
     static Optional<String> tryOut(ProfilerConfig config) {

@@ -9,7 +9,7 @@ import merge2048.results.Disturbance;
 import merge2048.results.OurBenchmark;
 
 /** Finds signs that a heat was disturbed. It never looks at a score, so it cannot favour a result. */
-final class Disturbances {
+final class DisturbanceFinder {
     static final Disturbance PAUSED = new Disturbance(
             Disturbance.Kind.UNEVEN, "the run was paused again and again, and a pause may have entered the scores");
     static final Disturbance BUSY = new Disturbance(
@@ -28,7 +28,7 @@ final class Disturbances {
     /** Shorter spans are lost in the ticks of a CPU clock, and in the cost of handing out turns. */
     private static final double SHORTEST_SPAN_NANOS = 50e6;
 
-    private Disturbances() {}
+    private DisturbanceFinder() {}
 
     /** {@code heat} has the measured turns of each fork. */
     static List<Disturbance> in(Map<Contestant, List<Turn>> heat, OurBenchmark.Kind kind, int cpus) {
