@@ -2,7 +2,7 @@ package merge2048.timing;
 
 import java.io.Serializable;
 
-/** What the check before a run has found out about some code and a job. */
+/** What the {@link Precheck} has found out about some code and a job. */
 sealed interface Fit extends Serializable {
     /**
      * It takes the job, and keeps to the rules.

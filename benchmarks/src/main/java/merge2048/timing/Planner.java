@@ -13,7 +13,6 @@ import merge2048.input.Choices;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
 import merge2048.results.Job;
-import merge2048.timing.Precheck.Entry;
 import merge2048.usercode.Code;
 
 /** Takes a run from its request to its plan. The constructor is quick and refuses bad usage; {@link #plan} is slow. */
@@ -41,25 +40,7 @@ public final class Planner {
 
     /** Checks the contestants, and gives each job those that can take it. */
     public Plan plan(Consumer<String> status) throws IOException, InterruptedException {
-        Map<Job, List<Contestant>> byJob = new LinkedHashMap<>();
-        for (JavaRuntime runtime : runtimes) {
-            String who = request.subject() instanceof Request.KernelRun ? "kernels" : "programs";
-            status.accept("checking the " + who + " against the rules" + runtime.on());
-            Map<Entry, Fit> fits = new Precheck(runtime, contests, scratch).check(lineup);
-            for (Contest contest : contests) {
-                List<Contestant> ofJob = byJob.computeIfAbsent(contest.job(), job -> new ArrayList<>());
-                for (Code code : lineup) {
-                    Fit fit = requireNonNull(fits.get(new Entry(code.name(), contest.job())));
-                    ofJob.add(new Contestant(code, runtime, fit));
-                }
-            }
-        }
-        Admission.decide(byJob.values().stream().flatMap(List::stream).toList(), messages);
-        byJob.values().forEach(ofJob -> ofJob.removeIf(one -> one.fit() instanceof Fit.Skipped));
-        List<Contest> toRun = contests.stream()
-                .map(contest -> contest.with(requireNonNull(byJob.get(contest.job()))))
-                .filter(contest -> !contest.contestants().isEmpty())
-                .toList();
+        List<Contest> toRun = new Precheck(lineup, contests, scratch, messages).admit(runtimes, status);
         return new Plan(request, toRun, SetUp.of(runtimes, request.continued()));
     }
 }

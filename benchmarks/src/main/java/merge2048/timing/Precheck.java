@@ -1,5 +1,12 @@
 package merge2048.timing;
 
+import static java.util.Objects.requireNonNull;
+import merge2048.process.Jvm;
+import merge2048.input.Printable;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import merge2048.board.BadInputException;
 import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
@@ -25,59 +32,59 @@ import merge2048.usercode.kernels.KernelSpec;
 import merge2048.usercode.programs.Program;
 
 /**
- * Asks contestants which jobs they can take, and checks them against the rules. Kernels are checked in JVMs of their own,
- * because a wide check in a fork would change what its JIT compiles.
+ * The check before a run. It finds the {@link Fit} of each kernel or program to each job, tells the user who has failed or sits
+ * a job out, and ends the run if the others are not worth timing.
+ *
+ * @param contests without contestants
  */
-record Precheck(JavaRuntime runtime, List<Contest> contests, Path scratch) {
-    private static final int LAST_LINES_SHOWN = 20;
+record Precheck(List<? extends Code> lineup, List<Contest> contests, Path scratch, Consumer<String> messages) {
+    /** The contests with their contestants: all that take the job, even those that have failed, since they get a row too. */
+    List<Contest> admit(List<JavaRuntime> runtimes, Consumer<String> status) throws InterruptedException {
+        Map<Job, List<Contestant>> byJob = new LinkedHashMap<>();
+        contests.forEach(contest -> byJob.put(contest.job(), new ArrayList<>()));
+        String who = lineup.get(0) instanceof Program ? "programs" : "kernels";
+        for (JavaRuntime runtime : runtimes) {
+            status.accept("checking the " + who + " against the rules" + runtime.on());
+            Map<String, Map<Job, Fit>> fits = fitsByName(runtime);
+            for (Code code : lineup) {
+                Map<Job, Fit> itsFits = requireNonNull(fits.get(code.name()));
+                byJob.forEach((job, ofJob) -> ofJob.add(new Contestant(code, runtime, requireNonNull(itsFits.get(job)))));
+            }
+        }
+        report(byJob.values().stream().flatMap(List::stream).toList());
+        byJob.values().forEach(ofJob -> ofJob.removeIf(one -> one.fit() instanceof Fit.Skipped));
+        return contests.stream()
+                .map(contest -> contest.with(requireNonNull(byJob.get(contest.job()))))
+                .filter(contest -> !contest.contestants().isEmpty())
+                .toList();
+    }
 
-    /** The code with this name, on one job. */
-    record Entry(String name, Job job) implements Serializable {}
-
-    /** How each of these kernels or programs fits each job. */
-    Map<Entry, Fit> check(List<? extends Code> code) throws InterruptedException {
-        Map<Entry, Fit> fits = new ConcurrentHashMap<>();
+    private Map<String, Map<Job, Fit>> fitsByName(JavaRuntime runtime) throws InterruptedException {
+        Map<String, Map<Job, Fit>> fits = new ConcurrentHashMap<>();
         List<KernelSpec> builtIn = new ArrayList<>();
         List<List<KernelSpec>> byJvm = new ArrayList<>(List.of(builtIn));
-        for (Code each : code) {
-            if (each instanceof Program program) {
-                checkProgram(program, fits);
-            } else if (!each.isBuiltIn()) { // it may hang or exit, so it gets a JVM to itself
-                byJvm.add(List.of((KernelSpec) each));
+        for (Code code : lineup) {
+            if (code instanceof Program program) {
+                fits.put(program.name(), fitsOf(program));
+            } else if (!code.isBuiltIn()) { // it may hang or exit, so it gets a JVM to itself
+                byJvm.add(List.of((KernelSpec) code));
             } else {
-                builtIn.add((KernelSpec) each);
+                builtIn.add((KernelSpec) code);
             }
         }
         byJvm.removeIf(List::isEmpty);
-        Parallel.forEach(byJvm, Runtime.getRuntime().availableProcessors(), kernels -> checkKernels(kernels, fits));
+        Map<Job, Boards> jobs = contests.stream().collect(toMap(Contest::job, Contest::boards));
+        Jvm jvm = runtime.jvmForAnyKernel();
+        int cpus = Runtime.getRuntime().availableProcessors();
+        Parallel.forEach(byJvm, cpus, kernels -> fits.putAll(new PrecheckJvm(kernels, jobs).ask(jvm, scratch)));
         return fits;
     }
 
-    private void checkKernels(List<KernelSpec> kernels, Map<Entry, Fit> fits) throws IOException, InterruptedException {
-        Map<Job, Boards> jobs = contests.stream().collect(toMap(Contest::job, Contest::boards));
-        Queue<String> lastLines = new ArrayDeque<>();
-        Consumer<String> printed = line -> {
-            lastLines.add(line);
-            if (lastLines.size() > LAST_LINES_SHOWN) {
-                lastLines.remove();
-            }
-        };
-        try {
-            Optional<Map<Entry, Fit>> answer =
-                    new KernelFitting(kernels, jobs).runOn(runtime.jvmForAnyKernel(), scratch, printed);
-            fits.putAll(answer.orElseThrow(() -> new Failure(String.join("\n", lastLines))));
-        } catch (Failure e) {
-            Fit wrong = new Fit.Wrong("its check did not finish\n" + e.getMessage());
-            for (KernelSpec kernel : kernels) {
-                jobs.keySet().forEach(job -> fits.put(new Entry(kernel.name(), job), wrong));
-            }
-        }
-    }
-
     /** A user's program is checked briefly, once for each depth. The forks then check the answers that they time. */
-    private void checkProgram(Program program, Map<Entry, Fit> fits) throws InterruptedException {
+    private Map<Job, Fit> fitsOf(Program program) throws InterruptedException {
         Fit ready = new Fit.Ready(0, false);
         Map<Integer, Fit> byDepth = new HashMap<>();
+        Map<Job, Fit> fits = new HashMap<>();
         for (Contest contest : contests) {
             int depth = contest.job().number("depth", 0);
             if (!program.isBuiltIn() && !byDepth.containsKey(depth)) {
@@ -85,7 +92,34 @@ record Precheck(JavaRuntime runtime, List<Contest> contests, Path scratch) {
                 byDepth.put(
                         depth, found.passed() ? ready : new Fit.Wrong("it went wrong in the check\n" + found.text()));
             }
-            fits.put(new Entry(program.name(), contest.job()), byDepth.getOrDefault(depth, ready));
+            fits.put(contest.job(), byDepth.getOrDefault(depth, ready));
         }
+        return fits;
+    }
+
+    /** Throws if one of our own kernels is wrong, if everything that the user brought is, or if nobody is left. */
+    private void report(List<Contestant> all) {
+        Set<String> errors = new LinkedHashSet<>();
+        Set<String> skipped = new LinkedHashSet<>();
+        boolean builtInIsWrong = false;
+        boolean broughtOneIsReady = false;
+        for (Contestant one : all) {
+            if (one.fit() instanceof Fit.Wrong wrong) {
+                errors.add("error: " + one + " failed: " + wrong.reason());
+                builtInIsWrong |= one.code().isBuiltIn();
+            } else if (one.fit() instanceof Fit.Skipped skip) {
+                skipped.add(Printable.of("kernel " + one + " " + skip.reason()));
+            } else {
+                broughtOneIsReady |= !one.code().isBuiltIn();
+            }
+        }
+        errors.stream().flatMap(String::lines).map(Printable::of).forEach(messages);
+        if (builtInIsWrong || (!errors.isEmpty() && !broughtOneIsReady)) {
+            throw new Failure("nothing was timed, because the check against the rules failed");
+        }
+        if (all.stream().allMatch(one -> one.fit() instanceof Fit.Skipped)) {
+            throw new BadInputException("nothing to time: " + String.join("; ", skipped));
+        }
+        skipped.forEach(reason -> messages.accept("skipped: " + reason));
     }
 }

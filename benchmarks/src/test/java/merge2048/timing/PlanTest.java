@@ -118,10 +118,10 @@ class PlanTest {
         boards.add(tooLarge);
         Contest contest = new ParameterGrid(request("", boards), List.of()).contests().get(0);
         assertThat(contest.boards().batch(0)).doesNotContain(tooLarge);
-        var fits = new KernelFitting(
+        var fits = new PrecheckJvm(
                         List.of(KernelSpec.of(Kernels.named("table"))), Map.of(contest.job(), contest.boards()))
                 .run();
-        assertThat(fits.values()).singleElement().isInstanceOf(Fit.Skipped.class);
+        assertThat(fits.get("table").values()).singleElement().isInstanceOf(Fit.Skipped.class);
     }
 
     @Test

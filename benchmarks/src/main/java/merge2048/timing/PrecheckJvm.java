@@ -1,5 +1,13 @@
 package merge2048.timing;
 
+import static java.util.stream.Collectors.toMap;
+import merge2048.process.Jvm;
+import merge2048.errors.Failure;
+import java.util.function.Consumer;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.nio.file.Path;
+import java.io.IOException;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.ref.Reference;
@@ -20,36 +28,59 @@ import merge2048.search.Search;
 import merge2048.usercode.kernels.KernelSpec;
 import merge2048.usercode.kernels.Watchdog;
 
-/** Finds out how some kernels fit some jobs. It runs in a JVM of its own. */
-record KernelFitting(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements ChildJvm<Map<Precheck.Entry, Fit>> {
+/**
+ * Checks some kernels in a JVM of their own, because a wide check in a fork would change what its JIT compiles. The answer has
+ * the fit of each job, by the kernel's name.
+ */
+record PrecheckJvm(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements ChildJvm<Map<String, Map<Job, Fit>>> {
+    private static final int LAST_LINES_SHOWN = 20;
+
+    /** Starts the JVM and waits for it. If that ends without an answer, its kernels have failed. */
+    Map<String, Map<Job, Fit>> ask(Jvm jvm, Path scratch) throws IOException, InterruptedException {
+        Queue<String> lastLines = new ArrayDeque<>();
+        Consumer<String> printed = line -> {
+            lastLines.add(line);
+            if (lastLines.size() > LAST_LINES_SHOWN) {
+                lastLines.remove();
+            }
+        };
+        try {
+            return runOn(jvm, scratch, printed).orElseThrow(() -> new Failure(String.join("\n", lastLines)));
+        } catch (Failure e) {
+            Fit wrong = new Fit.Wrong("its check did not finish\n" + e.getMessage());
+            Map<Job, Fit> allWrong = jobs.keySet().stream().collect(toMap(job -> job, job -> wrong));
+            return kernels.stream().collect(toMap(KernelSpec::name, kernel -> allWrong));
+        }
+    }
+
     @Override
-    public Map<Precheck.Entry, Fit> run() {
+    public Map<String, Map<Job, Fit>> run() {
         Map<Job, List<Board>> allBoards = new HashMap<>();
         jobs.forEach((job, boards) -> allBoards.put(job, boards.toCheckLimitsOn()));
-        Map<Precheck.Entry, Fit> fits = new HashMap<>();
+        Map<String, Map<Job, Fit>> fits = new HashMap<>();
         for (KernelSpec spec : kernels) {
-            fits.putAll(Watchdog.blame(spec.name(), () -> fits(spec, allBoards)));
+            fits.put(spec.name(), Watchdog.blame(spec.name(), () -> fits(spec, allBoards)));
         }
         return fits;
     }
 
     /** The build gives our own kernels the wide check, so here they play only boards of the jobs. */
-    private Map<Precheck.Entry, Fit> fits(KernelSpec spec, Map<Job, List<Board>> allBoards) {
+    private Map<Job, Fit> fits(KernelSpec spec, Map<Job, List<Board>> allBoards) {
         long heapBefore = spec.isBuiltIn() ? 0 : usedHeap();
         MergeKernel kernel = spec.createWatched();
         boolean needsWideCheck = !spec.isBuiltIn() && kernel.unavailable().isEmpty();
         Optional<Mismatch> wideFault =
                 needsWideCheck ? KernelCheck.check(kernel, spec::createAfresh) : Optional.empty();
-        Map<Precheck.Entry, Fit> fits = new HashMap<>();
+        Map<Job, Fit> fits = new HashMap<>();
         jobs.forEach((job, boards) -> {
             Fit fit = skipped(kernel, job, requireNonNull(allBoards.get(job)))
-                    .or(() -> wideFault.map(KernelFitting::wrong))
-                    .or(() -> KernelCheck.check(kernel, boards.batch(0)).map(KernelFitting::wrong))
+                    .or(() -> wideFault.map(PrecheckJvm::wrong))
+                    .or(() -> KernelCheck.check(kernel, boards.batch(0)).map(PrecheckJvm::wrong))
                     .orElseGet(() -> {
                         long tables = spec.isBuiltIn() ? 0 : tableBytes(kernel, boards.size(), heapBefore);
                         return new Fit.Ready(slotBytes(kernel, job, boards) + tables, kernel.width() > 1);
                     });
-            fits.put(new Precheck.Entry(spec.name(), job), fit);
+            fits.put(job, fit);
         });
         return fits;
     }
