@@ -21,7 +21,10 @@ final class HeapWatch {
     private long heapBytes = Runtime.getRuntime().totalMemory();
     private OptionalLong keptAfterSetUp = OptionalLong.empty();
 
-    /** Whether the heap has grown since this last said so. Each step must be larger than the last, so even a cache's come to rest. */
+    /**
+     * Whether the heap has grown since this last said so. Each step must be larger than the last, so even a cache's
+     * come to rest.
+     */
     boolean hasGrown() {
         long bytesNow = Runtime.getRuntime().totalMemory();
         if ((double) bytesNow <= REAL_GROWTH * (double) heapBytes) {

@@ -10,7 +10,10 @@ import merge2048.board.Board;
 import merge2048.board.BoardReader;
 import merge2048.errors.FileErrors;
 
-/** The boards of some files, one after another. Each file is opened when its turn comes; none, or {@code -}, is standard input. */
+/**
+ * The boards of some files, one after another. Each file is opened when its turn comes; none, or {@code -}, is standard
+ * input.
+ */
 public final class BoardFiles implements Iterator<Board> {
     private final Iterator<String> files;
 

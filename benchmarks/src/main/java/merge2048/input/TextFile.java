@@ -72,7 +72,10 @@ public final class TextFile {
         return sample;
     }
 
-    /** The detector may take UTF-8 with few letters beyond ASCII for a code page. Only a whole file must end with a whole letter. */
+    /**
+     * The detector may take UTF-8 with few letters beyond ASCII for a code page. Only a whole file must end with a
+     * whole letter.
+     */
     private static String encodingOf(byte[] sample, boolean isWholeFile) throws IOException {
         CoderResult asUtf8 =
                 UTF_8.newDecoder().decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), isWholeFile);

@@ -14,7 +14,9 @@ public final class AbsolutePaths {
     /** All up to the next space, without the punctuation of the sentence around it. */
     private static final String REST = "\\S*[^\\s,.:;'\"`)\\]}>]";
 
-    /** The path goes on after a space, if the next word holds a slash or a backslash too, and is no {@code name=value}. */
+    /**
+     * The path goes on after a space, if the next word holds a slash or a backslash too, and is no {@code name=value}.
+     */
     private static final String AFTER_SPACES = "( [^\\s=/\\\\]+[/\\\\]" + REST + ")*";
 
     private static final Pattern PATH = Pattern.compile(START + ROOT + REST + AFTER_SPACES);

@@ -49,7 +49,10 @@ final class GivenFlags {
         return flags;
     }
 
-    /** Without those that the value of an environment variable holds. Each goes once, since the command line may have it too. */
+    /**
+     * Without those that the value of an environment variable holds. Each goes once, since the command line may have it
+     * too.
+     */
     static List<String> without(String variable, List<String> flags) {
         String words = " " + variable.replaceAll("[\"']", "").replaceAll("\\s", " ") + " ";
         List<String> rest = new ArrayList<>(flags);

@@ -8,7 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Tells what this program's standard streams are connected to. Java knows only whether both input and output are a terminal. */
+/**
+ * Tells what this program's standard streams are connected to. Java knows only whether both input and output are a
+ * terminal.
+ */
 public final class StandardStreams {
     private StandardStreams() {}
 
@@ -23,24 +26,18 @@ public final class StandardStreams {
             return modern && hasConsole() && !errorIsFile();
         }
         try {
-            return new ProcessBuilder("sh", "-c", "test -t 2")
-                            .inheritIO()
-                            .start()
-                            .onExit()
-                            .join()
-                            .exitValue()
-                    == 0;
+            Process isTerminal =
+                    new ProcessBuilder("sh", "-c", "test -t 2").inheritIO().start();
+            return isTerminal.onExit().join().exitValue() == 0;
         } catch (IOException noShell) {
             return false;
         }
     }
 
-    /** Only a file has a size. */
+    /** Only a file has a size. The channel stays open, since closing it would close standard error. */
     private static boolean errorIsFile() {
         try {
-            new FileOutputStream(FileDescriptor.err)
-                    .getChannel()
-                    .size(); // not closed, since that would close the stream
+            new FileOutputStream(FileDescriptor.err).getChannel().size();
             return true;
         } catch (IOException e) {
             return false;

@@ -8,7 +8,10 @@ import merge2048.board.BadInputException;
 import merge2048.errors.Failure;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Words the ways in which a fork can fail, alike for our runner and for JMH's. Each follows "it failed: ". Only the first line {@linkplain Plan#failed is saved}. */
+/**
+ * Words the ways in which a fork can fail, alike for our runner and for JMH's. Each follows "it failed: ". Only the
+ * first line {@linkplain Plan#failed is saved}.
+ */
 final class ForkFailures {
     private ForkFailures() {}
 

@@ -10,8 +10,9 @@ import merge2048.process.JvmFacts;
 /**
  * The JVM flags that we add to a fork. Where the user has set the same thing, theirs stands.
  *
- * <p>No fork gets an archive of our classes, although it would start faster. On JDK 17, an archive that one fork writes as
- * it exits can keep hot methods from ever being compiled in the forks that load it, which then take up to 20 times as long.
+ * <p>No fork gets an archive of our classes, although it would start faster. On JDK 17, an archive that one fork writes
+ * as it exits can keep hot methods from ever being compiled in the forks that load it, which then take up to 20 times
+ * as long.
  */
 final class ForkFlags {
     private static final long LOWEST_FLOOR = 128L << 20;
@@ -23,7 +24,9 @@ final class ForkFlags {
 
     private ForkFlags() {}
 
-    /** JMH's own forks get only what a kernel needs. Those that run {@code inRounds} are also tuned for a short life. */
+    /**
+     * JMH's own forks get only what a kernel needs. Those that run {@code inRounds} are also tuned for a short life.
+     */
     static List<String> of(Contest contest, Contestant contestant, boolean inRounds) {
         JvmFacts jvm = contestant.runtime().facts();
         Set<JvmNeed> needs = contestant.code().needs();
@@ -51,9 +54,10 @@ final class ForkFlags {
     }
 
     /**
-     * Code that allocates runs several times too slowly while its heap grows into pages that it has never touched. So the heap
-     * starts at a floor, all of which is touched, and the collector is told to stay there while collecting makes room: G1 and
-     * Parallel by the time ratio, ZGC and Shenandoah by the soft maximum. The only ceiling is the JVM's own.
+     * Code that allocates runs several times too slowly while its heap grows into pages that it has never touched. So
+     * the heap starts at a floor, all of which is touched, and the collector is told to stay there while collecting
+     * makes room: G1 and Parallel by the time ratio, ZGC and Shenandoah by the soft maximum. The only ceiling is the
+     * JVM's own.
      */
     private static List<String> heapFlags(Contest contest, JvmFacts jvm) {
         List<String> flags = new ArrayList<>();
@@ -70,8 +74,9 @@ final class ForkFlags {
     }
 
     /**
-     * Shenandoah takes its reserve, 5% of the ceiling, out of the soft maximum, and collects once less than 10% of that maximum
-     * is free. With no allowance for the reserve it would never stop, not even while its fork waits: 5% / 90% is 1/18.
+     * Shenandoah takes its reserve, 5% of the ceiling, out of the soft maximum, and collects once less than 10% of that
+     * maximum is free. With no allowance for the reserve it would never stop, not even while its fork waits: 5% / 90%
+     * is 1/18.
      */
     private static long softMaximum(long floor, JvmFacts jvm) {
         return jvm.hasFlag("-XX:\\+UseShenandoahGC") ? Math.min(floor + jvm.maxHeap() / 18, jvm.maxHeap()) : floor;
@@ -87,8 +92,8 @@ final class ForkFlags {
     }
 
     /**
-     * One for all contestants of a job: at least twice what the largest of them keeps in use. It is a power of two, so that two
-     * runs of the same kernels get the same flags.
+     * One for all contestants of a job: at least twice what the largest of them keeps in use. It is a power of two, so
+     * that two runs of the same kernels get the same flags.
      */
     private static long heapFloor(Contest contest) {
         Boards boards = contest.boards();

@@ -41,7 +41,8 @@ final class JmhListing {
         } else if (flags.shouldListResultFormats()) {
             flags.listResultFormats();
         } else {
-            flags.getProfilers().forEach(profiler -> ProfilerOptions.tryOut(profiler).ifPresent(System.out::print));
+            flags.getProfilers()
+                    .forEach(profiler -> ProfilerOptions.tryOut(profiler).ifPresent(System.out::print));
         }
     }
 }

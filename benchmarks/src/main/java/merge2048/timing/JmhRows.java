@@ -16,8 +16,8 @@ import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
 
 /**
- * Makes the rows of one contestant in a hand-over. The user's flags may change the planned job's mode and threads, and the scale
- * of a score.
+ * Makes the rows of one contestant in a hand-over. The user's flags may change the planned job's mode and threads, and
+ * the scale of a score.
  *
  * @param usualOperations those of one call of the benchmark, unless {@code -opi} says otherwise
  */

@@ -38,8 +38,8 @@ public record Plan(Request request, List<Contest> contests, SetUp setUp) {
     }
 
     /**
-     * Results keep only the reason's first line, which is in our own words. Whatever a user's code has said stands below it, since
-     * that may hold a password or a path in any form.
+     * Results keep only the reason's first line, which is in our own words. Whatever a user's code has said stands
+     * below it, since that may hold a password or a path in any form.
      */
     static Conditions failed(Conditions conditions, String reason) {
         return conditions.failedFor(reason.split(":?\\R", 2)[0]);

@@ -1,18 +1,12 @@
 package merge2048.timing;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import merge2048.input.Choices;
 import merge2048.process.JavaRuntime;
 import merge2048.process.Jvm;
-import merge2048.results.Job;
 import merge2048.usercode.Code;
 
 /** Takes a run from its request to its plan. The constructor is quick and refuses bad usage; {@link #plan} is slow. */

@@ -1,29 +1,24 @@
 package merge2048.timing;
 
 import static java.util.Objects.requireNonNull;
-import merge2048.process.Jvm;
-import merge2048.input.Printable;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import merge2048.board.BadInputException;
 import static java.util.stream.Collectors.toMap;
 
-import java.io.IOException;
-import java.io.Serializable;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import merge2048.board.BadInputException;
 import merge2048.errors.Failure;
 import merge2048.harness.Boards;
+import merge2048.input.Printable;
 import merge2048.process.JavaRuntime;
+import merge2048.process.Jvm;
 import merge2048.process.Parallel;
 import merge2048.results.Job;
 import merge2048.usercode.Code;
@@ -32,13 +27,16 @@ import merge2048.usercode.kernels.KernelSpec;
 import merge2048.usercode.programs.Program;
 
 /**
- * The check before a run. It finds the {@link Fit} of each kernel or program to each job, tells the user who has failed or sits
- * a job out, and ends the run if the others are not worth timing.
+ * The check before a run. It finds the {@link Fit} of each kernel or program to each job, tells the user who has failed
+ * or sits a job out, and ends the run if the others are not worth timing.
  *
  * @param contests without contestants
  */
 record Precheck(List<? extends Code> lineup, List<Contest> contests, Path scratch, Consumer<String> messages) {
-    /** The contests with their contestants: all that take the job, even those that have failed, since they get a row too. */
+    /**
+     * The contests with their contestants: all that take the job, even those that have failed, since they get a row
+     * too.
+     */
     List<Contest> admit(List<JavaRuntime> runtimes, Consumer<String> status) throws InterruptedException {
         Map<Job, List<Contestant>> byJob = new LinkedHashMap<>();
         contests.forEach(contest -> byJob.put(contest.job(), new ArrayList<>()));
@@ -48,7 +46,8 @@ record Precheck(List<? extends Code> lineup, List<Contest> contests, Path scratc
             Map<String, Map<Job, Fit>> fits = fitsByName(runtime);
             for (Code code : lineup) {
                 Map<Job, Fit> itsFits = requireNonNull(fits.get(code.name()));
-                byJob.forEach((job, ofJob) -> ofJob.add(new Contestant(code, runtime, requireNonNull(itsFits.get(job)))));
+                byJob.forEach(
+                        (job, ofJob) -> ofJob.add(new Contestant(code, runtime, requireNonNull(itsFits.get(job)))));
             }
         }
         report(byJob.values().stream().flatMap(List::stream).toList());

@@ -1,36 +1,36 @@
 package merge2048.timing;
 
-import static java.util.stream.Collectors.toMap;
-import merge2048.process.Jvm;
-import merge2048.errors.Failure;
-import java.util.function.Consumer;
-import java.util.ArrayDeque;
-import java.util.Queue;
-import java.nio.file.Path;
-import java.io.IOException;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
+import java.io.IOException;
 import java.lang.ref.Reference;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.check.KernelCheck;
 import merge2048.check.Mismatch;
+import merge2048.errors.Failure;
 import merge2048.harness.Boards;
 import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 import merge2048.process.ChildJvm;
+import merge2048.process.Jvm;
 import merge2048.results.Job;
 import merge2048.search.Search;
 import merge2048.usercode.kernels.KernelSpec;
 import merge2048.usercode.kernels.Watchdog;
 
 /**
- * Checks some kernels in a JVM of their own, because a wide check in a fork would change what its JIT compiles. The answer has
- * the fit of each job, by the kernel's name.
+ * Checks some kernels in a JVM of their own, because a wide check in a fork would change what its JIT compiles. The
+ * answer has the fit of each job, by the kernel's name.
  */
 record PrecheckJvm(List<KernelSpec> kernels, Map<Job, Boards> jobs) implements ChildJvm<Map<String, Map<Job, Fit>>> {
     private static final int LAST_LINES_SHOWN = 20;

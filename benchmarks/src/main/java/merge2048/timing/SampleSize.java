@@ -41,9 +41,8 @@ final class SampleSize {
             int forCostlyBoards = (int) Math.ceil(COSTLY_BOARDS * boardsPerCostlyOne(boards, depth));
             sample = Collections.max(List.of(sample, forCostlyBoards, Contest.BOARDS_OF_A_PRUNED_PASS));
         }
-        return boards.size() > 2 * sample
-                ? sample
-                : boards.size(); // a sample that saves so little is not worth its noise
+        boolean savesEnoughForItsNoise = boards.size() > 2 * sample;
+        return savesEnoughForItsNoise ? sample : boards.size();
     }
 
     /** The mean square of the costs, over the square of their mean: 1 if all cost alike, 100 if one in 100 costs it all. */

@@ -73,7 +73,10 @@ public final class Scoreboard {
         }
     }
 
-    /** Whether it has failed in this run, or in its check. An earlier run's failure stands only until it has been timed again. */
+    /**
+     * Whether it has failed in this run, or in its check. An earlier run's failure stands only until it has been timed
+     * again.
+     */
     boolean isOut(Contest contest, Contestant contestant) {
         return row(contest, contestant).failed() && !toRetry.contains(contest.keyOf(contestant));
     }

@@ -61,7 +61,10 @@ final class TimedFork {
         warmUpWhile(() -> pace.untilSteady() && !isSteady() && !Steadiness.hasTakenTooLong(warmUp));
     }
 
-    /** A benchmark of warm code sets itself up in its first turn. So that turn is always played, and its time does not count. */
+    /**
+     * A benchmark of warm code sets itself up in its first turn. So that turn is always played, and its time does not
+     * count.
+     */
     private boolean hasHadFixedWarmUp() {
         int fewestTurns = Math.max(pace.warmUp().iterations(), contest.timesWarmCode() ? 1 : 0);
         List<Turn> afterSetUp = warmUp.stream().skip(1).toList();

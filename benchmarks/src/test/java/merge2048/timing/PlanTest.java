@@ -97,7 +97,10 @@ class PlanTest {
     @Test
     void aLargeFileIsTimedInSamplesThatGrowWhereAFewBoardsCostMost() {
         List<Board> alike = Workload.UNIFORM.boards(8, 1).limit(5000).toList();
-        assertThat(new ParameterGrid(request("", alike), List.of()).contests().get(0).repeatsPerPass())
+        assertThat(new ParameterGrid(request("", alike), List.of())
+                        .contests()
+                        .get(0)
+                        .repeatsPerPass())
                 .isEqualTo(128);
 
         List<Board> mixed = new ArrayList<>(Collections.nCopies(4950, Board.of(new long[8][8])));
@@ -116,7 +119,8 @@ class PlanTest {
                 new ArrayList<>(Workload.PLAYED.boards(4, 1).limit(20_000).toList());
         Board tooLarge = Board.parse("4  32768 32768 0 0  0 0 0 0  0 0 0 0  0 0 0 0");
         boards.add(tooLarge);
-        Contest contest = new ParameterGrid(request("", boards), List.of()).contests().get(0);
+        Contest contest =
+                new ParameterGrid(request("", boards), List.of()).contests().get(0);
         assertThat(contest.boards().batch(0)).doesNotContain(tooLarge);
         var fits = new PrecheckJvm(
                         List.of(KernelSpec.of(Kernels.named("table"))), Map.of(contest.job(), contest.boards()))

@@ -50,7 +50,7 @@ record OutputFile(Path path, Path pending) implements Output {
         return beside;
     }
 
-    /** Whether an earlier run may have left its pending content there. */
+    /** Whether an earlier run may have left its pending content there: the name is one of {@link #freeNameBeside}. */
     boolean hasPendingName(Path other) {
         String unmarked = String.valueOf(other.getFileName()).replaceFirst("\\.partial(-\\d+)?(?=(\\.[^.]*)?$)", "");
         return RunFiles.areSame(path, other.resolveSibling(unmarked));

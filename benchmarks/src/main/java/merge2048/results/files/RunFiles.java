@@ -66,7 +66,10 @@ public record RunFiles(
         return new RunFiles(files, page);
     }
 
-    /** A run that goes on from {@code a.partial.csv} to replace {@code a.csv} stays in that file until then, unless the user has added to it. */
+    /**
+     * A run that goes on from {@code a.partial.csv} to replace {@code a.csv} stays in that file until then, unless the
+     * user has added to it.
+     */
     private static Output named(Path named, ResultFormatType format, @Nullable Run continued) {
         Output output = Output.at(named, FileKind.RUN);
         if (continued == null || !(output instanceof OutputFile file)) {
@@ -122,7 +125,10 @@ public record RunFiles(
         return new RunFiles(files, namedByUs && Files.exists(page) ? Output.at(page, FileKind.REPORT) : null);
     }
 
-    /** Returns the format of a file that is to be written anew. Refuses it if that would drop something that the user has added. */
+    /**
+     * Returns the format of a file that is to be written anew. Refuses it if that would drop something that the user
+     * has added.
+     */
     private static ResultFormatType checkedFormatOf(Path file) {
         ResultFile read = read(file);
         if (read.firstAddition().isPresent()) {

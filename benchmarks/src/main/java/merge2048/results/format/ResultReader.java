@@ -9,7 +9,10 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 
 /** Reads a result file, and tells its format by its content: without {@code -rf}, JMH writes CSV into a {@code .json}. */
 public final class ResultReader {
-    /** What follows the bracket that opens a JSON list. A title, such as {@code [draft]} or {@code [1] Results}, goes on otherwise. */
+    /**
+     * What follows the bracket that opens a JSON list. A title, such as {@code [draft]} or {@code [1] Results}, goes on
+     * otherwise.
+     */
     private static final String FIRST_ELEMENT = "[\\[\\]{\"]|\\d++\\s*+[,\\]]\\s*+($|\\d)|$";
 
     private static final Pattern JSON = Pattern.compile("\\s*+(\\{|\\[\\s*+(" + FIRST_ELEMENT + "))");
