@@ -104,27 +104,21 @@ record Sweep(List<String> params, List<Ranking> rankings) {
                 .collect(joining(" "));
     }
 
-    /** Names some of its jobs in words, as in {@code where size is 4 or 8}. If that takes many words, it counts them. */
+    /** Names some of its jobs by one parameter, as in {@code where size is 4 or 8}. If none singles them out, it counts them. */
     String describe(List<Ranking> some) {
-        String count = Wording.share(some.size(), rankings.size());
-        List<String> clauses = new ArrayList<>();
-        List<Ranking> fitting = new ArrayList<>(rankings);
         for (String param : params) {
-            List<String> all = values(param);
             List<String> these = new Sweep(params, some).values(param);
-            fitting.removeIf(ranking -> !these.contains(ranking.job().param(param)));
-            if (these.size() == all.size()) {
-                continue;
+            boolean singlesOut = rankings.stream()
+                    .filter(one -> these.contains(one.job().param(param)))
+                    .allMatch(some::contains);
+            if (singlesOut && these.size() <= MOST_VALUES_NAMED) {
+                return "where " + param + " is " + Wording.either(these);
             }
-            if (these.size() <= MOST_VALUES_NAMED) {
-                clauses.add(param + " is " + Wording.either(these));
-            } else if (isNumeric(param) && Collections.indexOfSubList(all, these) >= 0) {
-                clauses.add(param + " is from " + these.get(0) + " to " + these.get(these.size() - 1));
-            } else {
-                return count;
+            if (singlesOut && isNumeric(param) && Collections.indexOfSubList(values(param), these) >= 0) {
+                return "where " + param + " is from " + these.get(0) + " to " + these.get(these.size() - 1);
             }
         }
-        return fitting.size() == some.size() ? "where " + String.join(" and ", clauses) : count;
+        return Wording.share(some.size(), rankings.size());
     }
 
     /** What its jobs have in common. */

@@ -56,7 +56,7 @@ class SweepTest {
                 .doesNotContain("Winners")
                 .endsWith("""
                         vector is the fastest where size is 8 or 16; table wins where size is 4.
-                        Written lean, flag is the best of the four ideas in 5 of 6 jobs; stack wins where workload is sparse and size is 16.
+                        Written lean, flag is the best of the four ideas in 5 of 6 jobs; stack wins in 1 of 6 jobs.
                         """);
     }
 
@@ -87,6 +87,23 @@ class SweepTest {
                 of(List.of(steady("a", 4, 100), steady("b", 4, 200), steady("a", 8, 100), steady("b", 8, 101)));
         assertThat(ReportFormat.TEXT.render(analysis))
                 .contains("a is the fastest in 1 of 2 jobs. The lead is tied in 1 of 2 jobs.");
+    }
+
+    @Test
+    void winsThatTiesBreakUpAreCountedAndNotSpeltOut() {
+        List<Result> rows = new ArrayList<>();
+        for (String rating : List.of("cells", "score", "empty")) {
+            Map<Integer, Double> timesOfBytes = Map.of(5, 200.0, 8, rating.equals("score") ? 100.0 : 50.0, 20, 100.0);
+            timesOfBytes.forEach((size, time) -> {
+                Job job = Fixtures.job(size).with("rating", rating);
+                rows.add(Fixtures.row(
+                        "onepass", job, steady("onepass", size, 100).forks()));
+                rows.add(Fixtures.row("bytes", job, steady("bytes", size, time).forks()));
+            });
+        }
+        assertThat(ReportFormat.TEXT.render(of(rows)))
+                .endsWith(
+                        "onepass is the fastest where size is 5; bytes wins in 2 of 9 jobs. The lead is tied in 4 of 9 jobs.\n");
     }
 
     @Test
