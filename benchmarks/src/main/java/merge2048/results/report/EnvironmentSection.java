@@ -24,12 +24,10 @@ final class EnvironmentSection {
 
     /** Empty if they tell nothing. */
     static List<Section> of(Analysis analysis) {
-        List<String> header = new ArrayList<>(List.of("file"));
         Map<String, List<String>> rowsByLabel = new LinkedHashMap<>();
         for (Run run : analysis.runs()) {
             run.byRuntime().forEach((runtime, results) -> {
-                header.add(run.name() + (runtime.isEmpty() ? "" : ": " + runtime));
-                column(run, results).forEach((label, cell) -> {
+                column(run, runtime, results).forEach((label, cell) -> {
                     rowsByLabel.putIfAbsent(label, new ArrayList<>(List.of(label)));
                     rowsByLabel.get(label).add(cell);
                 });
@@ -37,11 +35,13 @@ final class EnvironmentSection {
         }
         List<List<String>> rows = new ArrayList<>(rowsByLabel.values());
         rows.removeIf(row -> row.stream().skip(1).allMatch(String::isEmpty));
-        return rows.isEmpty() ? List.of() : List.of(Section.of("Environment", Table.of(header, rows)));
+        Section section = new Section("Environment", List.of(), Table.ofRows(rows), List.of(), List.of(), List.of());
+        return rows.size() > 1 ? List.of(section) : List.of();
     }
 
-    private static Map<String, String> column(Run run, List<Result> results) {
+    private static Map<String, String> column(Run run, String runtime, List<Result> results) {
         Map<String, String> cells = new LinkedHashMap<>();
+        cells.put("file", run.name() + (runtime.isEmpty() ? "" : ": " + runtime));
         cells.put("Date", run.history().date());
         for (Fact fact : EnumSet.complementOf(NOT_SHOWN)) {
             cells.put(fact.label(), Wording.values(fact, results));

@@ -37,7 +37,7 @@ final class PageReport {
             List<List<Cell>> head,
             List<List<Cell>> body) {
         static Part of(Section section) {
-            List<Table.Column> columns = section.table().columns(text -> text);
+            List<Table.Column> columns = section.table().columns();
             return new Part(
                     section,
                     only(IntervalChart.class, section.charts()),
@@ -60,19 +60,13 @@ final class PageReport {
     }
 
     private static List<List<Cell>> rows(List<Table.Column> columns, Function<Table.Column, List<String>> texts) {
-        List<List<Cell>> rows = new ArrayList<>();
-        for (Table.Column column : columns) {
-            List<String> cells = texts.apply(column);
-            boolean minor = column.headings().stream().skip(1).anyMatch(MINOR_COLUMNS::contains);
-            String style = ((column.number() ? "number" : "") + (minor ? " minor" : "")).strip();
-            for (int row = 0; row < cells.size(); row++) {
-                if (row == rows.size()) {
-                    rows.add(new ArrayList<>());
-                }
-                rows.get(row).add(new Cell(cells.get(row), style));
-            }
-        }
-        return rows;
+        return Table.transposed(columns.stream().map(column -> styled(texts.apply(column), column)).toList());
+    }
+
+    private static List<Cell> styled(List<String> texts, Table.Column column) {
+        boolean minor = column.headings().stream().skip(1).anyMatch(MINOR_COLUMNS::contains);
+        String style = ((column.number() ? "number" : "") + (minor ? " minor" : "")).strip();
+        return texts.stream().map(text -> new Cell(text, style)).toList();
     }
 
     static String html(Analysis analysis) {

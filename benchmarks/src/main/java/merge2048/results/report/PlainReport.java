@@ -83,7 +83,7 @@ public final class PlainReport {
         blocks.add(section.sides().stream()
                 .map(side -> "- **" + escape(side.label()) + "** " + escape(side.description()))
                 .collect(joining("\n")));
-        blocks.add(TextTable.markdown(section.table().columns(PlainReport::escape)));
+        blocks.add(TextTable.markdown(section.table(), PlainReport::escape));
         blocks.add(paragraph(section.table().caption()));
         Stream.concat(section.notes().stream(), section.verdict().stream())
                 .forEach(text -> blocks.add(paragraph(text)));

@@ -42,32 +42,27 @@ final class RankingSection {
     }
 
     static Table table(Ranking ranking, JobNames names) {
+        String who = names.whoCompetes(ranking.job());
+        String ratio = ranking.unit().throughput() ? "time ratio" : "ratio";
         List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of(who, ranking.unit().name(), ratio, "95% interval", "forks", "B/op", "rank", "verdict"));
         ranking.standings().forEach(standing -> rows.add(row(ranking, standing)));
         for (Result result : ranking.failed()) {
             String forks = String.valueOf(result.forks().size());
             rows.add(List.of(result.contestant(), "", "", "", forks, "", "", "failed"));
         }
-        String who = names.whoCompetes(ranking.job());
-        String ratio = ranking.unit().throughput() ? "time ratio" : "ratio";
-        return Table.of(
-                List.of(who, ranking.unit().name(), ratio, "95% interval", "forks", "B/op", "rank", "verdict"), rows);
+        return Table.ofRows(rows);
     }
 
     private static List<String> row(Ranking ranking, Standing row) {
         Ratio ratio = ranking.ratio(row, ranking.reference());
-        String time = number(ranking.score(row));
-        String interval = row.equals(ranking.reference()) ? "" : Wording.interval(ratio);
-        String forks = row.times().forks() == 0 ? "?" : "" + row.times().forks();
-
-        String bytes = Wording.bytes(row.result());
         return List.of(
                 row.name(),
-                time,
+                number(ranking.score(row)),
                 number(ratio.value()),
-                interval,
-                forks,
-                bytes,
+                row.equals(ranking.reference()) ? "" : Wording.interval(ratio),
+                row.times().forks() == 0 ? "?" : "" + row.times().forks(),
+                Wording.bytes(row.result()),
                 Wording.rank(row),
                 row.verdict().toString());
     }

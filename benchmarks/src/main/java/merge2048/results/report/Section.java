@@ -22,10 +22,6 @@ record Section(
         }
     }
 
-    static Section of(String title, Table table) {
-        return new Section(title, List.of(), table, List.of(), List.of(), List.of());
-    }
-
     Section withoutVerdict() {
         return new Section(title, sides, table, notes, List.of(), charts);
     }

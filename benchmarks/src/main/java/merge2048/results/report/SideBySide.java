@@ -1,4 +1,6 @@
 package merge2048.results.report;
+import static merge2048.results.stats.Change.Verdict.NO_CLEAR_CHANGE;
+import merge2048.results.report.Table.Column;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -30,9 +32,6 @@ import merge2048.results.stats.Standing;
 record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
     /** The bytes of one kernel differ by less than this from run to run. */
     private static final double NOISE_OF_BYTES = 0.05;
-
-    /** A column, with the cell that it gives to the contestant of each name. */
-    private record Column(String side, String heading, Function<String, String> cell) {}
 
     static List<SideBySide> allOf(Analysis analysis, boolean ofRuntimes, JobNames names) {
         return analysis.comparisons().stream()
@@ -101,24 +100,17 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
 
     private Table table() {
         boolean toBaseline = comparisons.stream().anyMatch(later -> later.basis() == Basis.BASELINE);
-        List<Column> columns = new ArrayList<>(List.of(new Column("", names.whoCompetes(job()), name -> name)));
+        List<Column> columns = new ArrayList<>(List.of(column("", names.whoCompetes(job()), name -> name)));
         columns.addAll(figures(first(), toBaseline));
         for (Comparison later : comparisons) {
             columns.addAll(figures(later.after(), toBaseline));
             columns.addAll(changes(later));
         }
-        List<List<String>> headers = List.of(
-                columns.stream().map(Column::side).toList(),
-                columns.stream().map(Column::heading).toList());
-        List<List<String>> rows = contestants().stream()
-                .map(name ->
-                        columns.stream().map(column -> column.cell.apply(name)).toList())
-                .toList();
         String caption = toBaseline
                 ? "Each ratio is a time divided by that of "
                         + names.contestant(first().reference().name()) + " in the same file."
                 : "";
-        return new Table(headers, rows, caption, comparisons.size() > 1);
+        return new Table(columns, caption, comparisons.size() > 1);
     }
 
     /** A side's score and rank. Between them stands the figure that a change is of, unless that is the score itself. */
@@ -133,16 +125,13 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
             Unit time = Unit.suiting(first().standings().get(0).nanos());
             columns.add(figure("", time.name(), side, row -> time.fromNanos(row.nanos())));
         }
-        columns.add(new Column(
-                "", "rank", name -> side.find(name).map(Wording::rank).orElse(side.hasFailed(name) ? "failed" : "")));
+        Function<String, String> rank = name -> side.find(name).map(Wording::rank).orElse(side.hasFailed(name) ? "failed" : "");
+        columns.add(column("", "rank", rank));
         return columns;
     }
 
-    private static Column figure(String label, String heading, Ranking side, Function<Standing, Double> value) {
-        return new Column(
-                label,
-                heading,
-                name -> side.find(name).map(value).map(Wording::number).orElse(""));
+    private Column figure(String label, String heading, Ranking side, Function<Standing, Double> value) {
+        return column(label, heading, name -> side.find(name).map(value).map(Wording::number).orElse(""));
     }
 
     /** Three sides or more get only what it takes to see a change, so that they fit; but a gate's grounds are always shown. */
@@ -153,32 +142,24 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
             case OWN_CHANGE -> "own change";
             case RUNTIME, PLAIN_TIME -> "time";
         };
-        Column judged =
-                change(heading, later, change -> percent.of(change.judged().value()));
+        Column judged = change(heading, later, row -> percent.of(row.judged().value()));
         if (comparisons.size() > 1 && !gated && !ofRuntimes()) {
-            return List.of(
-                    judged,
-                    change(
-                            "verdict",
-                            later,
-                            change -> change.verdict() == Change.Verdict.NO_CLEAR_CHANGE
-                                    ? ""
-                                    : change.verdict().toString()));
+            return List.of(judged, change("verdict", later, row -> row.verdict() == NO_CLEAR_CHANGE ? "" : "" + row.verdict()));
         }
         return List.of(
-                change(
-                        "time",
-                        later,
-                        change -> change.own() == null
-                                ? ""
-                                : percent.of(change.ratio().value())),
+                change("time", later, row -> row.own() == null ? "" : percent.of(row.ratio().value())),
                 judged,
-                change("95% interval", later, change -> percent.interval(change.judged())),
-                change("verdict", later, change -> change.verdict().toString()));
+                change("95% interval", later, row -> percent.interval(row.judged())),
+                change("verdict", later, row -> row.verdict().toString()));
     }
 
-    private static Column change(String heading, Comparison later, Function<Change, String> cell) {
-        return new Column("", heading, name -> later.find(name).map(cell).orElse(""));
+    private Column change(String heading, Comparison later, Function<Change, String> cell) {
+        return column("", heading, name -> later.find(name).map(cell).orElse(""));
+    }
+
+    /** {@code cell} gives the text for the contestant of each name. */
+    private Column column(String side, String heading, Function<String, String> cell) {
+        return new Column(List.of(side, heading), contestants().stream().map(cell).toList());
     }
 
     /** Why rows have failed, and who allocates more or less than before. */

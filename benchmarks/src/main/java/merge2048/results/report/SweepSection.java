@@ -1,4 +1,5 @@
 package merge2048.results.report;
+import merge2048.results.report.Table.Column;
 
 import static java.util.Comparator.comparing;
 
@@ -27,7 +28,7 @@ record SweepSection(Sweep sweep, JobNames names) {
         Ranking first = sweep.rankings().get(0);
         String title = names.withSource(first, names.full(sweep.sharedJob())) + ", over "
                 + Wording.listed(sweep.params()) + JobNames.roughMark(first);
-        Table table = new Table(headers(), rows(), caption, true);
+        Table table = new Table(columns(), caption, true);
         return new Section(title, List.of(), table, List.of(), verdict, SweepCharts.of(sweep, names, palette));
     }
 
@@ -35,40 +36,34 @@ record SweepSection(Sweep sweep, JobNames names) {
         return sweep.rankings().stream().anyMatch(Ranking::hasBaseline);
     }
 
-    /** A row for each parameter. A value is written only where it, or one above it, changes. */
-    private List<List<String>> headers() {
-        List<List<String>> headers = new ArrayList<>();
-        sweep.params().forEach(param -> headers.add(new ArrayList<>(List.of(param))));
+    /** The names, and then a column for each job. Below its ratios stands the score that they are to. */
+    private List<Column> columns() {
+        List<String> contestants = fastestFirst();
+        Unit unit = sweep.rankings().get(0).unit();
+        List<Column> columns = new ArrayList<>(List.of(column(sweep.params(), contestants.stream(), unit.name())));
         Job previous = sweep.sharedJob();
         for (Ranking ranking : sweep.rankings()) {
-            boolean changed = false;
-            for (int row = 0; row < headers.size(); row++) {
-                String param = sweep.params().get(row);
-                changed |= !ranking.job().param(param).equals(previous.param(param));
-                headers.get(row).add(changed ? ranking.job().param(param) : "");
-            }
+            Stream<String> ratios = contestants.stream().map(contestant -> cell(contestant, ranking));
+            String score = ranking.standings().isEmpty() ? "" : Wording.number(unit.fromNanos(ranking.reference().nanos()));
+            columns.add(column(headings(ranking.job(), previous), ratios, score));
             previous = ranking.job();
         }
-        return headers;
+        return columns;
     }
 
-    private List<List<String>> rows() {
-        List<List<String>> rows = new ArrayList<>();
-        for (String contestant : fastestFirst()) {
-            rows.add(row(contestant, ranking -> cell(contestant, ranking)));
+    private static Column column(List<String> headings, Stream<String> cells, String last) {
+        return new Column(headings, Stream.concat(cells, Stream.of(last)).toList());
+    }
+
+    /** One for each parameter. A value is written only where it, or one above it, changes. */
+    private List<String> headings(Job job, Job previous) {
+        List<String> headings = new ArrayList<>();
+        boolean changed = false;
+        for (String param : sweep.params()) {
+            changed |= !job.param(param).equals(previous.param(param));
+            headings.add(changed ? job.param(param) : "");
         }
-        Unit unit = sweep.rankings().get(0).unit();
-        rows.add(row(
-                unit.name(),
-                ranking -> ranking.standings().isEmpty()
-                        ? ""
-                        : Wording.number(unit.fromNanos(ranking.reference().nanos()))));
-        return rows;
-    }
-
-    private List<String> row(String name, Function<Ranking, String> cell) {
-        return Stream.concat(Stream.of(name), sweep.rankings().stream().map(cell))
-                .toList();
+        return headings;
     }
 
     /** By their mean place. One that failed comes last in that job. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import merge2048.input.Printable;
 
@@ -16,7 +17,9 @@ final class TextTable {
 
     /** A table that is too wide for a terminal goes on below, with its first column again. */
     static String plain(Table table) {
-        List<Table.Column> columns = table.columns(Printable::of);
+        List<Table.Column> columns = table.columns().stream()
+                .map(column -> column.escaped(Printable::of))
+                .toList();
         return table.mayBreak()
                 ? blocks(columns).stream().map(TextTable::block).collect(joining("\n\n"))
                 : block(columns);
@@ -50,46 +53,37 @@ final class TextTable {
     }
 
     private static String block(List<Table.Column> columns) {
-        return lines(columns, GAP).stream()
-                .map(line -> ("  " + line).stripTrailing())
-                .collect(joining("\n"));
+        return lines(columns, GAP).map(line -> ("  " + line).stripTrailing()).collect(joining("\n"));
     }
 
     /** Markdown has one row of headings, so each column gets all of its own in one cell. */
-    static String markdown(List<Table.Column> columns) {
+    static String markdown(Table table, UnaryOperator<String> escape) {
         List<Table.Column> flat = new ArrayList<>();
-        String[] inForce = new String[columns.get(0).headings().size()];
-        for (Table.Column column : columns) {
+        String[] inForce = new String[table.columns().get(0).headings().size()];
+        for (Table.Column column : table.columns()) {
             for (int row = 0; row < inForce.length; row++) {
-                boolean startsAnew =
-                        flat.size() <= 1 || !column.headings().get(row).isEmpty();
-                inForce[row] = startsAnew ? column.headings().get(row) : inForce[row];
+                if (flat.size() <= 1 || !column.headings().get(row).isEmpty()) {
+                    inForce[row] = column.headings().get(row);
+                }
             }
-            flat.add(new Table.Column(List.of(String.join(" ", inForce).strip()), column.cells(), column.number()));
+            String heading =
+                    Stream.of(inForce).map(escape).collect(joining(" ")).strip();
+            flat.add(new Table.Column(List.of(heading), column.escaped(escape).cells(), column.number()));
         }
-        List<String> lines = lines(flat, " | ");
-        lines.add(
-                1,
-                flat.stream()
-                        .map(column -> "-".repeat(column.width() - 1) + (column.number() ? ":" : "-"))
-                        .collect(joining(" | ")));
+        List<String> lines = new ArrayList<>(lines(flat, " | ").toList());
+        Stream<String> rule =
+                flat.stream().map(column -> "-".repeat(column.width() - 1) + (column.number() ? ":" : "-"));
+        lines.add(1, rule.collect(joining(" | ")));
         return "| " + String.join(" |\n| ", lines) + " |";
     }
 
-    private static List<String> lines(List<Table.Column> columns, String gap) {
+    private static Stream<String> lines(List<Table.Column> columns, String gap) {
         List<List<String>> padded = columns.stream().map(TextTable::padded).toList();
-        List<String> lines = new ArrayList<>();
-        for (int row = 0; row < padded.get(0).size(); row++) {
-            int at = row;
-            lines.add(padded.stream().map(column -> column.get(at)).collect(joining(gap)));
-        }
-        return lines;
+        return Table.transposed(padded).stream().map(row -> String.join(gap, row));
     }
 
     private static List<String> padded(Table.Column column) {
         String format = "%" + (column.number() ? "" : "-") + column.width() + "s";
-        return Stream.concat(column.headings().stream(), column.cells().stream())
-                .map(format::formatted)
-                .toList();
+        return column.texts().map(format::formatted).toList();
     }
 }
