@@ -1,10 +1,8 @@
 package merge2048.results.report;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -20,41 +18,15 @@ import merge2048.results.stats.Comparison;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Ratio;
 import merge2048.results.stats.Standing;
-import org.jspecify.annotations.Nullable;
 
 /** A row per contestant, job and file, for a spreadsheet or a data frame. A new column is added before the parameters'. */
 final class CsvReport {
-    /** The columns before those of the parameters. Each is headed by its name in lower case. */
-    private enum Field {
-        KERNEL,
-        SCORE,
-        UNIT,
-        RATIO,
-        RATIO_LOW,
-        RATIO_HIGH,
-        FORKS,
-        VERDICT,
-        CHANGE,
-        CHANGE_LOW,
-        CHANGE_HIGH,
-        BENCHMARK,
-        MODE,
-        THREADS,
-        PARAMS,
-        FILE,
-        RANK_LOW,
-        RANK_HIGH,
-        RUNTIME,
-        BYTES_PER_OP,
-        OWN_CHANGE,
-        OWN_CHANGE_LOW,
-        OWN_CHANGE_HIGH,
-        CHANGE_VERDICT;
+    /** The header, up to the columns of the parameters. */
+    private static final String FIXED_COLUMNS = "kernel,score,unit,ratio,ratio_low,ratio_high,forks,verdict,"
+            + "change,change_low,change_high,benchmark,mode,threads,params,file,rank_low,rank_high,runtime,"
+            + "bytes_per_op,own_change,own_change_low,own_change_high,change_verdict";
 
-        String heading() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
+    private static final List<String> FIXED_HEADINGS = List.of(FIXED_COLUMNS.split(","));
 
     /** By identity, since two files may hold equal rows. */
     private final IdentityHashMap<Result, Change> changes = new IdentityHashMap<>();
@@ -68,80 +40,67 @@ final class CsvReport {
             comparison.changes().forEach(change -> changes.put(change.after(), change));
         }
         for (Ranking ranking : analysis.rankings()) {
-            ranking.standings().forEach(standing -> add(ranking, standing.result(), place(ranking, standing)));
-            for (Result result : ranking.failed()) {
-                String forks = forks(result.forks().size());
-                add(ranking, result, Map.of(Field.VERDICT, "failed", Field.FORKS, forks));
-            }
+            ranking.standings().forEach(standing -> rows.add(rankedRow(ranking, standing)));
+            ranking.failed()
+                    .forEach(result ->
+                            rows.add(row(ranking, result, result.forks().size(), "failed")));
         }
     }
 
     static String render(Analysis analysis) {
         CsvReport report = new CsvReport(analysis);
-        Stream<String> fixed = Stream.of(Field.values()).map(Field::heading);
-        return CsvText.of(Stream.concat(fixed, report.paramHeadings.stream()).toList(), report.rows, ',');
+        Stream<String> header = Stream.concat(FIXED_HEADINGS.stream(), report.paramHeadings.stream());
+        return CsvText.of(header.toList(), report.rows, ',');
     }
 
-    private Map<Field, String> place(Ranking ranking, Standing standing) {
-        Map<Field, String> cells = new EnumMap<>(Field.class);
-        cells.put(Field.SCORE, Decimals.text(ranking.score(standing)));
-        cells.put(Field.FORKS, forks(standing.times().forks()));
-        cells.put(Field.VERDICT, standing.verdict().toString());
-        cells.put(Field.RANK_LOW, String.valueOf(standing.bestRank()));
-        cells.put(Field.RANK_HIGH, String.valueOf(standing.worstRank()));
-        cells.putAll(
-                interval(ranking.ratio(standing, ranking.reference()), Field.RATIO, Field.RATIO_LOW, Field.RATIO_HIGH));
+    private Map<String, String> rankedRow(Ranking ranking, Standing standing) {
+        int forks = standing.times().forks();
+        Map<String, String> row =
+                row(ranking, standing.result(), forks, standing.verdict().toString());
+        row.put("score", Decimals.text(ranking.score(standing)));
+        row.put("rank_low", String.valueOf(standing.bestRank()));
+        row.put("rank_high", String.valueOf(standing.worstRank()));
+        putWithInterval(row, "ratio", ranking.ratio(standing, ranking.reference()));
         Change change = changes.get(standing.result());
         if (change != null) {
-            cells.put(Field.CHANGE_VERDICT, change.verdict().toString());
-            cells.putAll(interval(change.ratio(), Field.CHANGE, Field.CHANGE_LOW, Field.CHANGE_HIGH));
-            cells.putAll(interval(change.own(), Field.OWN_CHANGE, Field.OWN_CHANGE_LOW, Field.OWN_CHANGE_HIGH));
+            row.put("change_verdict", change.verdict().toString());
+            putWithInterval(row, "change", change.ratio());
+            if (change.own() != null) {
+                putWithInterval(row, "own_change", change.own());
+            }
         }
-        return cells;
+        return row;
     }
 
-    private static Map<Field, String> interval(@Nullable Ratio ratio, Field value, Field low, Field high) {
-        if (ratio == null) {
-            return Map.of();
+    private static void putWithInterval(Map<String, String> row, String heading, Ratio ratio) {
+        row.put(heading, Decimals.text(ratio.value()));
+        if (ratio.hasInterval()) {
+            row.put(heading + "_low", Decimals.text(ratio.low()));
+            row.put(heading + "_high", Decimals.text(ratio.high()));
         }
-        if (!ratio.hasInterval()) {
-            return Map.of(value, Decimals.text(ratio.value()));
-        }
-        return Map.of(
-                value,
-                Decimals.text(ratio.value()),
-                low,
-                Decimals.text(ratio.low()),
-                high,
-                Decimals.text(ratio.high()));
     }
 
-    private static String forks(int count) {
-        return count == 0 ? "" : String.valueOf(count);
-    }
-
-    private void add(Ranking ranking, Result result, Map<Field, String> place) {
+    /** The cells that even a contestant without a score has. */
+    private Map<String, String> row(Ranking ranking, Result result, int forks, String verdict) {
         Job job = ranking.job();
-        Map<Field, String> cells = new EnumMap<>(place);
-        cells.put(Field.KERNEL, result.contestant());
-        cells.put(Field.UNIT, ranking.unit().name());
-        cells.put(Field.BENCHMARK, job.benchmark());
-        cells.put(Field.MODE, job.mode().shortLabel());
-        cells.put(Field.THREADS, String.valueOf(job.threads()));
-        cells.put(Field.PARAMS, job.settings());
-        cells.put(Field.FILE, ranking.runNames());
-        cells.put(Field.RUNTIME, job.param(Job.RUNTIME));
-        result.bytesPerOperation().ifPresent(bytes -> cells.put(Field.BYTES_PER_OP, Decimals.text(bytes)));
-
         Map<String, String> row = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        cells.forEach((field, cell) -> row.put(field.heading(), cell));
+        row.put("kernel", result.contestant());
+        row.put("unit", ranking.unit().name());
+        row.put("forks", forks == 0 ? "" : String.valueOf(forks));
+        row.put("verdict", verdict);
+        row.put("benchmark", job.benchmark());
+        row.put("mode", job.mode().shortLabel());
+        row.put("threads", String.valueOf(job.threads()));
+        row.put("params", job.settings());
+        row.put("file", ranking.runNames());
+        row.put("runtime", job.param(Job.RUNTIME));
+        result.bytesPerOperation().ifPresent(bytes -> row.put("bytes_per_op", Decimals.text(bytes)));
         result.job().without(Job.RUNTIME).params().forEach((param, value) -> {
-            boolean taken =
-                    Stream.of(Field.values()).anyMatch(field -> field.name().equalsIgnoreCase(param));
+            boolean taken = FIXED_HEADINGS.stream().anyMatch(param::equalsIgnoreCase);
             String heading = taken ? "param_" + param : param;
             paramHeadings.add(heading);
             row.put(heading, value);
         });
-        rows.add(row);
+        return row;
     }
 }
