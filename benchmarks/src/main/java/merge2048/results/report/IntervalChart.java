@@ -1,4 +1,5 @@
 package merge2048.results.report;
+import java.util.function.DoubleFunction;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -17,14 +18,6 @@ final class IntervalChart implements Chart {
     /** Dots take these heights in turn, so that close ones do not hide each other. */
     private static final List<Integer> DOT_OFFSETS = List.of(-6, 0, 6);
 
-    /** How the ticks are written. */
-    enum Scale {
-        /** As in 1.25×. */
-        TIMES,
-        /** As in +25%. */
-        PERCENT
-    }
-
     /**
      * What a row shows.
      *
@@ -34,9 +27,8 @@ final class IntervalChart implements Chart {
      */
     record Entry(String label, String style, Ratio ratio, List<Double> forks, String figure, String detail) {}
 
-    record Row(Entry entry, int y, Band band, List<Dot> dots) {}
-
-    record Band(String from, String at, String to) {}
+    /** Its band reaches from {@code low} to {@code high}. */
+    record Row(Entry entry, int y, String low, String mean, String high, List<Dot> dots) {}
 
     record Dot(String x, int offset) {}
 
@@ -49,7 +41,7 @@ final class IntervalChart implements Chart {
     final List<Tick> ticks = new ArrayList<>();
     private final LogAxis axis;
 
-    IntervalChart(String title, String legend, Scale scale, List<Entry> entries) {
+    IntervalChart(String title, String legend, DoubleFunction<String> tickLabel, List<Entry> entries) {
         this.title = title;
         this.legend = legend;
         List<Double> forks =
@@ -58,15 +50,13 @@ final class IntervalChart implements Chart {
         for (Entry entry : entries) {
             double value = entry.ratio.value();
             double reach = LogAxis.reach(entry.ratio);
-            Band band = new Band(at(value / reach), at(value), at(value * reach));
             int y = ROW_HEIGHT * rows.size() + ROW_HEIGHT / 2;
-            rows.add(new Row(entry, y, band, dots(entry.forks)));
+            rows.add(new Row(entry, y, at(value / reach), at(value), at(value * reach), dots(entry.forks)));
         }
-        List<BigDecimal> values = axis.ticks();
-        int placeOfOne = values.indexOf(BigDecimal.ONE);
-        for (BigDecimal value : values) {
-            boolean minor = values.size() > 4 && (ticks.size() - placeOfOne) % 2 != 0;
-            ticks.add(new Tick(at(value.doubleValue()), tickLabel(value, scale), minor));
+        List<Double> values = axis.ticks();
+        for (double value : values) {
+            boolean minor = values.size() > 4 && (ticks.size() - values.indexOf(1.0)) % 2 != 0;
+            ticks.add(new Tick(at(value), tickLabel.apply(value), minor));
         }
     }
 
@@ -74,10 +64,6 @@ final class IntervalChart implements Chart {
         List<Dot> dots = new ArrayList<>();
         forks.forEach(fork -> dots.add(new Dot(at(fork), DOT_OFFSETS.get(dots.size() % DOT_OFFSETS.size()))));
         return dots;
-    }
-
-    private static String tickLabel(BigDecimal value, Scale scale) {
-        return scale == Scale.TIMES ? value.toPlainString() + "\u00d7" : Percent.WHOLE.of(value.doubleValue());
     }
 
     private String at(double ratio) {

@@ -45,7 +45,7 @@ final class LineChart implements Chart {
         for (int step = 0; step < captions.values.size(); step += labelEvery) {
             steps.add(new Tick(x(step), captions.values.get(step)));
         }
-        axis.ticks().forEach(value -> ticks.add(new Tick(y(value.doubleValue()), value.toPlainString() + "\u00d7")));
+        axis.ticks().forEach(value -> ticks.add(new Tick(y(value), LogAxis.times(value))));
 
         List<Series> fromTheTop =
                 all.stream().sorted(comparing(series -> lastPoint(series).y)).toList();

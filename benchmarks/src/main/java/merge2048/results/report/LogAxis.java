@@ -47,17 +47,22 @@ record LogAxis(double low, double high) {
     }
 
     /** Round values, the fewer per decade the longer the axis. */
-    List<BigDecimal> ticks() {
-        List<BigDecimal> ticks = new ArrayList<>();
+    List<Double> ticks() {
+        List<Double> ticks = new ArrayList<>();
         for (int power = (int) Math.floor(Math.log10(low)); power <= Math.log10(high); power++) {
             for (int tenths : tenthsOfADecade()) {
-                BigDecimal value = BigDecimal.valueOf(tenths, 1 - power).stripTrailingZeros();
-                if (value.doubleValue() >= low && value.doubleValue() <= high) {
+                double value = BigDecimal.valueOf(tenths, 1 - power).doubleValue();
+                if (value >= low && value <= high) {
                     ticks.add(value);
                 }
             }
         }
         return ticks;
+    }
+
+    /** A tick's label, as in 1.5×. */
+    static String times(double tick) {
+        return BigDecimal.valueOf(tick).stripTrailingZeros().toPlainString() + "\u00d7";
     }
 
     /** The ticks from 1 to 10, in tenths: 10, 20 and 50 stand for 1, 2 and 5, and so also for 0.5 or 200. */

@@ -56,6 +56,6 @@ record RankingCharts(Ranking ranking, JobNames names, Palette palette) {
     private static IntervalChart chart(String title, String reference, List<IntervalChart.Entry> entries) {
         String legend = "time \u00f7 that of " + reference
                 + ", log scale \u00b7 line: mean \u00b7 band: 95% interval \u00b7 dots: forks";
-        return new IntervalChart(title, legend, IntervalChart.Scale.TIMES, entries);
+        return new IntervalChart(title, legend, LogAxis::times, entries);
     }
 }

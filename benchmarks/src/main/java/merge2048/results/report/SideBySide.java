@@ -215,7 +215,7 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
         return new IntervalChart(
                 ofRuntimes() ? names.withSource(first(), title) : title,
                 what + " \u00b7 line: mean \u00b7 band: 95% interval",
-                IntervalChart.Scale.PERCENT,
+                Percent.WHOLE::of,
                 entries);
     }
 }
