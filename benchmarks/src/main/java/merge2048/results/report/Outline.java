@@ -1,10 +1,12 @@
 package merge2048.results.report;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Ranking;
@@ -26,12 +28,10 @@ record Outline(
         Palette palette = new Palette(analysis);
         boolean oneFile = analysis.runs().size() == 1;
         // Of several files, only a ranking that joins them is reported as it is. The others are compared.
-        List<Ranking> ranked = analysis.rankings().stream()
-                .filter(ranking -> oneFile || ranking.runs().size() > 1)
-                .toList();
-        List<Ranking> others = analysis.rankings().stream()
-                .filter(ranking -> !oneFile && ranking.runs().size() == 1)
-                .toList();
+        Predicate<Ranking> standsAlone = ranking -> oneFile || ranking.runs().size() > 1;
+        List<Ranking> ranked = analysis.rankings().stream().filter(standsAlone).toList();
+        List<Ranking> others =
+                analysis.rankings().stream().filter(not(standsAlone)).toList();
         // Within one file, it is the runtimes that are compared.
         List<SideBySide> compared = SideBySide.allOf(analysis, oneFile, names);
         List<Sweep> sweeps = Sweep.allOf(ranked);
@@ -40,8 +40,7 @@ record Outline(
                         compared.stream().flatMap(job -> job.rankings().stream()))
                 .collect(toSet());
         List<Ranking> behind = ranked.stream().filter(summarised::contains).toList();
-        List<Ranking> rest =
-                ranked.stream().filter(one -> !summarised.contains(one)).toList();
+        List<Ranking> rest = ranked.stream().filter(not(summarised::contains)).toList();
 
         List<Section> summary = new ArrayList<>(RankingSection.allOf(rest, sweeps, names, palette));
         compared.forEach(job -> summary.add(job.section(palette)));
@@ -57,7 +56,7 @@ record Outline(
             answer.addAll(new SharedJobs(compared, names).sentences());
         }
         List<Ranking> unshared =
-                others.stream().filter(one -> !summarised.contains(one)).toList();
+                others.stream().filter(not(summarised::contains)).toList();
         if (!unshared.isEmpty()) {
             answer.add(UnsharedJobs.sentence(unshared, summary.isEmpty(), names));
         }

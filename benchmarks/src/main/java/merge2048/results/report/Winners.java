@@ -23,16 +23,12 @@ final class Winners {
                 .allMatch(one -> one.job().ours().isEmpty() && one.results().size() == 1)) {
             return "Each job has one contestant. If a parameter names them, give its name to --by.";
         }
-        return sentences(
-                Rivals.ALL,
-                rankings,
-                names,
-                won -> won.size() > MOST_JOBS_NAMED
-                        ? Wording.share(won.size(), rankings.size())
-                        : "on "
-                                + Wording.listed(won.stream()
-                                        .map(one -> names.label(one.job()))
-                                        .toList()));
+        return sentences(Rivals.ALL, rankings, names, won -> where(won, rankings.size(), names));
+    }
+
+    private static String where(List<Ranking> won, int jobs, JobNames names) {
+        List<String> labels = won.stream().map(one -> names.label(one.job())).toList();
+        return won.size() > MOST_JOBS_NAMED ? Wording.share(won.size(), jobs) : "on " + Wording.listed(labels);
     }
 
     /** Who wins which jobs, and why the others have no winner. {@code where} names the jobs of one of several winners. */

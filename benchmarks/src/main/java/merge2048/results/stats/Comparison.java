@@ -45,7 +45,7 @@ public record Comparison(Ranking before, Ranking after, Basis basis, double alph
     static Comparison ofFiles(Ranking before, Ranking after, @Nullable String baseline) {
         List<RowPair> pairs = RowPair.allOf(before, after);
         Optional<RowPair> base = pairs.stream()
-                .filter(pair -> pair.after().standing().name().equalsIgnoreCase(baseline))
+                .filter(pair -> pair.after().name().equalsIgnoreCase(baseline))
                 .findFirst();
         if (base.isPresent()) {
             return against(base.get(), pairs);
@@ -70,11 +70,11 @@ public record Comparison(Ranking before, Ranking after, Basis basis, double alph
                 .filter(pair -> !pair.equals(base))
                 .map(pair -> change(pair, pair.against(base), alpha, null, pair.isCold() || base.isCold()))
                 .toList();
-        return new Comparison(base.before().ranking(), base.after().ranking(), Basis.BASELINE, alpha, changes);
+        return new Comparison(base.earlier(), base.later(), Basis.BASELINE, alpha, changes);
     }
 
     private static Change change(RowPair pair, LogEstimate gap, double alpha, @Nullable Ratio own, boolean cold) {
-        return new Change(pair.before().times().result, pair.after().times().result, gap.ratio(alpha), gap, own, cold);
+        return new Change(pair.before().result(), pair.after().result(), gap.ratio(alpha), gap, own, cold);
     }
 
     public boolean ofRuntimes() {

@@ -6,25 +6,14 @@ import merge2048.results.OurBenchmark;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** A contestant's rows on the two sides of a comparison, and the ways to estimate its change from them. */
-record RowPair(Row before, Row after) {
+record RowPair(Ranking earlier, Standing before, Ranking later, Standing after) {
     /** The favour of two runs, for one contestant. */
     private static final double VARIANCE_OF_FAVOUR = 2 * Confidence.FAVOUR_OF_A_RUN * Confidence.FAVOUR_OF_A_RUN;
 
-    /** A contestant's row in its ranking. */
-    record Row(Ranking ranking, Standing standing) {
-        ForkTimes times() {
-            return standing.times();
-        }
-    }
-
     /** The contestants that have a score in both rankings, in the order of the earlier one. */
-    static List<RowPair> allOf(Ranking before, Ranking after) {
-        return before.standings().stream()
-                .flatMap(old ->
-                        after
-                                .find(old.name())
-                                .map(now -> new RowPair(new Row(before, old), new Row(after, now)))
-                                .stream())
+    static List<RowPair> allOf(Ranking earlier, Ranking later) {
+        return earlier.standings().stream()
+                .flatMap(old -> later.find(old.name()).stream().map(now -> new RowPair(earlier, old, later, now)))
                 .toList();
     }
 
@@ -43,15 +32,15 @@ record RowPair(Row before, Row after) {
 
     /** The change of its ratio to the baseline. Each run may have favoured either of the two. */
     LogEstimate against(RowPair baseline) {
-        LogEstimate now = after.ranking.gap(after.standing, baseline.after.standing);
-        LogEstimate old = before.ranking.gap(before.standing, baseline.before.standing);
+        LogEstimate now = later.gap(after, baseline.after);
+        LogEstimate old = earlier.gap(before, baseline.before);
         return now.minus(old).withNoise(2 * VARIANCE_OF_FAVOUR);
     }
 
     /** Its change without the change and the noise that it shares with its rivals. */
     Ratio own(double logOfShared, double alpha) {
-        LogEstimate now = after.ranking.timeWithoutDrift(after.standing);
-        LogEstimate old = before.ranking.timeWithoutDrift(before.standing);
+        LogEstimate now = later.timeWithoutDrift(after);
+        LogEstimate old = earlier.timeWithoutDrift(before);
         double margin =
                 now.minus(old).withNoise(VARIANCE_OF_FAVOUR).ratio(alpha).margin();
         return new Ratio(Math.exp(logOfChange() - logOfShared), margin);
@@ -62,7 +51,7 @@ record RowPair(Row before, Row after) {
         if (hadSameFewBoards()) {
             return byRound().withDrift(Confidence.DRIFT_WITHOUT_ROUNDS);
         }
-        double drift = Math.max(driftShownBy(before.ranking), driftShownBy(after.ranking));
+        double drift = Math.max(driftShownBy(earlier), driftShownBy(later));
         return after.times().time().minus(before.times().time()).withDrift(drift);
     }
 
@@ -71,7 +60,7 @@ record RowPair(Row before, Row after) {
      * same in every run.
      */
     private boolean hadSameFewBoards() {
-        Job job = after.ranking.job();
+        Job job = later.job();
         boolean fewBoards = job.isOf(OurBenchmark.COLD) || job.isOf(OurBenchmark.PROGRAM);
         return fewBoards
                 && before.times().logs.keySet().equals(after.times().logs.keySet());
