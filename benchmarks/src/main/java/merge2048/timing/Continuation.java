@@ -2,12 +2,10 @@ package merge2048.timing;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.results.Fact;
 import merge2048.results.Job;
-import merge2048.results.Pace;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.format.PaceText;
@@ -37,9 +35,11 @@ final class Continuation {
                 throw new BadInputException(
                         refusal + "its unit is " + old.unit().name() + SAME_OPTIONS);
             }
-            if (!Objects.equals(old.conditions().pace(), now.conditions().pace())) {
+            String oldPace = PaceText.of(old.conditions().pace());
+            String pace = PaceText.of(now.conditions().pace());
+            if (!oldPace.equals(pace)) {
                 throw new BadInputException(
-                        refusal + "its Iterations column has '" + pace(old) + "', not '" + pace(now) + "'");
+                        refusal + "its Iterations column has '" + oldPace + "', not '" + pace + "'");
             }
             for (Fact fact : Fact.values()) {
                 if (!old.fact(fact).equalsIgnoreCase(now.fact(fact))) {
@@ -54,11 +54,6 @@ final class Continuation {
                 throw new BadInputException(refusal + "it lacks " + name(lacking) + SAME_OPTIONS);
             }
         }
-    }
-
-    private static String pace(Result row) {
-        Pace pace = row.conditions().pace();
-        return pace == null ? "" : PaceText.of(pace);
     }
 
     private static String job(Result row) {

@@ -1,7 +1,6 @@
 package merge2048.results.format;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import merge2048.input.Printable;
@@ -61,12 +60,7 @@ enum Column {
     KERNEL_HASH("Kernel hash", Part.OURS_IN_BRACKETS, Fact.KERNEL_HASH),
     LIBRARY_HASH("Library hash", Part.OURS_IN_BRACKETS, Fact.LIBRARY_HASH),
     FLAGS_HASH("Hidden flags hash", Part.OURS_IN_BRACKETS, Fact.FLAGS_HASH),
-    PACE(
-            "Iterations",
-            Part.OURS,
-            row -> Optional.ofNullable(row.result().conditions().pace())
-                    .map(PaceText::of)
-                    .orElse("")),
+    PACE("Iterations", Part.OURS, row -> PaceText.of(row.result().conditions().pace())),
     BOARDS("Boards", Part.OURS, Fact.BOARDS),
     SAMPLE("Boards per round", Part.OURS, Fact.SAMPLE),
     DATE("Date", Part.OURS, row -> row.run().history().date()),

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import merge2048.results.Pace;
+import org.jspecify.annotations.Nullable;
 
 /** A pace in words, as a result file holds it: {@code warm-up 4 x 250 ms and until steady then 3 x 150 ms}. */
 public final class PaceText {
@@ -22,7 +23,11 @@ public final class PaceText {
 
     private PaceText() {}
 
-    public static String of(Pace pace) {
+    /** Empty for a pace that is not known. */
+    public static String of(@Nullable Pace pace) {
+        if (pace == null) {
+            return "";
+        }
         List<String> warmUp = new ArrayList<>();
         if (pace.warmUp().iterations() > 0 || !pace.untilSteady()) {
             warmUp.add(of(pace.warmUp()));
