@@ -77,7 +77,7 @@ public class ProgramBenchmark extends SeededBenchmark {
 
     @TearDown(Level.Iteration)
     public void check() throws IOException {
-        Reply reply = execution.transcript().reply();
+        Reply reply = execution.outcome().reply();
         execution.close();
         program.endStrays();
         long expected = Search.PRUNED.solve(Kernels.named("swar"), board, depth);

@@ -31,9 +31,9 @@ import java.util.stream.Stream;
 import merge2048.board.Board;
 import merge2048.check.KernelCheck;
 import merge2048.process.Ticker;
+import merge2048.usercode.programs.Execution;
 import merge2048.usercode.programs.Program;
 import merge2048.usercode.programs.Reply;
-import merge2048.usercode.programs.Transcript;
 
 /**
  * Checks a program against the rules. It gets boards until one goes wrong, or until {@code time} or {@code mostBoards} is used
@@ -61,8 +61,8 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
     /** {@code progress} is given a line every two seconds. */
     public Finding check(Program program, Consumer<String> progress) throws InterruptedException {
         Function<Board, Attempt> runOnBoard = board -> {
-            Transcript transcript = run(program, board.toString());
-            return Attempt.of(board, depth, transcript.reply(), transcript.time());
+            Execution.Outcome outcome = run(program, board.toString());
+            return Attempt.of(board, depth, outcome.reply(), outcome.time());
         };
         AtomicReference<String> status = new AtomicReference<>("on its first board");
         Timer reports = Ticker.every(2000, () -> progress.accept(program.name() + ": " + status.get()));
@@ -201,7 +201,7 @@ public record ProgramCheck(int depth, Duration time, int mostBoards) {
                 .orElseGet(() -> Counterexample.withUsualCauses(program, failed));
     }
 
-    private Transcript run(Program program, String input) {
+    private Execution.Outcome run(Program program, String input) {
         try {
             return program.run(input, Program.timeLimit(depth));
         } catch (IOException e) {

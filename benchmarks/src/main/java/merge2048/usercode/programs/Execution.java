@@ -13,11 +13,12 @@ import java.util.stream.Stream;
 import merge2048.board.BadInputException;
 import merge2048.process.Jvm;
 import merge2048.process.Processes;
+import merge2048.usercode.programs.Reply.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a program once, as a process of its own. The constructor makes the files for its input and output, and {@link
- * #transcript} reads them, so a timer around {@link #run} measures nothing but the process.
+ * #outcome} reads them, so a timer around {@link #run} measures nothing but the process.
  *
  * <p>The standard streams are files and not pipes. Each pipe would need a thread to serve it, and a child of the program
  * could hold a pipe open for ever.
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Execution implements AutoCloseable {
     private static final int LOOK_EVERY_MILLIS = 10;
     private static final int MOST_OUTPUT_BYTES = 1 << 20;
+
+    /** What a process made of its input, and how long it took from its start to its end. */
+    public record Outcome(Reply reply, Duration time) {}
 
     private final Program program;
     private final File in;
@@ -97,11 +101,27 @@ public final class Execution implements AutoCloseable {
         return out.length() > MOST_OUTPUT_BYTES;
     }
 
-    /** What the process has printed, and how it has ended. */
-    public Transcript transcript() throws IOException {
-        boolean tooMuch = printedTooMuch();
-        return new Transcript(
-                program.command(), exitCode, tooMuch ? "" : read(out), read(err), tooMuch, time, exceededLimit);
+    /**
+     * Judges whether the process has given an answer, or which kind of fault it had.
+     *
+     * @throws BadInputException if the JVM or the interpreter ended before the program began
+     */
+    public Outcome outcome() throws IOException {
+        return new Outcome(reply(), time);
+    }
+
+    private Reply reply() throws IOException {
+        if (exceededLimit != null) {
+            return Reply.fault(Kind.TIMEOUT, "hangs or is too slow: no end after " + exceededLimit.toSeconds() + " s");
+        }
+        if (printedTooMuch()) {
+            return Reply.fault(Kind.ENDLESS_OUTPUT, "printed over 1 MiB of output, and was stopped");
+        }
+        if (exitCode == 0) {
+            return Reply.parse(read(out).strip());
+        }
+        StartFailure.throwIfReportedIn(read(err) + "\n" + read(out), program.command());
+        return Reply.crash(exitCode, read(out), read(err));
     }
 
     private static String read(File file) throws IOException {

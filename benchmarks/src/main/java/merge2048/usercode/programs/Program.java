@@ -30,10 +30,10 @@ public record Program(
      *
      * @throws BadInputException if the command, its JVM or its script cannot be started
      */
-    public Transcript run(String input, Duration limit) throws IOException, InterruptedException {
+    public Execution.Outcome run(String input, Duration limit) throws IOException, InterruptedException {
         try (Execution execution = new Execution(this, input)) {
             execution.run(limit);
-            return execution.transcript();
+            return execution.outcome();
         }
     }
 

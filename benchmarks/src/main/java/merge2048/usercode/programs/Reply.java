@@ -15,6 +15,9 @@ public record Reply(Kind kind, long answer, String description, List<String> err
     private static final int ERROR_LINES_SHOWN = 10;
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}");
 
+    /** A JVM prints this to standard output when the operating system refuses it more memory, and then ends. */
+    private static final String JVM_OUT_OF_MEMORY = "There is insufficient memory for the Java Runtime Environment";
+
     /** How a process ended. */
     public enum Kind {
         ANSWER,
@@ -46,7 +49,8 @@ public record Reply(Kind kind, long answer, String description, List<String> err
     }
 
     /** Drops the JDK's own stack frames and repeated ones, so that the exception is among the last lines. */
-    static Reply crash(int exitCode, String errors) {
+    static Reply crash(int exitCode, String out, String err) {
+        String errors = out.contains(JVM_OUT_OF_MEMORY) ? err + "\n" + JVM_OUT_OF_MEMORY : err;
         List<String> lines = errors.lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("\tat java.base/"))
                 .distinct()

@@ -2,10 +2,10 @@ package merge2048.usercode.programs;
 
 import java.io.File;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import merge2048.board.BadInputException;
 import merge2048.input.Printable;
 
 /** Says why a program never began. That is a fault of the command, so no board is to blame for it. */
@@ -46,15 +46,15 @@ final class StartFailure {
         return "cannot start " + command.get(0) + ": " + advice;
     }
 
-    /** The message for a process that has failed, if what it printed shows that the program never began. */
-    static Optional<String> reportedIn(String printed, List<String> command) {
+    /** Refuses the command of a process that has failed, if what it printed shows that the program never began. */
+    static void throwIfReportedIn(String printed, List<String> command) {
         Stream<String> fromJvm = JVM_DID_NOT_START.matcher(printed).results().map(MatchResult::group);
         Stream<String> fromInterpreter = printed.lines()
                 .filter(line -> NO_INTERPRETER.matcher(line).find() || reportsMissingScript(line, command));
-        return Stream.concat(fromJvm, fromInterpreter)
-                .findFirst()
-                .map(reason -> Printable.of(reason.strip().replaceAll("\\R *", " ")))
-                .map(reason -> "the program did not start: " + reason);
+        Stream.concat(fromJvm, fromInterpreter).findFirst().ifPresent(lines -> {
+            String reason = Printable.of(lines.strip().replaceAll("\\R *", " "));
+            throw new BadInputException("the program did not start: " + reason);
+        });
     }
 
     private static boolean reportsMissingScript(String line, List<String> command) {

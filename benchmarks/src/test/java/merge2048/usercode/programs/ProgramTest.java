@@ -172,15 +172,15 @@ class ProgramTest {
                 "/usr/bin/env: 'pypy3': No such file or directory"
             })
     void quotesTheLineThatSaysWhyItDidNotStart(String reason) {
-        Transcript transcript =
-                new Transcript(List.of("run"), 1, "", "one\ntwo\n" + reason + "\nmore\n", false, Duration.ZERO, null);
-        assertThatThrownBy(transcript::reply).hasMessage("the program did not start: " + reason);
+        String printed = "one\ntwo\n" + reason + "\nmore\n";
+        assertThatThrownBy(() -> StartFailure.throwIfReportedIn(printed, List.of("run")))
+                .hasMessage("the program did not start: " + reason);
     }
 
     @Test
     void aJvmThatRunsOutOfMemoryHasCrashed() {
         String out = "16\n#\n# There is insufficient memory for the Java Runtime Environment to continue.\n";
-        Reply reply = new Transcript(List.of("java", "Main"), 1, out, "debug", false, Duration.ZERO, null).reply();
+        Reply reply = Reply.crash(1, out, "debug");
         assertThat(reply.kind()).isEqualTo(Reply.Kind.CRASH);
         assertThat(reply.errors())
                 .containsExactly("debug", "There is insufficient memory for the Java Runtime Environment");
@@ -230,7 +230,7 @@ class ProgramTest {
             long start = System.nanoTime();
             execution.run(AMPLE);
             Duration around = Duration.ofNanos(System.nanoTime() - start);
-            assertThat(execution.transcript().time()).isPositive().isLessThanOrEqualTo(around);
+            assertThat(execution.outcome().time()).isPositive().isLessThanOrEqualTo(around);
         }
     }
 
@@ -240,7 +240,7 @@ class ProgramTest {
             String[] before = moody.scratch().list();
             assertThat(execution.run(AMPLE)).isTrue();
             assertThat(moody.scratch().list()).isNotEmpty().containsExactlyInAnyOrder(before);
-            assertThat(execution.transcript().reply()).isEqualTo(Reply.of(2));
+            assertThat(execution.outcome().reply()).isEqualTo(Reply.of(2));
         }
     }
 
