@@ -1,7 +1,6 @@
 package merge2048.usercode.judge;
 
 import java.time.Duration;
-import java.util.stream.IntStream;
 import merge2048.board.Board;
 import merge2048.kernel.Kernels;
 import merge2048.search.Search;
@@ -33,11 +32,7 @@ record Attempt(Board board, int depth, long expected, Reply actual, Duration tim
 
     /** Whether the answer is above the sum of the board's tiles. */
     boolean isAboveTheSum() {
-        int size = board.size();
-        return actual.answer()
-                > IntStream.range(0, size * size)
-                        .mapToLong(cell -> board.tile(cell / size, cell % size))
-                        .sum();
+        return actual.answer() > TestBoards.cells(board).sum();
     }
 
     /** Whether a program with this mistake would have given the same answer. */

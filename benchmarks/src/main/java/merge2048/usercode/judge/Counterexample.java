@@ -28,23 +28,21 @@ final class Counterexample {
 
     /** For a program that has done the same on every board, and without one. */
     static String ofIgnoredInput(Program program, Attempt failed) {
-        Counterexample text = withRightWay(program, failed);
-        text.notes.add("Another board, or none, makes no difference. It does not seem to read standard input,"
-                + " or it fails whatever it reads.");
-        return text.toString();
+        String hint = "Another board, or none, makes no difference. It does not seem to read standard input,"
+                + " or it fails whatever it reads.";
+        return withRightWay(program, failed, List.of(hint));
     }
 
     static String withUsualCauses(Program program, Attempt failed) {
-        Counterexample text = withRightWay(program, failed);
-        text.notes.addAll(usualCauses(failed));
-        return text.toString();
+        return withRightWay(program, failed, usualCauses(failed));
     }
 
-    private static Counterexample withRightWay(Program program, Attempt failed) {
+    private static String withRightWay(Program program, Attempt failed, List<String> hints) {
         Counterexample text = new Counterexample(failed);
         text.showAnswers(program);
         text.showMoves(text.rightWay(failed.depth()));
-        return text;
+        text.notes.addAll(hints);
+        return text.toString();
     }
 
     static String withDiagnosis(Program program, Attempt failed, Diagnosis diagnosis) {

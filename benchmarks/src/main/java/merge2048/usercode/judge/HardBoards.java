@@ -3,6 +3,7 @@ package merge2048.usercode.judge;
 import static merge2048.usercode.judge.Attempt.answer;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -88,15 +89,9 @@ final class HardBoards {
 
     private Board swapped(Board board) {
         int size = board.size();
-        int one = random.nextInt(size * size);
-        int other = random.nextInt(size * size);
-        int[] source = IntStream.range(0, size * size).toArray(); // the cell that each cell takes its tile from
-        source[one] = other;
-        source[other] = one;
-        return TestBoards.board(size, (row, column) -> {
-            int from = source[row * size + column];
-            return board.tile(from / size, from % size);
-        });
+        List<Long> cells = new ArrayList<>(TestBoards.cells(board).boxed().toList());
+        Collections.swap(cells, random.nextInt(cells.size()), random.nextInt(cells.size()));
+        return TestBoards.board(size, (row, column) -> cells.get(row * size + column));
     }
 
     /**
@@ -160,9 +155,7 @@ final class HardBoards {
     }
 
     private static long tiles(Board board) {
-        return IntStream.range(0, board.size() * board.size())
-                .filter(cell -> board.tile(cell / board.size(), cell % board.size()) != 0)
-                .count();
+        return TestBoards.cells(board).filter(tile -> tile != 0).count();
     }
 
     /** The first {@code most} ways of exactly so many moves to a tile. */

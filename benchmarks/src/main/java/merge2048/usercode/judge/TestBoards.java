@@ -8,6 +8,8 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.function.ToLongBiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import merge2048.board.Board;
 
@@ -121,6 +123,12 @@ final class TestBoards {
                 .filter(board -> board.largest() > 0)
                 .limit(count)
                 .toList();
+    }
+
+    /** Row by row, with 0 for an empty cell. */
+    static LongStream cells(Board board) {
+        int size = board.size();
+        return IntStream.range(0, size * size).mapToLong(cell -> board.tile(cell / size, cell % size));
     }
 
     static Board board(int size, ToLongBiFunction<Integer, Integer> tile) {
