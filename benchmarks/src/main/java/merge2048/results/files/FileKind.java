@@ -16,9 +16,8 @@ public enum FileKind {
             "\\\\begin\\{tabular}.*\\R.*\\\\texttt\\{Benchmark}"), // its LaTeX table
     REPORT(
             "a report",
-            // Text or Markdown: a job's title with its mode in brackets, or the title of a change. A table's header
-            // follows.
-            "(.*\\((avgt|thrpt|sample|ss)\\b|(### )?Change from .* to ).*\\R\\R(?s:.*?)\\S +(forks\\b.* verdict|rank)\\b",
+            // Text or Markdown: a job's title with its mode in brackets. A table's header follows.
+            ".*\\((avgt|thrpt|sample|ss)\\b.*\\R\\R(?s:.*?)\\S +(forks\\b.* verdict|rank)\\b",
             "No job is in (both files|more than one file)",
             "kernel,score,unit,ratio,", // CSV
             "<!DOCTYPE html>(\\R.*){4,8}<title>merge2048: ",

@@ -101,7 +101,6 @@ class OutputFileTest {
                 "[[2, 0], [4, 4]]\n",
                 "[{\"name\": \"Kim\"}]\n",
                 "Benchmark ideas: raise the Score in Mode 2\n",
-                "Change from Monday to Tuesday\n\nOnly in the morning.\n",
                 "For my talk\n" + Fixtures.STOCK,
                 "<!DOCTYPE html>\n<title>My page</title>\n",
                 "\1\2\3");
