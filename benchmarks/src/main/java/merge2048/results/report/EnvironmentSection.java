@@ -35,8 +35,7 @@ final class EnvironmentSection {
         }
         List<List<String>> rows = new ArrayList<>(rowsByLabel.values());
         rows.removeIf(row -> row.stream().skip(1).allMatch(String::isEmpty));
-        Section section = new Section("Environment", List.of(), Table.ofRows(rows), List.of(), List.of(), List.of());
-        return rows.size() > 1 ? List.of(section) : List.of();
+        return rows.size() > 1 ? List.of(Section.of("Environment", Table.ofRows(rows))) : List.of();
     }
 
     private static Map<String, String> column(Run run, String runtime, List<Result> results) {

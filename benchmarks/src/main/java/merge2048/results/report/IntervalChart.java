@@ -1,14 +1,13 @@
 package merge2048.results.report;
-import java.util.function.DoubleFunction;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleFunction;
 import merge2048.results.stats.Ratio;
 
 /** A row for each contestant, with a ratio and its interval. Places across are percentages, so it fits any width. */
-final class IntervalChart implements Chart {
+final class IntervalChart {
     /** In an image. A page gives it whatever width there is. */
     static final int WIDTH = 760;
 
@@ -71,7 +70,7 @@ final class IntervalChart implements Chart {
     }
 
     int titleSize() {
-        return Chart.typeSize(title, WIDTH);
+        return Palette.typeSize(title, WIDTH);
     }
 
     /** How far down the axis lies. */
@@ -79,8 +78,7 @@ final class IntervalChart implements Chart {
         return ROW_HEIGHT * rows.size();
     }
 
-    @Override
-    public int height() {
+    int height() {
         return bottom() + HEIGHT_OF_TICKS;
     }
 }

@@ -9,7 +9,7 @@ import java.util.SortedMap;
 import merge2048.results.stats.Ratio;
 
 /** A line for each contestant over the values of a parameter, which stand at equal steps. Each line has its name at its end. */
-final class LineChart implements Chart {
+final class LineChart {
     static final int WIDTH = 376;
     private static final int LEFT = 48;
     private static final int RIGHT = 246;
@@ -96,11 +96,10 @@ final class LineChart implements Chart {
     }
 
     int titleSize() {
-        return Chart.typeSize(captions.title, WIDTH - 2 * DIGIT_WIDTH);
+        return Palette.typeSize(captions.title, WIDTH - 2 * DIGIT_WIDTH);
     }
 
-    @Override
-    public int height() {
+    int height() {
         return BOTTOM + 50;
     }
 }

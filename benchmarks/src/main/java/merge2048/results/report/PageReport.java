@@ -30,20 +30,10 @@ final class PageReport {
     private static final Set<String> MINOR_COLUMNS = Set.of("rank", "95% interval");
 
     /** A section as the page's templates read it. */
-    private record Part(
-            Section section,
-            List<IntervalChart> intervals,
-            List<LineChart> lines,
-            List<List<Cell>> head,
-            List<List<Cell>> body) {
+    private record Part(Section section, List<List<Cell>> head, List<List<Cell>> body) {
         static Part of(Section section) {
             List<Table.Column> columns = section.table().columns();
-            return new Part(
-                    section,
-                    only(IntervalChart.class, section.charts()),
-                    only(LineChart.class, section.charts()),
-                    rows(columns, Table.Column::headings),
-                    rows(columns, Table.Column::cells));
+            return new Part(section, rows(columns, Table.Column::headings), rows(columns, Table.Column::cells));
         }
     }
 
@@ -51,16 +41,14 @@ final class PageReport {
     private record Cell(String text, String style) {}
 
     /** A chart at its place in an image. */
-    private record Placed(int left, int top, Chart chart) {}
+    private record Placed<C>(int left, int top, C chart) {}
 
     private PageReport() {}
 
-    private static <T> List<T> only(Class<T> kind, List<Chart> charts) {
-        return charts.stream().filter(kind::isInstance).map(kind::cast).toList();
-    }
-
     private static List<List<Cell>> rows(List<Table.Column> columns, Function<Table.Column, List<String>> texts) {
-        return Table.transposed(columns.stream().map(column -> styled(texts.apply(column), column)).toList());
+        return Table.transposed(columns.stream()
+                .map(column -> styled(texts.apply(column), column))
+                .toList());
     }
 
     private static List<Cell> styled(List<String> texts, Table.Column column) {
@@ -117,35 +105,31 @@ final class PageReport {
 
     static String svg(Analysis analysis) {
         Outline outline = Outline.of(analysis, List.of());
-        List<Chart> main = charts(outline.summary());
-        List<Chart> behind = charts(folded(outline));
-        List<LineChart> lines = only(
-                LineChart.class, Stream.concat(main.stream(), behind.stream()).toList());
-        List<IntervalChart> intervals = new ArrayList<>(only(IntervalChart.class, main));
-        if (lines.isEmpty()) { // the lines of a sweep stand for its rankings
-            intervals.addAll(only(IntervalChart.class, behind));
-        }
+        List<Section> all = Stream.concat(outline.summary().stream(), folded(outline).stream())
+                .toList();
+        List<LineChart> lines =
+                all.stream().flatMap(one -> one.lines().stream()).toList();
+        List<Section> drawn = lines.isEmpty() ? all : outline.summary(); // the lines of a sweep stand for its rankings
+        List<IntervalChart> intervals =
+                drawn.stream().flatMap(one -> one.intervals().stream()).toList();
+
         int top = 0;
-        List<Placed> stacked = new ArrayList<>();
+        List<Placed<IntervalChart>> stacked = new ArrayList<>();
         for (IntervalChart chart : intervals) {
-            stacked.add(new Placed(0, top, chart));
+            stacked.add(new Placed<>(0, top, chart));
             top += chart.height() + ROOM_FOR_CAPTIONS;
         }
         // Each row has one panel's charts, so that each column has one set of rivals.
         int columns = Math.max(2, Rivals.allIn(analysis.rankings()).size());
-        List<Placed> grid = new ArrayList<>();
+        List<Placed<LineChart>> grid = new ArrayList<>();
         for (LineChart chart : lines) {
-            grid.add(new Placed(grid.size() % columns * LineChart.WIDTH, top, chart));
+            grid.add(new Placed<>(grid.size() % columns * LineChart.WIDTH, top, chart));
             boolean endsARow = grid.size() % columns == 0 || grid.size() == lines.size();
             top += endsARow ? chart.height() : 0;
         }
         int width = Math.max(
                 intervals.isEmpty() ? 0 : IntervalChart.WIDTH, Math.min(columns, lines.size()) * LineChart.WIDTH);
         return fill("image.svg", Map.of("stacked", stacked, "grid", grid, "fullWidth", width, "fullHeight", top));
-    }
-
-    private static List<Chart> charts(List<Section> sections) {
-        return sections.stream().flatMap(section -> section.charts().stream()).toList();
     }
 
     private static String fill(String template, Map<String, Object> values) {

@@ -55,6 +55,11 @@ final class Palette {
         return labels.getOrDefault(name, name);
     }
 
+    /** The size of type, in pixels, at which a title fits into this width. A letter is about 0.6 times as wide as high. */
+    static int typeSize(String title, int width) {
+        return (int) Math.min(13, width / (0.6 * title.length()));
+    }
+
     /** Of a long name, the start is kept; but if another name starts like that, the last piece that no other has. */
     private static String shortened(String name, List<String> others) {
         int[] letters = name.codePoints().toArray();

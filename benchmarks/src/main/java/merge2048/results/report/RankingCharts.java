@@ -9,15 +9,15 @@ import merge2048.results.stats.Standing;
 /** The charts of one ranking. */
 record RankingCharts(Ranking ranking, JobNames names, Palette palette) {
     /** Every contestant's ratio to the leader or the baseline. Empty if all have failed. */
-    List<Chart> whole() {
+    List<IntervalChart> whole() {
         return ranking.standings().isEmpty()
                 ? List.of()
                 : List.of(against(ranking.reference(), names.title(ranking), Rivals.ALL));
     }
 
     /** The four ideas on axes of their own, since on the first they crowd together. */
-    List<Chart> fourIdeas() {
-        List<Chart> charts = new ArrayList<>();
+    List<IntervalChart> fourIdeas() {
+        List<IntervalChart> charts = new ArrayList<>();
         FourIdeas ideas = new FourIdeas(ranking);
         String job = names.withSource(ranking, names.brief(ranking.job()));
         String ofJob = job.isEmpty() ? "" : " (" + job + ")";

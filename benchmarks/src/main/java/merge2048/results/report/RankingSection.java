@@ -33,12 +33,12 @@ final class RankingSection {
                         row.contestant() + " failed: " + row.conditions().failure() + "."));
         RankingCharts drawn = new RankingCharts(ranking, names, palette);
         List<String> verdict = new ArrayList<>(List.of(pick(ranking, names)));
-        List<Chart> charts = new ArrayList<>(drawn.whole());
+        List<IntervalChart> charts = new ArrayList<>(drawn.whole());
         if (withFourIdeas) {
             verdict.addAll(new FourIdeas(ranking).sentences());
             charts.addAll(drawn.fourIdeas());
         }
-        return new Section(names.title(ranking), List.of(), table(ranking, names), notes, verdict, charts);
+        return new Section(names.title(ranking), List.of(), table(ranking, names), notes, verdict, charts, List.of());
     }
 
     static Table table(Ranking ranking, JobNames names) {

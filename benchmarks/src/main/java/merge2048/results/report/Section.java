@@ -10,7 +10,13 @@ import java.util.List;
  * @param verdict what the table comes to, the main sentence first
  */
 record Section(
-        String title, List<Side> sides, Table table, List<String> notes, List<String> verdict, List<Chart> charts) {
+        String title,
+        List<Side> sides,
+        Table table,
+        List<String> notes,
+        List<String> verdict,
+        List<IntervalChart> intervals,
+        List<LineChart> lines) {
     /**
      * What a heading such as {@code B} stands for.
      *
@@ -22,7 +28,11 @@ record Section(
         }
     }
 
+    static Section of(String title, Table table) {
+        return new Section(title, List.of(), table, List.of(), List.of(), List.of(), List.of());
+    }
+
     Section withoutVerdict() {
-        return new Section(title, sides, table, notes, List.of(), charts);
+        return new Section(title, sides, table, notes, List.of(), intervals, lines);
     }
 }

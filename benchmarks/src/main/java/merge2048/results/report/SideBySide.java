@@ -1,9 +1,8 @@
 package merge2048.results.report;
-import static merge2048.results.stats.Change.Verdict.NO_CLEAR_CHANGE;
-import merge2048.results.report.Table.Column;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static merge2048.results.stats.Change.Verdict.NO_CLEAR_CHANGE;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Unit;
+import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Analysis;
 import merge2048.results.stats.Change;
 import merge2048.results.stats.Comparison;
@@ -71,7 +71,7 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
 
     Section section(Palette palette) {
         List<Section.Side> sides = new ArrayList<>(List.of(side(first(), "")));
-        List<Chart> charts = new ArrayList<>();
+        List<IntervalChart> charts = new ArrayList<>();
         for (Comparison later : comparisons) {
             sides.add(side(later.after(), SetUpDifferences.of(later.changes(), label(first()))));
             if (!later.changes().isEmpty()) {
@@ -81,7 +81,8 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
         String job = names.full(job()) + JobNames.boards(first());
         String title = ofRuntimes() ? names.withSource(first(), job) + JobNames.roughMark(first()) : job;
         sides.removeIf(side -> side.name().isEmpty() && side.differences().isEmpty());
-        return new Section(title, sides, table(), notes(), new SideBySideVerdict(this, names).sentences(), charts);
+        List<String> verdict = new SideBySideVerdict(this, names).sentences();
+        return new Section(title, sides, table(), notes(), verdict, charts, List.of());
     }
 
     private Section.Side side(Ranking side, String differences) {
@@ -125,13 +126,17 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
             Unit time = Unit.suiting(first().standings().get(0).nanos());
             columns.add(figure("", time.name(), side, row -> time.fromNanos(row.nanos())));
         }
-        Function<String, String> rank = name -> side.find(name).map(Wording::rank).orElse(side.hasFailed(name) ? "failed" : "");
+        Function<String, String> rank =
+                name -> side.find(name).map(Wording::rank).orElse(side.hasFailed(name) ? "failed" : "");
         columns.add(column("", "rank", rank));
         return columns;
     }
 
     private Column figure(String label, String heading, Ranking side, Function<Standing, Double> value) {
-        return column(label, heading, name -> side.find(name).map(value).map(Wording::number).orElse(""));
+        return column(
+                label,
+                heading,
+                name -> side.find(name).map(value).map(Wording::number).orElse(""));
     }
 
     /** Three sides or more get only what it takes to see a change, so that they fit; but a gate's grounds are always shown. */
@@ -144,10 +149,15 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
         };
         Column judged = change(heading, later, row -> percent.of(row.judged().value()));
         if (comparisons.size() > 1 && !gated && !ofRuntimes()) {
-            return List.of(judged, change("verdict", later, row -> row.verdict() == NO_CLEAR_CHANGE ? "" : "" + row.verdict()));
+            return List.of(
+                    judged,
+                    change("verdict", later, row -> row.verdict() == NO_CLEAR_CHANGE ? "" : "" + row.verdict()));
         }
         return List.of(
-                change("time", later, row -> row.own() == null ? "" : percent.of(row.ratio().value())),
+                change(
+                        "time",
+                        later,
+                        row -> row.own() == null ? "" : percent.of(row.ratio().value())),
                 judged,
                 change("95% interval", later, row -> percent.interval(row.judged())),
                 change("verdict", later, row -> row.verdict().toString()));
@@ -159,7 +169,8 @@ record SideBySide(List<Comparison> comparisons, boolean gated, JobNames names) {
 
     /** {@code cell} gives the text for the contestant of each name. */
     private Column column(String side, String heading, Function<String, String> cell) {
-        return new Column(List.of(side, heading), contestants().stream().map(cell).toList());
+        return new Column(
+                List.of(side, heading), contestants().stream().map(cell).toList());
     }
 
     /** Why rows have failed, and who allocates more or less than before. */

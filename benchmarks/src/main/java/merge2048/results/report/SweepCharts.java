@@ -44,7 +44,7 @@ final class SweepCharts {
     }
 
     /** Panel by panel. Empty unless the sweep's axis is numeric. */
-    static List<Chart> of(Sweep sweep, JobNames names, Palette palette) {
+    static List<LineChart> of(Sweep sweep, JobNames names, Palette palette) {
         if (!sweep.isNumeric(sweep.axis())) {
             return List.of();
         }
@@ -54,7 +54,6 @@ final class SweepCharts {
         return sweep.panels().values().stream()
                 .flatMap(panel -> sets.stream().map(set -> set.chart(panel, names, palette)))
                 .filter(chart -> !chart.lines.isEmpty())
-                .map(Chart.class::cast)
                 .toList();
     }
 

@@ -1,5 +1,4 @@
 package merge2048.results.report;
-import merge2048.results.report.Table.Column;
 
 import static java.util.Comparator.comparing;
 
@@ -9,11 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import merge2048.results.Job;
 import merge2048.results.Result;
 import merge2048.results.Unit;
+import merge2048.results.report.Table.Column;
 import merge2048.results.stats.Ranking;
 import merge2048.results.stats.Standing;
 
@@ -29,7 +28,8 @@ record SweepSection(Sweep sweep, JobNames names) {
         String title = names.withSource(first, names.full(sweep.sharedJob())) + ", over "
                 + Wording.listed(sweep.params()) + JobNames.roughMark(first);
         Table table = new Table(columns(), caption, true);
-        return new Section(title, List.of(), table, List.of(), verdict, SweepCharts.of(sweep, names, palette));
+        return new Section(
+                title, List.of(), table, List.of(), verdict, List.of(), SweepCharts.of(sweep, names, palette));
     }
 
     private boolean hasBaseline() {
@@ -44,7 +44,9 @@ record SweepSection(Sweep sweep, JobNames names) {
         Job previous = sweep.sharedJob();
         for (Ranking ranking : sweep.rankings()) {
             Stream<String> ratios = contestants.stream().map(contestant -> cell(contestant, ranking));
-            String score = ranking.standings().isEmpty() ? "" : Wording.number(unit.fromNanos(ranking.reference().nanos()));
+            String score = ranking.standings().isEmpty()
+                    ? ""
+                    : Wording.number(unit.fromNanos(ranking.reference().nanos()));
             columns.add(column(headings(ranking.job(), previous), ratios, score));
             previous = ranking.job();
         }
