@@ -8,12 +8,12 @@ import java.io.InputStreamReader;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.lang.module.ModuleFinder;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import merge2048.errors.FileErrors;
+import org.openjdk.jmh.util.Utils;
 
 /** A Java launcher and its flags, for starting a class of this jar in another process. */
 public record Jvm(String java, List<String> flags) implements Serializable {
@@ -45,8 +45,7 @@ public record Jvm(String java, List<String> flags) implements Serializable {
 
     /** This JVM's {@code java}, spelt as JMH spells it; for any other, JMH starts two more JVMs per fork. */
     public static String launcher() {
-        return Path.of(System.getProperty("java.home"), "bin", Machine.isWindows() ? "java.exe" : "java")
-                .toString();
+        return Utils.getCurrentJvm();
     }
 
     /** Whether this JVM could have the vector module, but was started without it. */

@@ -1,32 +1,15 @@
 package merge2048.results;
 
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** A unit of JMH's scores: time per operation, or operations per time. */
 public record Unit(String name, double nanos, boolean throughput) {
-    /** JMH's names for the units of time. */
-    private static final Map<TimeUnit, String> NAMES = Map.of(
-            TimeUnit.NANOSECONDS,
-            "ns",
-            TimeUnit.MICROSECONDS,
-            "us",
-            TimeUnit.MILLISECONDS,
-            "ms",
-            TimeUnit.SECONDS,
-            "s",
-            TimeUnit.MINUTES,
-            "min",
-            TimeUnit.HOURS,
-            "hr",
-            TimeUnit.DAYS,
-            "day");
-
     /** The time per operation, such as {@code us/op}. */
     public static Unit of(TimeUnit time) {
-        return new Unit(NAMES.get(time) + "/op", (double) time.toNanos(1), false);
+        return new Unit(TimeValue.tuToString(time) + "/op", (double) time.toNanos(1), false);
     }
 
     /** The largest unit of time per operation, up to seconds, in which this time is at least 1. */
@@ -43,7 +26,7 @@ public record Unit(String name, double nanos, boolean throughput) {
             if (name.equals(of(time).name)) {
                 return Optional.of(of(time));
             }
-            if (name.equals("ops/" + NAMES.get(time))) {
+            if (name.equals("ops/" + TimeValue.tuToString(time))) {
                 return Optional.of(new Unit(name, (double) time.toNanos(1), true));
             }
         }
