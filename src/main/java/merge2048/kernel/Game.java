@@ -62,7 +62,7 @@ public final class Game {
         this.size = size;
         this.blank = blank;
         maxTile = Long.highestOneBit(Math.min(kernel.maxTile(), Board.MAX_TILE));
-        boards = kernel.open(size, 2);
+        boards = kernel.isThreadSafe() ? kernel.open(size, 2) : new LockedWorkspace(kernel, size, 2);
     }
 
     private static List<Board> blank(MergeKernel kernel, int size) {

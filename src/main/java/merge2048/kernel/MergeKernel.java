@@ -47,7 +47,10 @@ public interface MergeKernel {
 
     /**
      * Whether several threads may use it at once, each with workspaces of its own. Return true only if it keeps no
-     * scratch memory in a field, static or not. Otherwise searches use it on one thread at a time.
+     * scratch memory in a field, static or not.
+     *
+     * <p>Otherwise searches and games use it on one thread at a time. Kernels of different classes can share a static field,
+     * so there is one lock for all such kernels: that of {@code MergeKernel.class}. A game takes it for each call.
      */
     default boolean isThreadSafe() {
         return false;

@@ -23,7 +23,7 @@ final class BreadthFirst extends Solver {
                     + " MiB at size " + size + " and depth " + depth + ", too much for a heap of " + (heap >> 20)
                     + " MiB; use dfs or pruned");
         }
-        boards = kernel.open(size, slots);
+        boards = open(slots);
     }
 
     @Override

@@ -12,7 +12,7 @@ final class DepthFirst extends Solver {
     DepthFirst(MergeKernel kernel, int size, int depth, int threads) {
         super(kernel, size, depth);
         fan = Fan.full(kernel.width(), depth, threads);
-        boards = kernel.open(size, depth + 1);
+        boards = open(depth + 1);
     }
 
     @Override

@@ -44,7 +44,7 @@ final class Pruned extends Solver {
         singleLevels = Math.max(0, fan.levels == 0 ? depth - 1 : depth - fan.levels - Fan.FULL_LEVELS);
         splitLevel = Math.min(singleLevels, Team.SPLIT_LEVELS);
         scouts = singleLevels > 0 && fan.levels > 0 ? Fan.zigzag(kernel.width(), depth) : null;
-        boards = kernel.open(size, depth + singleLevels + 1);
+        boards = open(depth + singleLevels + 1);
         seen = new SeenBoards(size, singleLevels);
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.kernel.MergeKernel;
+import merge2048.kernel.Workspace;
 
 /** A search with its memory, for one kernel, size and depth. It carries no answer over, and belongs to one thread. */
 public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
@@ -37,8 +38,18 @@ public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
         if (kernel.isThreadSafe()) {
             return searchAlone(board);
         }
-        synchronized (kernel) { // other threads may have solvers for this kernel too
+        synchronized (MergeKernel.class) {
             return searchAlone(board);
+        }
+    }
+
+    /** Opening may use a kernel's scratch memory too, so it takes the same lock as {@link #solve}. */
+    final Workspace open(int slots) {
+        if (kernel.isThreadSafe()) {
+            return kernel.open(size, slots);
+        }
+        synchronized (MergeKernel.class) {
+            return kernel.open(size, slots);
         }
     }
 

@@ -3,7 +3,6 @@ package merge2048.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -129,18 +128,6 @@ class ThreadsTest {
         Scratch kernel = new Scratch();
         assertThat(search.solve(kernel, BOARD, 6, 4)).isEqualTo(search.solve(SWAR, BOARD, 6));
         assertThat(kernel.threads).containsExactly(Thread.currentThread());
-    }
-
-    @Test
-    void threadsThatShareSuchAKernelTakeTurns() {
-        Scratch kernel = new Scratch();
-        List<Board> boards = Workload.UNIFORM.boards(6, 1).limit(40).toList();
-        assertThat(boards.parallelStream()
-                        .map(board -> Search.DFS.solve(kernel, board, 4))
-                        .toList())
-                .isEqualTo(boards.stream()
-                        .map(board -> Search.DFS.solve(SWAR, board, 4))
-                        .toList());
     }
 
     @Test

@@ -8,7 +8,6 @@ import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
 import merge2048.kernel.Game;
-import merge2048.usercode.kernels.KernelSpec;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
@@ -32,7 +31,7 @@ public class PlayoutBenchmark extends WarmBenchmark {
 
     @Setup
     public void setUp() throws IOException {
-        game = new Game(((KernelSpec) assignment("played", size, 0).code(kernel)).create(), size);
+        game = new Game(new UnlockedKernel(assignment("played", size, 0).code(kernel)), size);
         random = new SplittableRandom(seed);
         restart();
     }

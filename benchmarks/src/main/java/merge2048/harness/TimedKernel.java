@@ -1,7 +1,6 @@
 package merge2048.harness;
 
 import java.util.List;
-import java.util.Optional;
 import merge2048.board.Board;
 import merge2048.check.KernelCheck;
 import merge2048.errors.Failure;
@@ -10,38 +9,34 @@ import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 import merge2048.search.Search;
 import merge2048.usercode.Code;
-import merge2048.usercode.kernels.KernelSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A kernel that keeps the workspace which is timed, so that the check afterwards meets the very objects and the compiled
- * code that were timed. Only the opening passes through here; moves go straight to the kernel's own workspace.
+ * code that were timed.
  */
-final class TimedKernel implements MergeKernel {
+final class TimedKernel extends UnlockedKernel {
     /** What {@link KernelCheck} needs. */
     private static final int FEWEST_SLOTS = 3;
 
     /** Wide checks are made in a JVM of their own, before the run. */
     private static final int BOARDS_TO_CHECK = 4;
 
-    private final String name;
-    private final MergeKernel kernel;
     private final int size;
     private @Nullable Workspace timed;
 
     TimedKernel(Code code, int size) {
-        name = code.name();
-        kernel = ((KernelSpec) code).create();
+        super(code);
         this.size = size;
     }
 
     @Override
     public Workspace open(int boardSize, int slots) {
         if (boardSize != size) { // for a smaller counterexample
-            return kernel.open(boardSize, slots);
+            return super.open(boardSize, slots);
         }
         if (timed == null) {
-            timed = kernel.open(size, Math.max(slots, FEWEST_SLOTS));
+            timed = super.open(size, Math.max(slots, FEWEST_SLOTS));
         }
         return timed;
     }
@@ -55,7 +50,7 @@ final class TimedKernel implements MergeKernel {
 
     /** Compares the answer of a timed search with that of another kernel. */
     void checkAnswer(Board board, int depth, long answer) {
-        MergeKernel other = Kernels.named(name.equals("swar") ? "onepass" : "swar");
+        MergeKernel other = Kernels.named(name().equals("swar") ? "onepass" : "swar");
         long expected = Search.PRUNED.solve(other, board, depth);
         if (answer != expected) {
             throw wentWrong("# it answered " + answer + ", not " + expected + ", for\n" + board);
@@ -64,41 +59,5 @@ final class TimedKernel implements MergeKernel {
 
     static Failure wentWrong(String evidence) {
         return new Failure("it broke the rules while it was timed\n" + evidence);
-    }
-
-    @Override
-    public String name() {
-        return name;
-    }
-
-    /** Each of JMH's threads creates a kernel of its own, so none needs a lock. */
-    @Override
-    public boolean isThreadSafe() {
-        return true;
-    }
-
-    @Override
-    public int width() {
-        return kernel.width();
-    }
-
-    @Override
-    public long maxTile() {
-        return kernel.maxTile();
-    }
-
-    @Override
-    public long slotBytes(int boardSize) {
-        return kernel.slotBytes(boardSize);
-    }
-
-    @Override
-    public Optional<String> sizeRefusal(int boardSize) {
-        return kernel.sizeRefusal(boardSize).or(kernel::unavailable);
-    }
-
-    @Override
-    public Optional<String> refusal(Board board, int moves) {
-        return kernel.refusal(board, moves);
     }
 }
