@@ -1,7 +1,11 @@
 package merge2048.kernel;
 
+import static java.lang.invoke.MethodHandles.byteArrayViewVarHandle;
 import static jdk.incubator.vector.ByteVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.XOR;
 
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -20,7 +24,10 @@ import merge2048.board.Board;
  * </pre>
  *
  * A cell holds its tile's exponent less one. So an empty cell is -1, which has every bit set: {@code min(cell, 0)} is a
- * mask of the empty cells, and {@code cell | mask} empties cells. All bytes outside the board are empty too.
+ * mask of the empty cells, and {@code cell | mask} empties cells. The cells outside the board are empty too.
+ *
+ * <p>No class of this kernel compares, reduces or reinterprets a vector: JDK 17 boxes those on Arm with SVE, and the first on
+ * x86 without AVX. To test a vector, they store it and ask {@link #isEmpty}.
  */
 final class BytesBoard {
     /** At most 256 bits. A board of up to 32×32 leaves half of a 512-bit register idle, and is slower in it. */
@@ -35,11 +42,13 @@ final class BytesBoard {
     /** Slides and turns work on blocks of so many positions. */
     static final int BLOCK = 4;
 
-    /** The spare positions before each strip, into which a slide writes empty cells. */
+    /** The spare positions before each strip, which hold no cells. A slide starts there, and vectors are tested there. */
     private static final int MARGIN = 3;
 
     /** With an array's header these make 32 bytes, so that no load spans two cache lines if the array is aligned. */
     private static final int PAD = 16;
+
+    private static final VarHandle EIGHT_CELLS = byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     final int size;
 
@@ -133,15 +142,33 @@ final class BytesBoard {
     /** Whether a move from this board to the other changed nothing. Their lines lie alike, but their walls may differ. */
     boolean hasSameTiles(BytesBoard other) {
         for (int line = 0; line < size; line += LINES) {
-            for (int number = 0; number < size; number++) {
-                ByteVector ours = fromArray(SPECIES, cells, index(line, position(number)));
-                ByteVector theirs = fromArray(SPECIES, other.cells, index(line, other.position(number)));
-                if (!ours.eq(theirs).allTrue()) {
-                    return false;
-                }
+            if (!hasSameStrip(other, line)) {
+                return false;
             }
         }
         return true;
+    }
+
+    private boolean hasSameStrip(BytesBoard other, int line) {
+        ByteVector differences = ByteVector.zero(SPECIES);
+        int step = backward == other.backward ? LINES : -LINES;
+        int theirs = index(line, step > 0 ? 0 : size - 1);
+        int end = index(line, size);
+        for (int ours = index(line, 0); ours < end; ours += LINES, theirs += step) {
+            ByteVector theirCell = fromArray(SPECIES, other.cells, theirs);
+            differences = differences.or(fromArray(SPECIES, cells, ours).lanewise(XOR, theirCell));
+        }
+        differences.lanewise(XOR, EMPTY).intoArray(cells, PAD);
+        return isEmpty(cells, PAD);
+    }
+
+    /** Whether the register's worth of cells from this index on is all empty. */
+    static boolean isEmpty(byte[] cells, int index) {
+        long all = -1;
+        for (int offset = 0; offset < LINES; offset += Long.BYTES) {
+            all &= (long) EIGHT_CELLS.get(cells, index + offset);
+        }
+        return all == -1;
     }
 
     void load(Board board) {

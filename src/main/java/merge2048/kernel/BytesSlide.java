@@ -1,12 +1,12 @@
 package merge2048.kernel;
 
 import static jdk.incubator.vector.ByteVector.fromArray;
-import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static merge2048.kernel.BytesBoard.BLOCK;
 import static merge2048.kernel.BytesBoard.EMPTY;
 import static merge2048.kernel.BytesBoard.LINES;
 import static merge2048.kernel.BytesBoard.SPECIES;
+import static merge2048.kernel.BytesBoard.isEmpty;
 
 import jdk.incubator.vector.ByteVector;
 
@@ -41,15 +41,16 @@ final class BytesSlide {
      * Slides the strip between the indexes {@code start} and {@code end} from one array into another.
      *
      * @param reversed whether to read the lines from their far end, which then becomes position 0
-     * @return the exponent of the strip's largest tile, or 0
+     * @param top the exponent of the board's largest tile
+     * @return whether a merge has made a larger one
      */
-    static int slide(byte[] from, byte[] to, int start, int end, boolean reversed) {
+    static boolean slide(byte[] from, byte[] to, int start, int end, boolean reversed, int top) {
         int usedEnd = end - start <= SHORT ? end : skipEmptyEnd(from, to, start, end);
         int wall = reversed ? usedEnd - LINES : start;
         int step = reversed ? -LINES : LINES;
-        int top = mergeAndCloseTwice(from, wall, step, to, start, usedEnd);
+        boolean grew = mergeAndCloseTwice(from, wall, step, to, start, usedEnd, top);
         closeByBlocks(to, start, usedEnd);
-        return top;
+        return grew;
     }
 
     /**
@@ -63,10 +64,10 @@ final class BytesSlide {
                     .and(fromArray(SPECIES, from, block + P1))
                     .and(fromArray(SPECIES, from, block + P2))
                     .and(fromArray(SPECIES, from, block + P3));
-            if (!all.eq(EMPTY).allTrue()) {
+            all.intoArray(to, block);
+            if (!isEmpty(to, block)) {
                 break;
             }
-            all.intoArray(to, block);
             all.intoArray(to, block + P1);
             all.intoArray(to, block + P2);
             all.intoArray(to, block + P3);
@@ -77,12 +78,12 @@ final class BytesSlide {
     /**
      * The merge and the first two stages, in one pass that reads from index {@code wall} by {@code step}. Closing by 1
      * needs the merge's next result, and closing by 2 needs two more. So the pass writes three positions behind the
-     * merge, and starts in the margin before the strip. It returns the exponent of the largest tile.
+     * merge, and starts in the margin before the strip. It tells whether a tile has outgrown {@code top}.
      *
      * <p>In the merge, a tile waits for the next tile of its line. If that differs, the waiting tile comes out and the
      * new one waits. If it is equal, their sum comes out and none waits. In all other cases a hole comes out.
      */
-    private static int mergeAndCloseTwice(byte[] from, int wall, int step, byte[] to, int start, int end) {
+    private static boolean mergeAndCloseTwice(byte[] from, int wall, int step, byte[] to, int start, int end, int top) {
         ByteVector zero = ByteVector.zero(SPECIES);
         ByteVector one = ByteVector.broadcast(SPECIES, (byte) 1);
         ByteVector empty = ByteVector.broadcast(SPECIES, EMPTY);
@@ -125,7 +126,8 @@ final class BytesSlide {
         oneBack.bitwiseBlend(lastByOne, oddPairs).intoArray(to, lastBlock + P1);
         nextToLastByOne.or(oddPairs).intoArray(to, lastBlock + P2);
         lastByOne.or(oddPairs).intoArray(to, lastBlock + P3);
-        return largest.max(last).reduceLanes(MAX) + 1;
+        largest.sub((byte) top).max(empty).intoArray(to, start - LINES);
+        return !isEmpty(to, start - LINES);
     }
 
     /**

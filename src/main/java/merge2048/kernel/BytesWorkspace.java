@@ -52,13 +52,13 @@ final class BytesWorkspace extends CheckedWorkspace {
             BytesTurn.turn(source);
         }
         boolean reversed = source.backward != backward;
-        int top = 0;
+        boolean grew = false;
         for (int line = 0; line < size; line += LINES) {
             int start = source.index(line, 0);
             int end = source.index(line, source.length);
-            top = Math.max(top, BytesSlide.slide(source.cells, target.cells, start, end, reversed));
+            grew |= BytesSlide.slide(source.cells, target.cells, start, end, reversed, source.top);
         }
-        target.top = top;
+        target.top = grew ? source.top + 1 : source.top;
         target.rows = rows;
         target.backward = backward;
         target.linesBackward = source.linesBackward;
