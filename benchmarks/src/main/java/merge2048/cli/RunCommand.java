@@ -35,14 +35,21 @@ import picocli.CommandLine.Unmatched;
 @Command(
         name = "benchmarks.jar",
         customSynopsis = {
-            "java -jar benchmarks.jar [OPTIONS] [JMH's regex and flags]",
+            "java -jar benchmarks.jar [OPTIONS] [BENCHMARK] [JMH's flags]",
             "       java -jar benchmarks.jar COMMAND [--help] | --version"
         },
         description = "Checks the 2048 merge kernels, times them in short turns, and ranks them.",
         sortOptions = false,
-        footerHeading = "JMH's flags (-h lists them all; -f is the number of rounds):%n",
+        footerHeading = "Benchmarks (a part of the name will do):%n",
         footer = {
-            "  -p NAME=A,B   Set kernel, size, depth, workload, search or seed.",
+            "  SearchBenchmark      The search for the largest tile; the default.",
+            "  LookaheadBenchmark   A game's AI: copy a position, move, and rate it.",
+            "  PlayoutBenchmark     One step of a random game.",
+            "  MoveBenchmark        One move alone.",
+            "  ColdBenchmark        What --cold times.",
+            "  ProgramBenchmark     What --program times.",
+            "JMH's flags (-h lists them all; -f is the number of rounds):",
+            "  -p NAME=A,B   Set kernel, size, depth, workload, search, rating or seed.",
             "  -rff FILE     Save the results here, in place of results/.",
             "Example: java -jar benchmarks.jar -p kernel=swar,vector -p size=8,20 --time 30s"
         })

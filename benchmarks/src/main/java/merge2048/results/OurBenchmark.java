@@ -5,6 +5,7 @@ public enum OurBenchmark {
     SEARCH("SearchBenchmark.search", Kind.WARM),
     MOVE("MoveBenchmark.move", Kind.WARM),
     PLAYOUT("PlayoutBenchmark.step", Kind.WARM),
+    LOOKAHEAD("LookaheadBenchmark.node", Kind.WARM),
     COLD("ColdBenchmark.firstAnswer", Kind.FIRST_CALL),
     PROGRAM("ProgramBenchmark.process", Kind.PROCESS);
 

@@ -55,7 +55,12 @@ final class BenchmarkChoice {
         }
         List<BenchmarkListEntry> search = find(List.of(OurBenchmark.SEARCH.fullName()), jmh);
         return search.isEmpty()
-                ? find(List.of(OurBenchmark.MOVE.fullName(), OurBenchmark.PLAYOUT.fullName()), jmh)
+                ? find(
+                        List.of(
+                                OurBenchmark.MOVE.fullName(),
+                                OurBenchmark.PLAYOUT.fullName(),
+                                OurBenchmark.LOOKAHEAD.fullName()),
+                        jmh)
                 : search;
     }
 

@@ -13,6 +13,7 @@ import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.board.Workload;
 import merge2048.harness.Boards;
+import merge2048.harness.Rating;
 import merge2048.input.Choices;
 import merge2048.results.Job;
 import merge2048.results.Unit;
@@ -115,6 +116,7 @@ record ParameterGrid(Request request, List<? extends Code> lineup) {
             return switch (name) {
                 case "workload" -> Choices.workload(value).toString();
                 case "search" -> Choices.search(value).toString();
+                case "rating" -> Choices.pick(name, value, Rating.values()).toString();
                 case "size" -> "" + Choices.within("-p size=", Integer.parseInt(value), 1, Board.MAX_SIZE);
                 case "depth" -> "" + Choices.within("-p depth=", Integer.parseInt(value), 0, Search.MAX_DEPTH);
                 default -> "" + Long.parseLong(value);

@@ -139,7 +139,7 @@ class OwnKernelIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Search", "Move", "Playout", "Search -bm avgt"})
+    @ValueSource(strings = {"Search", "Move", "Playout", "Lookahead", "Search -bm avgt"})
     @Tag("slow")
     void aKernelThatGoesWrongWhileItIsTimedFails(String benchmark) throws Exception {
         String late = "if (Thread.currentThread().getName().contains(\"jmh-worker\") && ++moves > 50) { return; } ";

@@ -172,6 +172,33 @@ class BenchmarksTest {
         assertThat(play(kernel)).isEqualTo(play("flag"));
     }
 
+    private static LookaheadBenchmark lookahead(String kernel, int size, Rating rating) throws IOException {
+        LookaheadBenchmark benchmark = new LookaheadBenchmark();
+        benchmark.kernel = kernel;
+        benchmark.size = size;
+        benchmark.rating = rating.toString();
+        benchmark.setUp();
+        benchmark.repeats = 50;
+        return benchmark;
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void everyKernelLooksAheadFromTheSamePositionsToTheSameRatings(String kernel) throws IOException {
+        for (Rating rating : Rating.values()) {
+            LookaheadBenchmark benchmark = lookahead(kernel, 4, rating);
+            assertThat(benchmark.node())
+                    .isPositive()
+                    .isEqualTo(lookahead("flag", 4, rating).node());
+            benchmark.check();
+        }
+    }
+
+    @Test
+    void aPlayerOnOneCellFindsNoMoveInItsTwentyNodes() throws IOException {
+        assertThat(lookahead("flag", 1, Rating.EMPTY).node()).isEqualTo(-20 * 50);
+    }
+
     @Test
     void aColdAnswerIsCheckedAfterwards() throws IOException {
         ColdBenchmark benchmark = new ColdBenchmark();

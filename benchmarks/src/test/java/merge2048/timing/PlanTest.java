@@ -91,7 +91,7 @@ class PlanTest {
     void excludingTheDefaultLeavesTheOtherWarmBenchmarks() {
         assertThat(contests("-e SearchBenchmark"))
                 .map(contest -> contest.job().shortName())
-                .containsExactly("MoveBenchmark.move", "PlayoutBenchmark.step");
+                .containsExactly("LookaheadBenchmark.node", "MoveBenchmark.move", "PlayoutBenchmark.step");
     }
 
     @Test
