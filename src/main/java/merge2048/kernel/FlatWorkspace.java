@@ -70,6 +70,46 @@ abstract class FlatWorkspace extends CheckedWorkspace {
     }
 
     @Override
+    public final void placeInEmpty(int size, int slot, int index, long tile) {
+        checkNewTile(size, tile);
+        int[] board = boards[slot];
+        int seen = 0;
+        for (int cell = 0; cell < board.length; cell++) {
+            seen += isEmpty(board[cell]);
+            if (seen > index && index >= 0) {
+                board[cell] = Long.numberOfTrailingZeros(tile);
+                return;
+            }
+        }
+        throw Limits.outside("empty cell", index, seen);
+    }
+
+    @Override
+    public final int emptyCells(int size, int slot) {
+        checkSize(size);
+        int empty = 0;
+        for (int exponent : boards[slot]) {
+            empty += isEmpty(exponent);
+        }
+        return empty;
+    }
+
+    /** 1 or 0, by arithmetic: a branch would be mispredicted, and would keep C2 from vectorising the loop. */
+    private static int isEmpty(int exponent) {
+        return (exponent - 1) >>> 31;
+    }
+
+    @Override
+    public final long points(int size, int slot) {
+        checkSize(size);
+        long points = 0;
+        for (int exponent : boards[slot]) {
+            points += Tiles.pointsOfExponent(exponent);
+        }
+        return points;
+    }
+
+    @Override
     public final void copy(int size, Workspace source, int from, int to) {
         if (source instanceof FlatWorkspace flat) {
             checkCopy(size, source);

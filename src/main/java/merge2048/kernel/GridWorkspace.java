@@ -31,10 +31,24 @@ final class GridWorkspace extends CheckedWorkspace {
     @Override
     public void move(int from, int to, Direction direction) {
         checkMove(from, direction);
-        for (int row = 0; row < size; row++) {
-            System.arraycopy(grids[from][row], 0, grids[to][row], 0, size);
-        }
+        copyGrid(grids[from], grids[to]);
         kernel.move(grids[to], direction);
+    }
+
+    @Override
+    public void copy(int size, Workspace source, int from, int to) {
+        if (source instanceof GridWorkspace other && other.kernel == kernel) {
+            checkCopy(size, source);
+            copyGrid(other.grids[from], grids[to]);
+        } else {
+            super.copy(size, source, from, to);
+        }
+    }
+
+    private void copyGrid(int[][] from, int[][] to) {
+        for (int row = 0; row < size; row++) {
+            System.arraycopy(from[row], 0, to[row], 0, size);
+        }
     }
 
     @Override

@@ -1,9 +1,18 @@
 package merge2048.kernel;
 
+import merge2048.board.Board;
 import merge2048.board.Direction;
 
 /** What can be learnt about a board in any layout, by reading its cells one at a time. */
 final class Tiles {
+    private static final long[] POINTS = new long[Long.SIZE];
+
+    static {
+        for (int exponent = 0; exponent < POINTS.length; exponent++) {
+            POINTS[exponent] = points(Board.faceValue(exponent));
+        }
+    }
+
     private Tiles() {}
 
     /** The board in lane 0. */
@@ -36,5 +45,10 @@ final class Tiles {
     /** What merging a tile together from 2s scores: its value once for each doubling. An empty cell scores 0. */
     static long points(long tile) {
         return tile * (Long.numberOfTrailingZeros(tile) - 1);
+    }
+
+    /** The same, by a table. */
+    static long pointsOfExponent(int exponent) {
+        return POINTS[exponent & (Long.SIZE - 1)]; // the mask spares a range check
     }
 }
