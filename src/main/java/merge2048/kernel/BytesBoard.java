@@ -1,15 +1,10 @@
 package merge2048.kernel;
 
-import static java.lang.invoke.MethodHandles.byteArrayViewVarHandle;
-import static jdk.incubator.vector.ByteVector.fromArray;
-import static jdk.incubator.vector.VectorOperators.XOR;
-
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorSpecies;
 import merge2048.board.Board;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One board, with a byte for each cell. A <em>line</em> is a row or a column, whichever the last move slid, and its
@@ -27,7 +22,7 @@ import merge2048.board.Board;
  * mask of the empty cells, and {@code cell | mask} empties cells. The cells outside the board are empty too.
  *
  * <p>No class of this kernel compares, reduces or reinterprets a vector: JDK 17 boxes those on Arm with SVE, and the first on
- * x86 without AVX. To test a vector, they store it and ask {@link #isEmpty}.
+ * x86 without AVX. They store the vector in a margin, and {@link BytesScan} reads it back.
  */
 final class BytesBoard {
     /** At most 256 bits. A board of up to 32×32 leaves half of a 512-bit register idle, and is slower in it. */
@@ -42,13 +37,17 @@ final class BytesBoard {
     /** Slides and turns work on blocks of so many positions. */
     static final int BLOCK = 4;
 
-    /** The spare positions before each strip, which hold no cells. A slide starts there, and vectors are tested there. */
+    /** The spare positions before each strip, where a slide starts. They hold no cells. */
     private static final int MARGIN = 3;
+
+    /** The position in the margin that takes a vector which is to be tested or added up. */
+    static final int TEST = -1;
+
+    /** The position in the margin that takes each line's number of tiles. */
+    static final int TILE_COUNTS = -2;
 
     /** With an array's header these make 32 bytes, so that no load spans two cache lines if the array is aligned. */
     private static final int PAD = 16;
-
-    private static final VarHandle EIGHT_CELLS = byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     final int size;
 
@@ -60,6 +59,9 @@ final class BytesBoard {
     /** The exponent of the largest tile, or 0. */
     int top;
 
+    /** Whether it is as a slide left it, with no holes in its lines and with their {@link #TILE_COUNTS}. */
+    boolean freshlySlid;
+
     /** Whether the lines are rows, and not columns. */
     boolean rows;
 
@@ -69,16 +71,39 @@ final class BytesBoard {
     /** Whether lines count from the bottom or the right. */
     boolean linesBackward;
 
-    BytesBoard(int size) {
+    /**
+     * A cell's index is an offset for its row plus one for its column. This holds four lists of offsets: those of the lines,
+     * forward and backward, and those of the positions, forward and backward.
+     */
+    private final int[] offsets;
+
+    // Where the lists start that now serve the rows and the columns.
+    private int rowList;
+    private int columnList;
+
+    /** An empty board. It shares the offsets of another of its size, if there is one. */
+    BytesBoard(int size, @Nullable BytesBoard another) {
         this.size = size;
         length = roundUp(size, BLOCK);
         cells = new byte[arrayLength(size)];
-        Arrays.fill(cells, EMPTY);
+        offsets = another == null ? listOffsets() : another.offsets;
+        clear();
+    }
+
+    private int[] listOffsets() {
+        int[] lists = new int[4 * size];
+        for (int number = 0; number < size; number++) {
+            lists[number] = index(number, 0);
+            lists[size + number] = index(size - 1 - number, 0);
+            lists[2 * size + number] = number * LINES;
+            lists[3 * size + number] = (size - 1 - number) * LINES;
+        }
+        return lists;
     }
 
     /** What a board takes, with its object and its array's header. */
     static long heapBytes(int size) {
-        return 48L + arrayLength(size);
+        return 64L + arrayLength(size);
     }
 
     private static int arrayLength(int size) {
@@ -89,6 +114,17 @@ final class BytesBoard {
         return (number + powerOfTwo - 1) & -powerOfTwo;
     }
 
+    /** Notes which way its cells lie. */
+    void lie(boolean rows, boolean backward, boolean linesBackward) {
+        this.rows = rows;
+        this.backward = backward;
+        this.linesBackward = linesBackward;
+        int lineList = linesBackward ? size : 0;
+        int positionList = backward ? 3 * size : 2 * size;
+        rowList = rows ? lineList : positionList;
+        columnList = rows ? positionList : lineList;
+    }
+
     /** Where a position of a line is in {@link #cells}. */
     int index(int line, int position) {
         int lineInStrip = line & (LINES - 1);
@@ -96,86 +132,40 @@ final class BytesBoard {
         return PAD + earlierStrips + (MARGIN + position) * LINES + lineInStrip;
     }
 
-    /** The exponent in a cell, or 0 if it is empty. */
-    int exponent(int row, int column) {
-        return cells[indexOfCell(row, column)] + 1;
+    private int indexOfCell(int row, int column) {
+        return offsets[rowList + row] + offsets[columnList + column];
     }
 
-    /** Writes a cell. The tile that it held, if any, still counts for {@link #top}. */
+    /** Which line a row is, if the lines are rows. */
+    int line(int row) {
+        return linesBackward ? size - 1 - row : row;
+    }
+
+    /** Which position a row is, if the lines are columns. */
+    int position(int row) {
+        return backward ? size - 1 - row : row;
+    }
+
+    /** A cell's face value. An empty cell shifts the bit out, and so gives 0. */
+    long tile(int row, int column) {
+        return 2L << cells[indexOfCell(row, column)];
+    }
+
+    /** Writes an empty cell. */
     void put(int row, int column, int exponent) {
         cells[indexOfCell(row, column)] = (byte) (exponent - 1);
         top = Math.max(top, exponent);
+        freshlySlid = false;
     }
 
-    private int indexOfCell(int row, int column) {
-        return rows ? index(line(row), position(column)) : index(line(column), position(row));
-    }
-
-    /** Which line a row is, or a column if the lines are columns. */
-    int line(int number) {
-        return linesBackward ? size - 1 - number : number;
-    }
-
-    /** Which position a column is, or a row if the lines are columns. */
-    private int position(int number) {
-        return backward ? size - 1 - number : number;
-    }
-
-    /** Writes how many cells of each line are empty, and returns their sum. The array must hold whole strips. */
-    int countEmpty(byte[] inLine) {
-        ByteVector zero = ByteVector.zero(SPECIES);
-        for (int line = 0; line < size; line += LINES) {
-            ByteVector count = zero;
-            int end = index(line, size);
-            for (int i = index(line, 0); i < end; i += LINES) {
-                count = count.sub(fromArray(SPECIES, cells, i).min(zero));
-            }
-            count.intoArray(inLine, line);
-        }
-        int sum = 0;
-        for (int line = 0; line < size; line++) {
-            sum += inLine[line];
-        }
-        return sum;
-    }
-
-    /** Whether a move from this board to the other changed nothing. Their lines lie alike, but their walls may differ. */
-    boolean hasSameTiles(BytesBoard other) {
-        for (int line = 0; line < size; line += LINES) {
-            if (!hasSameStrip(other, line)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean hasSameStrip(BytesBoard other, int line) {
-        ByteVector differences = ByteVector.zero(SPECIES);
-        int step = backward == other.backward ? LINES : -LINES;
-        int theirs = index(line, step > 0 ? 0 : size - 1);
-        int end = index(line, size);
-        for (int ours = index(line, 0); ours < end; ours += LINES, theirs += step) {
-            ByteVector theirCell = fromArray(SPECIES, other.cells, theirs);
-            differences = differences.or(fromArray(SPECIES, cells, ours).lanewise(XOR, theirCell));
-        }
-        differences.lanewise(XOR, EMPTY).intoArray(cells, PAD);
-        return isEmpty(cells, PAD);
-    }
-
-    /** Whether the register's worth of cells from this index on is all empty. */
-    static boolean isEmpty(byte[] cells, int index) {
-        long all = -1;
-        for (int offset = 0; offset < LINES; offset += Long.BYTES) {
-            all &= (long) EIGHT_CELLS.get(cells, index + offset);
-        }
-        return all == -1;
+    private void clear() {
+        Arrays.fill(cells, EMPTY);
+        top = 0;
+        lie(false, false, false);
     }
 
     void load(Board board) {
-        top = 0;
-        rows = false;
-        backward = false;
-        linesBackward = false;
+        clear();
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
                 put(row, column, board.exponent(row, column));
@@ -186,8 +176,7 @@ final class BytesBoard {
     void copyFrom(BytesBoard other) {
         System.arraycopy(other.cells, 0, cells, 0, cells.length);
         top = other.top;
-        rows = other.rows;
-        backward = other.backward;
-        linesBackward = other.linesBackward;
+        freshlySlid = other.freshlySlid;
+        lie(other.rows, other.backward, other.linesBackward);
     }
 }

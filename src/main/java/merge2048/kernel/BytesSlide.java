@@ -6,7 +6,9 @@ import static merge2048.kernel.BytesBoard.BLOCK;
 import static merge2048.kernel.BytesBoard.EMPTY;
 import static merge2048.kernel.BytesBoard.LINES;
 import static merge2048.kernel.BytesBoard.SPECIES;
-import static merge2048.kernel.BytesBoard.isEmpty;
+import static merge2048.kernel.BytesBoard.TEST;
+import static merge2048.kernel.BytesBoard.TILE_COUNTS;
+import static merge2048.kernel.BytesScan.isEmpty;
 
 import jdk.incubator.vector.ByteVector;
 
@@ -78,7 +80,8 @@ final class BytesSlide {
     /**
      * The merge and the first two stages, in one pass that reads from index {@code wall} by {@code step}. Closing by 1
      * needs the merge's next result, and closing by 2 needs two more. So the pass writes three positions behind the
-     * merge, and starts in the margin before the strip. It tells whether a tile has outgrown {@code top}.
+     * merge, and starts in the margin before the strip. It counts each line's tiles, and tells whether one has
+     * outgrown {@code top}.
      *
      * <p>In the merge, a tile waits for the next tile of its line. If that differs, the waiting tile comes out and the
      * new one waits. If it is equal, their sum comes out and none waits. In all other cases a hole comes out.
@@ -89,6 +92,7 @@ final class BytesSlide {
         ByteVector empty = ByteVector.broadcast(SPECIES, EMPTY);
         ByteVector waiting = fromArray(SPECIES, from, wall).add(one); // an exponent, or 0 if no tile waits
         ByteVector largest = empty;
+        ByteVector tiles = ByteVector.broadcast(SPECIES, (byte) ((end - start) / LINES - 1)); // each hole takes one off
         ByteVector lastMerged = empty;
         ByteVector oneBack = empty; // the last two results of closing by 1
         ByteVector twoBack = empty;
@@ -110,6 +114,7 @@ final class BytesSlide {
             closedByTwo.intoArray(to, write);
 
             ByteVector isHole = merged.min(zero);
+            tiles = tiles.add(isHole);
             oddPairs = oddPairs.lanewise(XOR, endsPair);
             endsPair = isHole.and(oddHoles);
             oddHoles = oddHoles.lanewise(XOR, isHole);
@@ -126,8 +131,9 @@ final class BytesSlide {
         oneBack.bitwiseBlend(lastByOne, oddPairs).intoArray(to, lastBlock + P1);
         nextToLastByOne.or(oddPairs).intoArray(to, lastBlock + P2);
         lastByOne.or(oddPairs).intoArray(to, lastBlock + P3);
-        largest.sub((byte) top).max(empty).intoArray(to, start - LINES);
-        return !isEmpty(to, start - LINES);
+        tiles.add(waiting.min(one)).intoArray(to, start + TILE_COUNTS * LINES);
+        largest.sub((byte) top).max(empty).intoArray(to, start + TEST * LINES);
+        return !isEmpty(to, start + TEST * LINES);
     }
 
     /**

@@ -30,7 +30,21 @@ final class BytesTurn {
     private static final ByteVector THIRD = everyFourth(2);
     private static final ByteVector FOURTH = everyFourth(3);
 
-    private BytesTurn() {}
+    /** The indexes of the blocks that swap places, in pairs. */
+    private final int[] swaps;
+
+    /** For boards of this one's size. */
+    BytesTurn(BytesBoard board) {
+        int blocks = board.length / BLOCK;
+        swaps = new int[blocks * (blocks - 1)];
+        int count = 0;
+        for (int line = BLOCK; line < board.size; line += BLOCK) {
+            for (int position = 0; position < line; position += BLOCK) {
+                swaps[count++] = board.index(line, position);
+                swaps[count++] = board.index(position, line);
+            }
+        }
+    }
 
     private static ByteVector everyFourth(int first) {
         byte[] mask = new byte[LINES];
@@ -41,21 +55,17 @@ final class BytesTurn {
     }
 
     /** Makes the lines rows if they were columns, and the other way round. It is still the same board. */
-    static void turn(BytesBoard board) {
-        for (int line = BLOCK; line < board.size; line += BLOCK) {
-            for (int position = 0; position < line; position += BLOCK) {
-                swapBlocks(board.cells, board.index(line, position), board.index(position, line));
-            }
+    void apply(BytesBoard board) {
+        for (int pair = 0; pair < swaps.length; pair += 2) {
+            swapBlocks(board.cells, swaps[pair], swaps[pair + 1]);
         }
         for (int line = 0; line < board.size; line += LINES) {
             for (int position = 0; position < board.size; position += BLOCK) {
                 transposeBlocks(board.cells, board.index(line, position));
             }
         }
-        boolean wasBackward = board.backward;
-        board.backward = board.linesBackward;
-        board.linesBackward = wasBackward;
-        board.rows = !board.rows;
+        board.lie(!board.rows, board.linesBackward, board.backward);
+        board.freshlySlid = false;
     }
 
     /**

@@ -17,24 +17,23 @@ import merge2048.board.Direction;
  * 8 . 8                 4 . 8  register 2   . . .               16 . .
  * </pre>
  *
- * {@link BytesBoard} is the layout, {@link BytesTurn} turns it, and {@link BytesSlide} slides it.
+ * {@link BytesBoard} is the layout, {@link BytesTurn} turns it, {@link BytesSlide} slides it, and {@link BytesScan} counts its tiles.
  */
 final class BytesWorkspace extends CheckedWorkspace {
     private final BytesBoard[] boards;
+    private final BytesTurn turn;
 
     /** Takes the result of a move within one slot, and then changes places with that slot's board. */
     private BytesBoard spare;
 
-    /** Takes the result of {@link BytesBoard#countEmpty}. */
-    private final byte[] emptyInLine = new byte[Board.MAX_SIZE];
-
     BytesWorkspace(MergeKernel kernel, int size, int slots) {
         super(kernel, size, slots);
+        spare = new BytesBoard(size, null);
+        turn = new BytesTurn(spare);
         boards = new BytesBoard[slots];
         for (int slot = 0; slot < slots; slot++) {
-            boards[slot] = new BytesBoard(size);
+            boards[slot] = new BytesBoard(size, spare);
         }
-        spare = new BytesBoard(size);
     }
 
     @Override
@@ -49,7 +48,7 @@ final class BytesWorkspace extends CheckedWorkspace {
         boolean rows = direction == Direction.LEFT || direction == Direction.RIGHT;
         boolean backward = direction == Direction.DOWN || direction == Direction.RIGHT;
         if (source.rows != rows) {
-            BytesTurn.turn(source);
+            turn.apply(source);
         }
         boolean reversed = source.backward != backward;
         boolean grew = false;
@@ -59,9 +58,8 @@ final class BytesWorkspace extends CheckedWorkspace {
             grew |= BytesSlide.slide(source.cells, target.cells, start, end, reversed, source.top);
         }
         target.top = grew ? source.top + 1 : source.top;
-        target.rows = rows;
-        target.backward = backward;
-        target.linesBackward = source.linesBackward;
+        target.lie(rows, backward, source.linesBackward);
+        target.freshlySlid = true;
     }
 
     @Override
@@ -73,7 +71,7 @@ final class BytesWorkspace extends CheckedWorkspace {
     @Override
     public long tile(int slot, int lane, int row, int column) {
         checkCell(lane, row, column);
-        return Board.faceValue(boards[slot].exponent(row, column));
+        return boards[slot].tile(row, column);
     }
 
     @Override
@@ -82,11 +80,16 @@ final class BytesWorkspace extends CheckedWorkspace {
     }
 
     @Override
+    public boolean mayTotal(int slot, long least, long total) {
+        return BytesScan.reachesTotal(boards[slot], least, total);
+    }
+
+    @Override
     public boolean tryMove(int size, int from, int to, Direction direction) {
         checkSize(size);
         BytesBoard before = boards[from];
         move(from, to, direction);
-        return !before.hasSameTiles(boards[to]);
+        return !BytesScan.haveSameTiles(before, boards[to]);
     }
 
     @Override
@@ -97,31 +100,36 @@ final class BytesWorkspace extends CheckedWorkspace {
     @Override
     public int emptyCells(int size, int slot) {
         checkSize(size);
-        return boards[slot].countEmpty(emptyInLine);
+        return size * size - BytesScan.countTiles(boards[slot]);
+    }
+
+    @Override
+    public long points(int size, int slot) {
+        checkSize(size);
+        return BytesScan.points(boards[slot]);
     }
 
     @Override
     public void placeInEmpty(int size, int slot, int index, long tile) {
         checkNewTile(size, tile);
+        Limits.checkIndex("empty cell", index, emptyCells(size, slot));
         BytesBoard board = boards[slot];
-        if (!board.rows) {
-            BytesTurn.turn(board); // empty cells are numbered row after row
-        }
-        Limits.checkIndex("empty cell", index, board.countEmpty(emptyInLine));
         int toSkip = index;
-        int row = 0;
-        while (toSkip >= emptyInLine[board.line(row)]) {
-            toSkip -= emptyInLine[board.line(row)];
-            row++;
+        for (int row = 0; ; row++) {
+            int emptyInRow = size - BytesScan.tilesInRow(board, row);
+            if (toSkip < emptyInRow) {
+                write(slot, row, emptyColumn(board, row, toSkip), tile);
+                return;
+            }
+            toSkip -= emptyInRow;
         }
-        write(slot, row, emptyColumn(board, row, toSkip), tile);
     }
 
     /** The column of a row's empty cell that has so many empty cells to its left. */
     private static int emptyColumn(BytesBoard board, int row, int toSkip) {
         int seen = 0;
         for (int column = 0; ; column++) {
-            seen += board.exponent(row, column) == 0 ? 1 : 0;
+            seen += board.tile(row, column) == 0 ? 1 : 0;
             if (seen > toSkip) {
                 return column;
             }

@@ -101,7 +101,7 @@ final class Pruned extends Solver {
         for (int turn = 0; turn < 2 && progress.best() < ceiling; turn++) {
             int direction = 2 * (lastAxis ^ 1 ^ turn); // the other axis first: it merges more, and so raises the best
             boards.move(slot, slot + 2, Fan.DIRECTIONS[direction]);
-            if (hopeless(slot + 2, movesLeft - 1) || !readAndWeigh(slot + 2, movesLeft - 1)) {
+            if (!promising(slot + 2, movesLeft - 1) || !readAndWeigh(slot + 2, movesLeft - 1)) {
                 continue;
             }
             // A board that was seen with as many moves left is searched there. Both sides are noted before either is

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 import merge2048.check.Rules;
@@ -58,7 +59,29 @@ class BytesAgreementTest {
                 assertThat(read(boards, size, slot, 0)).isEqualTo(read(expected, size, slot, 0));
                 assertThat(boards.largest(slot)).isEqualTo(expected.largest(slot));
                 assertThat(boards.emptyCells(size, slot)).isEqualTo(expected.emptyCells(size, slot));
+                assertThat(boards.points(size, slot)).isEqualTo(expected.points(size, slot));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5, 20, 33, 64})
+    void saysExactlyWhetherLargeTilesReachATotal(int size) {
+        Workspace boards = BYTES.open(size, 2);
+        for (int trial = 0; trial < 30; trial++) {
+            Board board = randomBoard(size);
+            boards.load(0, List.of(board));
+            boards.move(0, 1, Direction.LEFT);
+            Board moved = Rules.move(board, Direction.LEFT);
+            long least = Math.max(moved.largest() >> random.nextInt(5), 2);
+            long sum = IntStream.range(0, size * size)
+                    .mapToLong(cell -> moved.tile(cell / size, cell % size))
+                    .filter(tile -> tile >= least)
+                    .sum();
+            long reached = Math.max(Long.highestOneBit(sum), 1);
+            assertThat(sum == 0 || boards.mayTotal(1, least, reached)).isTrue();
+            assertThat(boards.mayTotal(1, least, 2 * reached)).isFalse();
+            assertThat(boards.emptyCells(size, 1)).isEqualTo(new Game(Kernels.named("flag"), moved).emptyCells());
         }
     }
 
