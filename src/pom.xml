@@ -41,6 +41,26 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludes><exclude>**/GameAllocationTest.java</exclude></excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>with-optimising-compiler</id>
+            <goals><goal>test</goal></goals>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</argLine>
+              <forkCount>1</forkCount>
+              <includes><include>**/GameAllocationTest.java</include></includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive><manifestEntries><Automatic-Module-Name>merge2048</Automatic-Module-Name></manifestEntries></archive>

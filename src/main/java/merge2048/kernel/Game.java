@@ -173,9 +173,31 @@ public final class Game {
         if (other.mass > maxTile) {
             Limits.checkTile(kernel, maxTile, other.boards.largest(other.slot));
         }
-        boards.copy(size, other.boards, other.slot, slot);
+        if (boards.getClass() != other.boards.getClass() && placesCheaply()) {
+            placeTilesOf(other);
+        } else {
+            boards.copy(size, other.boards, other.slot, slot);
+        }
         mass = other.mass;
         unearned = other.unearned;
+    }
+
+    /** Whether the workspace writes a single cell to place a tile, as those of this library do that hold one board. */
+    private boolean placesCheaply() {
+        return boards instanceof CheckedWorkspace && kernel.width() == 1;
+    }
+
+    /** A workspace copies another kernel's board by way of a new {@link Board}. This allocates nothing. */
+    private void placeTilesOf(Game other) {
+        boards.load(slot, blank);
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                long tile = other.tile(row, column);
+                if (tile != 0) {
+                    boards.place(size, slot, row, column, tile);
+                }
+            }
+        }
     }
 
     private void count(long placed) {

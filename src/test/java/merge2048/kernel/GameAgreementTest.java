@@ -3,7 +3,6 @@ package merge2048.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -207,29 +206,5 @@ class GameAgreementTest {
         }
         assertThat(List.of(sums[0], sums[2], sums[3])).allMatch(sum -> Math.abs(sum - 22_000) < 600);
         assertThat(sums[0] + sums[2] + sums[3]).isBetween(65_700L, 66_300L);
-    }
-
-    @Test
-    void stepsAndCopiesOnTableAllocateNothing() {
-        var memory = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Game game = new Game(TABLE, 4);
-        Game ahead = game.copy();
-        SplittableRandom random = new SplittableRandom(1);
-        long least = Long.MAX_VALUE;
-        for (int pass = 0; pass < 5; pass++) { // loading and compiling allocate, in some passes
-            long before = memory.getCurrentThreadAllocatedBytes();
-            for (int step = 0; step < 1000; step++) {
-                if (game.isOver()) {
-                    game.clear();
-                    game.placeRandom(random);
-                } else if (game.move(DIRECTIONS[random.nextInt(4)])) {
-                    game.placeRandom(random);
-                    ahead.copyFrom(game);
-                    game.score();
-                }
-            }
-            least = Math.min(least, memory.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
     }
 }
