@@ -53,8 +53,9 @@ public final class Game {
         Limits.checkTile(kernel, maxTile, board.largest());
         boards.load(slot, List.of(board));
         for (int cell = 0; cell < size * size; cell++) {
-            count(board.tile(cell / size, cell % size));
+            mass += board.tile(cell / size, cell % size);
         }
+        unearned = boards.points(size, slot);
     }
 
     private Game(MergeKernel kernel, int size, List<Board> blank) {

@@ -4,51 +4,88 @@ import java.util.Arrays;
 import merge2048.board.Board;
 import merge2048.board.Direction;
 
-/** A board of {@link OnePassKernel}, and its move. Each merge updates the board's totals, so nothing has to scan for them. */
+/**
+ * A board of {@link OnePassKernel}, with what a game needs of it. In a game it keeps <em>counts</em>: its tiles, its points,
+ * and which rows and columns hold a tile. So nothing has to scan it, and a move passes over the empty part of a large board.
+ */
 final class OnePassBoard {
     /** Equal to no cell. */
-    private static final int NONE = 1;
+    static final int NONE = 1;
+
+    private static final int UNCOUNTED = -1;
 
     private final int size;
 
     /** Exponents, negated so that a tile's sign bit is set. */
-    private final int[] cells;
+    final int[] cells;
 
     // Cell (row, column) is at origin + row * down + column * right.
-    private int origin;
-    private int down;
-    private int right;
+    int origin;
+    int down;
+    int right;
 
-    // A bit for each row, and for each column, that holds a tile. In a game on a large board, most hold none.
+    long largest;
+
+    // The counts, which hold only for a board that counted() has returned. The masks have a bit for each row or column.
+    int tileCount;
+    long points;
     private long usedRows;
     private long usedColumns;
-
-    /** The OR of all tiles that the board has had. Tiles only grow, so the highest bit is its largest one. */
-    private long tilesSeen;
-
-    private int tileCount;
-    private long points;
 
     OnePassBoard(int size) {
         this.size = size;
         cells = new int[size * size];
-        lie(false, true);
+        clear(false, true, 0);
     }
 
-    private void lie(boolean vertical, boolean forward) {
+    /** Empties the cells, so that a move along this axis and to this side can fill them. */
+    void clear(boolean vertical, boolean forward, long largestTile) {
+        Arrays.fill(cells, 0);
         int along = forward ? 1 : -1;
         origin = forward ? 0 : size - 1;
         down = vertical ? along : size;
         right = vertical ? size : along;
+        largest = largestTile;
+        tileCount = UNCOUNTED;
     }
 
-    /** Becomes what a move makes of another board. */
-    void moveFrom(OnePassBoard source, Direction direction) {
+    /** This board, with its counts. They are missing after a load, and after the move of a search. */
+    OnePassBoard counted() {
+        if (tileCount == UNCOUNTED) {
+            countAll();
+        }
+        return this;
+    }
+
+    private void countAll() {
+        tileCount = 0;
+        points = 0;
+        usedRows = 0;
+        usedColumns = 0;
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                long tile = Board.faceValue(-cells[index(row, column)]);
+                if (tile != 0) {
+                    count(row, column, tile);
+                }
+            }
+        }
+    }
+
+    private void count(int row, int column, long tile) {
+        tileCount++;
+        points += Tiles.points(tile);
+        usedRows |= 1L << row;
+        usedColumns |= 1L << column;
+    }
+
+    /** Becomes what a move makes of a counted board, with its counts, and tells whether the two differ. */
+    boolean playFrom(OnePassBoard source, Direction direction) {
         boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
         boolean forward = direction == Direction.UP || direction == Direction.LEFT;
-        Arrays.fill(cells, 0);
-        lie(vertical, forward);
-        takeTotals(source);
+        clear(vertical, forward, source.largest);
+        tileCount = source.tileCount;
+        points = source.points;
 
         long lines = vertical ? source.usedColumns : source.usedRows;
         long positions = vertical ? source.usedRows : source.usedColumns;
@@ -59,9 +96,11 @@ final class OnePassBoard {
         int corner = source.origin + (forward ? first : last) * along;
         long filled = slide(source.cells, lines, corner, across, forward ? along : -along, last - first + 1);
 
+        largest = Long.highestOneBit(largest);
         long newPositions = forward ? filled : filled << (size - Long.bitCount(filled));
         usedRows = vertical ? newPositions : lines;
         usedColumns = vertical ? lines : newPositions;
+        return tileCount != source.tileCount || newPositions != positions || !hasSameCells(source);
     }
 
     /**
@@ -98,45 +137,24 @@ final class OnePassBoard {
     }
 
     private void countMerge(long merged) {
-        tilesSeen |= merged;
+        largest |= merged; // playFrom keeps the highest bit
         tileCount--;
         points += merged;
-    }
-
-    private void takeTotals(OnePassBoard other) {
-        tilesSeen = other.tilesSeen;
-        tileCount = other.tileCount;
-        points = other.points;
     }
 
     private int index(int row, int column) {
         return origin + row * down + column * right;
     }
 
-    private boolean isUsed(int row) {
-        return ((usedRows >>> row) & 1) != 0;
+    private boolean isKnownEmpty(int row) {
+        return tileCount != UNCOUNTED && ((usedRows >>> row) & 1) == 0;
     }
 
     long tile(int row, int column) {
-        return isUsed(row) ? Board.faceValue(-cells[index(row, column)]) : 0;
+        return isKnownEmpty(row) ? 0 : Board.faceValue(-cells[index(row, column)]);
     }
 
-    long largest() {
-        return Long.highestOneBit(tilesSeen);
-    }
-
-    int emptyCells() {
-        return size * size - tileCount;
-    }
-
-    long points() {
-        return points;
-    }
-
-    boolean hasSameTiles(OnePassBoard other) {
-        if (tileCount != other.tileCount || usedRows != other.usedRows || usedColumns != other.usedColumns) {
-            return false;
-        }
+    private boolean hasSameCells(OnePassBoard other) {
         for (long rows = usedRows; rows != 0; rows &= rows - 1) {
             int row = Long.numberOfTrailingZeros(rows);
             for (long columns = usedColumns; columns != 0; columns &= columns - 1) {
@@ -149,21 +167,18 @@ final class OnePassBoard {
         return true;
     }
 
-    /** Writes a tile into an empty cell. */
+    /** Writes a tile into an empty cell of a counted board. */
     void put(int row, int column, long tile) {
         cells[index(row, column)] = -Long.numberOfTrailingZeros(tile);
-        usedRows |= 1L << row;
-        usedColumns |= 1L << column;
-        tilesSeen |= tile;
-        tileCount++;
-        points += Tiles.points(tile);
+        largest = Math.max(largest, tile);
+        count(row, column, tile);
     }
 
-    /** Writes a tile into the empty cell that has so many empty ones before it, row after row. */
+    /** The same, for the empty cell that has so many empty ones before it, row after row. */
     void putInEmpty(int index, long tile) {
         int toSkip = index;
         for (int row = 0; ; row++) {
-            if (!isUsed(row) && toSkip >= size) {
+            if (isKnownEmpty(row) && toSkip >= size) {
                 toSkip -= size;
                 continue;
             }
@@ -178,18 +193,10 @@ final class OnePassBoard {
     }
 
     void load(Board board) {
-        Arrays.fill(cells, 0);
-        usedRows = 0;
-        usedColumns = 0;
-        tilesSeen = 0;
-        tileCount = 0;
-        points = 0;
+        clear(false, true, board.largest());
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
-                long tile = board.tile(row, column);
-                if (tile != 0) {
-                    put(row, column, tile);
-                }
+                cells[row * size + column] = -board.exponent(row, column);
             }
         }
     }
@@ -201,6 +208,8 @@ final class OnePassBoard {
         right = other.right;
         usedRows = other.usedRows;
         usedColumns = other.usedColumns;
-        takeTotals(other);
+        largest = other.largest;
+        tileCount = other.tileCount;
+        points = other.points;
     }
 }

@@ -1,5 +1,7 @@
 package merge2048.kernel;
 
+import static merge2048.kernel.OnePassBoard.NONE;
+
 import java.util.List;
 import merge2048.board.Board;
 import merge2048.board.Direction;
@@ -13,8 +15,8 @@ import merge2048.board.Direction;
  * line    2 ^ . .  2 ^ . .  4 ^ . .  4 4 ^ .      (^ the cursor)
  * </pre>
  *
- * One pass per line that holds a tile. The only branch on the tiles is the merge, which is rare enough to beat a branch-free
- * form. {@link OnePassBoard} does the work.
+ * One pass per line. The only branch on the tiles is the merge, which is rare enough to beat a branch-free form. A game's move
+ * is the same pass with more bookkeeping, which would cost a search a tenth: see {@link OnePassBoard#playFrom}.
  */
 final class OnePassKernel extends BuiltInKernel {
     OnePassKernel() {
@@ -50,19 +52,51 @@ final class OnePassKernel extends BuiltInKernel {
         public void move(int from, int to, Direction direction) {
             checkMove(from, direction);
             OnePassBoard source = boards[from];
+            OnePassBoard target = targetOf(from, to);
+            boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
+            boolean forward = direction == Direction.UP || direction == Direction.LEFT;
+            int along = vertical ? source.down : source.right;
+            int across = vertical ? source.right : source.down;
+            int corner = source.origin + (forward ? 0 : (size - 1) * along);
+            target.clear(vertical, forward, source.largest);
+            for (int line = 0; line < size; line++) {
+                slide(source.cells, corner + line * across, forward ? along : -along, target, line * size);
+            }
+        }
+
+        private void slide(int[] from, int cell, int step, OnePassBoard target, int cursor) {
+            int[] to = target.cells;
+            int open = NONE; // the last tile, while it may still merge
+            for (int left = size; left > 0; left--, cell += step) {
+                int tile = from[cell];
+                if (tile == open) {
+                    to[cursor - 1] = tile - 1;
+                    target.largest = Math.max(target.largest, 2L << -tile);
+                    open = NONE;
+                } else {
+                    to[cursor] = tile;
+                    int isTile = tile >> 31;
+                    cursor -= isTile;
+                    open = (open & ~isTile) | tile;
+                }
+            }
+        }
+
+        private OnePassBoard targetOf(int from, int to) {
             if (from == to) {
+                OnePassBoard source = boards[from];
                 boards[to] = spare;
                 spare = source;
             }
-            boards[to].moveFrom(source, direction);
+            return boards[to];
         }
 
         @Override
         public boolean tryMove(int size, int from, int to, Direction direction) {
             checkSize(size);
-            OnePassBoard before = boards[from];
-            move(from, to, direction);
-            return !before.hasSameTiles(boards[to]);
+            checkMove(from, direction);
+            OnePassBoard source = boards[from].counted();
+            return targetOf(from, to).playFrom(source, direction);
         }
 
         @Override
@@ -79,31 +113,31 @@ final class OnePassKernel extends BuiltInKernel {
 
         @Override
         public long largest(int slot) {
-            return boards[slot].largest();
+            return boards[slot].largest;
         }
 
         @Override
         void write(int slot, int row, int column, long tile) {
-            boards[slot].put(row, column, tile);
+            boards[slot].counted().put(row, column, tile);
         }
 
         @Override
         public void placeInEmpty(int size, int slot, int index, long tile) {
             checkNewTile(size, tile);
-            Limits.checkIndex("empty cell", index, boards[slot].emptyCells());
+            Limits.checkIndex("empty cell", index, emptyCells(size, slot));
             boards[slot].putInEmpty(index, tile);
         }
 
         @Override
         public int emptyCells(int size, int slot) {
             checkSize(size);
-            return boards[slot].emptyCells();
+            return size * size - boards[slot].counted().tileCount;
         }
 
         @Override
         public long points(int size, int slot) {
             checkSize(size);
-            return boards[slot].points();
+            return boards[slot].counted().points;
         }
 
         @Override
