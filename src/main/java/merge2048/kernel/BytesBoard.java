@@ -46,6 +46,20 @@ final class BytesBoard {
     /** The position in the margin that takes each line's number of tiles. */
     static final int TILE_COUNTS = -2;
 
+    // The bits of a way. They are bits so that a move need not branch on them: the first two are its direction's
+    // ordinal.
+
+    /** Positions count from the bottom or the right. */
+    static final int BACKWARD = 1;
+
+    /** The lines are rows, and not columns. */
+    static final int ROWS = 2;
+
+    /** Lines count from the bottom or the right. */
+    private static final int LINES_BACKWARD = 4;
+
+    private static final int WAYS = 8;
+
     /** With an array's header these make 32 bytes, so that no load spans two cache lines if the array is aligned. */
     private static final int PAD = 16;
 
@@ -59,27 +73,17 @@ final class BytesBoard {
     /** The exponent of the largest tile, or 0. */
     int top;
 
-    /** Whether it is as a slide left it, with no holes in its lines and with their {@link #TILE_COUNTS}. */
+    /** Whether it is as a slide left it: no line has a hole, and {@link #TILE_COUNTS} is right for each. */
     boolean freshlySlid;
 
-    /** Whether the lines are rows, and not columns. */
-    boolean rows;
+    /** The tiles that were put after {@link #TILE_COUNTS} was written. With those counts, they add up to all tiles. */
+    int uncounted;
 
-    /** Whether positions count from the bottom or the right. */
-    boolean backward;
+    /** Which way its cells lie: a sum of {@link #BACKWARD}, {@link #ROWS} and {@link #LINES_BACKWARD}. */
+    int way;
 
-    /** Whether lines count from the bottom or the right. */
-    boolean linesBackward;
-
-    /**
-     * A cell's index is an offset for its row plus one for its column. This holds four lists of offsets: those of the lines,
-     * forward and backward, and those of the positions, forward and backward.
-     */
+    /** A cell's index is an offset for its row plus one for its column. For each way, this lists the rows' and the columns'. */
     private final int[] offsets;
-
-    // Where the lists start that now serve the rows and the columns.
-    private int rowList;
-    private int columnList;
 
     /** An empty board. It shares the offsets of another of its size, if there is one. */
     BytesBoard(int size, @Nullable BytesBoard another) {
@@ -91,12 +95,15 @@ final class BytesBoard {
     }
 
     private int[] listOffsets() {
-        int[] lists = new int[4 * size];
-        for (int number = 0; number < size; number++) {
-            lists[number] = index(number, 0);
-            lists[size + number] = index(size - 1 - number, 0);
-            lists[2 * size + number] = number * LINES;
-            lists[3 * size + number] = (size - 1 - number) * LINES;
+        int[] lists = new int[WAYS * 2 * size];
+        for (int each = 0; each < WAYS; each++) {
+            boolean rows = (each & ROWS) != 0;
+            for (int number = 0; number < size; number++) {
+                int ofLine = index((each & LINES_BACKWARD) == 0 ? number : size - 1 - number, 0);
+                int ofPosition = LINES * ((each & BACKWARD) == 0 ? number : size - 1 - number);
+                lists[2 * each * size + number] = rows ? ofLine : ofPosition;
+                lists[(2 * each + 1) * size + number] = rows ? ofPosition : ofLine;
+            }
         }
         return lists;
     }
@@ -110,19 +117,16 @@ final class BytesBoard {
         return PAD + roundUp(size, LINES) * (MARGIN + roundUp(size, BLOCK));
     }
 
-    private static int roundUp(int number, int powerOfTwo) {
+    static int roundUp(int number, int powerOfTwo) {
         return (number + powerOfTwo - 1) & -powerOfTwo;
     }
 
-    /** Notes which way its cells lie. */
-    void lie(boolean rows, boolean backward, boolean linesBackward) {
-        this.rows = rows;
-        this.backward = backward;
-        this.linesBackward = linesBackward;
-        int lineList = linesBackward ? size : 0;
-        int positionList = backward ? 3 * size : 2 * size;
-        rowList = rows ? lineList : positionList;
-        columnList = rows ? positionList : lineList;
+    /** Notes that its lines have become its positions, and the other way round. */
+    void noteTurn() {
+        int backward = (way & LINES_BACKWARD) / LINES_BACKWARD;
+        int linesBackward = (way & BACKWARD) * LINES_BACKWARD;
+        way = (~way & ROWS) | backward | linesBackward;
+        freshlySlid = false;
     }
 
     /** Where a position of a line is in {@link #cells}. */
@@ -132,18 +136,13 @@ final class BytesBoard {
         return PAD + earlierStrips + (MARGIN + position) * LINES + lineInStrip;
     }
 
+    /** What a row adds to the index of its cells. */
+    int rowOffset(int row) {
+        return offsets[2 * way * size + row];
+    }
+
     private int indexOfCell(int row, int column) {
-        return offsets[rowList + row] + offsets[columnList + column];
-    }
-
-    /** Which line a row is, if the lines are rows. */
-    int line(int row) {
-        return linesBackward ? size - 1 - row : row;
-    }
-
-    /** Which position a row is, if the lines are columns. */
-    int position(int row) {
-        return backward ? size - 1 - row : row;
+        return rowOffset(row) + offsets[(2 * way + 1) * size + column];
     }
 
     /** A cell's face value. An empty cell shifts the bit out, and so gives 0. */
@@ -156,12 +155,13 @@ final class BytesBoard {
         cells[indexOfCell(row, column)] = (byte) (exponent - 1);
         top = Math.max(top, exponent);
         freshlySlid = false;
+        uncounted++;
     }
 
     private void clear() {
         Arrays.fill(cells, EMPTY);
         top = 0;
-        lie(false, false, false);
+        way = 0;
     }
 
     void load(Board board) {
@@ -177,6 +177,7 @@ final class BytesBoard {
         System.arraycopy(other.cells, 0, cells, 0, cells.length);
         top = other.top;
         freshlySlid = other.freshlySlid;
-        lie(other.rows, other.backward, other.linesBackward);
+        uncounted = other.uncounted;
+        way = other.way;
     }
 }

@@ -3,9 +3,11 @@ package merge2048.kernel;
 import static java.lang.invoke.MethodHandles.byteArrayViewVarHandle;
 import static jdk.incubator.vector.ByteVector.fromArray;
 import static merge2048.kernel.BytesBoard.LINES;
+import static merge2048.kernel.BytesBoard.ROWS;
 import static merge2048.kernel.BytesBoard.SPECIES;
 import static merge2048.kernel.BytesBoard.TEST;
 import static merge2048.kernel.BytesBoard.TILE_COUNTS;
+import static merge2048.kernel.BytesBoard.roundUp;
 
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -38,20 +40,20 @@ final class BytesScan {
         return (long) WORDS.get(cells, index);
     }
 
-    /** Whether all cells of the register at this index are empty. */
-    static boolean isEmpty(byte[] cells, int index) {
+    /** 1 if the register at this index holds a tile, which is any byte from 0 up, or else 0. It has no branch to mispredict. */
+    static int anyTile(byte[] cells, int index) {
         long all = EMPTY_WORD;
         for (int offset = 0; offset < LINES; offset += Long.BYTES) {
             all &= word(cells, index + offset);
         }
-        return all == EMPTY_WORD;
+        return Integer.signum(Long.bitCount(~all & SIGNS));
     }
 
     /** Whether a move changed nothing. The two boards' lines lie alike, but their walls may differ. */
     static boolean haveSameTiles(BytesBoard before, BytesBoard after) {
         int size = before.size;
         for (int position = 0; position < size; position++) {
-            int earlier = before.backward == after.backward ? position : size - 1 - position;
+            int earlier = before.way == after.way ? position : size - 1 - position;
             for (int line = 0; line < size; line += LINES) {
                 if (differ(before.cells, before.index(line, earlier), after.cells, after.index(line, position))) {
                     return false;
@@ -69,26 +71,34 @@ final class BytesScan {
         return differences != 0;
     }
 
-    /** How many tiles the board has. A slide has already counted those of each line. */
     static int countTiles(BytesBoard board) {
-        int tiles = 0;
+        int tiles = board.uncounted;
         for (int line = 0; line < board.size; line += LINES) {
-            if (!board.freshlySlid) {
-                countInLines(board, line, 1, TILE_COUNTS);
-            }
             tiles += sum(board.cells, board.index(line, TILE_COUNTS));
         }
         return tiles;
     }
 
-    /** How many tiles a row has. Call {@link #countTiles} first. */
+    /** Counts the tiles of each line, as a slide does. It is called too seldom for vectors, which box until C2 compiles them. */
+    static void recount(BytesBoard board) {
+        for (int line = 0; line < roundUp(board.size, LINES); line += Long.BYTES) {
+            long counts = 0;
+            for (int position = 0; position < board.size; position++) {
+                counts += (~word(board.cells, board.index(line, position)) & SIGNS) >>> 7;
+            }
+            WORDS.set(board.cells, board.index(line, TILE_COUNTS), counts);
+        }
+        board.uncounted = 0;
+    }
+
+    /** How many tiles a row has, on a board that is freshly slid or recounted. */
     static int tilesInRow(BytesBoard board, int row) {
-        if (board.rows) {
-            return board.cells[board.index(board.line(row), TILE_COUNTS)];
+        if ((board.way & ROWS) != 0) {
+            return board.cells[board.rowOffset(row) + TILE_COUNTS * LINES];
         }
         int tiles = 0;
         for (int line = 0; line < board.size; line += Long.BYTES) {
-            tiles += Long.bitCount(~word(board.cells, board.index(line, board.position(row))) & SIGNS);
+            tiles += Long.bitCount(~word(board.cells, board.index(line, 0) + board.rowOffset(row)) & SIGNS);
         }
         return tiles;
     }
@@ -100,8 +110,7 @@ final class BytesScan {
         for (int exponent = board.top; 1L << exponent >= least && sum < total; exponent--) {
             int fromHereUp = 0;
             for (int line = 0; line < board.size; line += LINES) {
-                countInLines(board, line, exponent, TEST);
-                fromHereUp += sum(board.cells, board.index(line, TEST));
+                fromHereUp += countInStrip(board, line, exponent);
             }
             sum += (long) (fromHereUp - larger) << exponent;
             larger = fromHereUp;
@@ -109,8 +118,8 @@ final class BytesScan {
         return sum >= total;
     }
 
-    /** Writes to a position of a strip's margin how many tiles of each line have this exponent or more. */
-    private static void countInLines(BytesBoard board, int firstLine, int exponent, int marginPosition) {
+    /** How many tiles of a strip have this exponent or more. */
+    private static int countInStrip(BytesBoard board, int firstLine, int exponent) {
         ByteVector least = ByteVector.broadcast(SPECIES, (byte) (exponent - 1));
         ByteVector tooSmall = ByteVector.broadcast(SPECIES, (byte) (exponent - 2));
         ByteVector count = ByteVector.zero(SPECIES);
@@ -120,7 +129,8 @@ final class BytesScan {
                     fromArray(SPECIES, board.cells, i).max(tooSmall).min(least);
             count = count.add(clamped.sub(tooSmall));
         }
-        count.intoArray(board.cells, board.index(firstLine, marginPosition));
+        count.intoArray(board.cells, board.index(firstLine, TEST));
+        return sum(board.cells, board.index(firstLine, TEST));
     }
 
     /** Adds up the counts in the register at this index. */
@@ -137,18 +147,20 @@ final class BytesScan {
     static long points(BytesBoard board) {
         long points = 0;
         for (int line = 0; line < board.size; line += Long.BYTES) {
-            int end = board.index(line, board.size);
-            for (int i = board.index(line, 0); i != end; i += LINES) {
-                long word = word(board.cells, i);
-                if (word != EMPTY_WORD) {
-                    points += pointsOfPair(word) + pointsOfPair(word >>> 16);
-                    points += pointsOfPair(word >>> 32) + pointsOfPair(word >>> 48);
-                } else if (board.freshlySlid) {
+            int end = board.index(line, board.length);
+            for (int i = board.index(line, 0); i != end; i += 2 * LINES) {
+                long second = word(board.cells, i + LINES);
+                points += pointsOfWord(word(board.cells, i)) + pointsOfWord(second);
+                if (second == EMPTY_WORD && board.freshlySlid) {
                     break; // no tile stands behind a hole
                 }
             }
         }
         return points;
+    }
+
+    private static long pointsOfWord(long word) {
+        return pointsOfPair(word) + pointsOfPair(word >>> 16) + pointsOfPair(word >>> 32) + pointsOfPair(word >>> 48);
     }
 
     private static long pointsOfPair(long cells) {

@@ -8,7 +8,7 @@ import static merge2048.kernel.BytesBoard.LINES;
 import static merge2048.kernel.BytesBoard.SPECIES;
 import static merge2048.kernel.BytesBoard.TEST;
 import static merge2048.kernel.BytesBoard.TILE_COUNTS;
-import static merge2048.kernel.BytesScan.isEmpty;
+import static merge2048.kernel.BytesScan.anyTile;
 
 import jdk.incubator.vector.ByteVector;
 
@@ -42,17 +42,17 @@ final class BytesSlide {
     /**
      * Slides the strip between the indexes {@code start} and {@code end} from one array into another.
      *
-     * @param reversed whether to read the lines from their far end, which then becomes position 0
+     * @param reversed 1 to read the lines from their far end, which then becomes position 0, or else 0
      * @param top the exponent of the board's largest tile
-     * @return whether a merge has made a larger one
+     * @return 1 if a merge has made a larger one, or else 0
      */
-    static boolean slide(byte[] from, byte[] to, int start, int end, boolean reversed, int top) {
+    static int slide(byte[] from, byte[] to, int start, int end, int reversed, int top) {
         int usedEnd = end - start <= SHORT ? end : skipEmptyEnd(from, to, start, end);
-        int wall = reversed ? usedEnd - LINES : start;
-        int step = reversed ? -LINES : LINES;
-        boolean grew = mergeAndCloseTwice(from, wall, step, to, start, usedEnd, top);
+        int wall = start + reversed * (usedEnd - LINES - start);
+        int step = LINES - reversed * 2 * LINES;
+        mergeAndCloseTwice(from, wall, step, to, start, usedEnd, top);
         closeByBlocks(to, start, usedEnd);
-        return grew;
+        return anyTile(to, start + TEST * LINES);
     }
 
     /**
@@ -67,7 +67,7 @@ final class BytesSlide {
                     .and(fromArray(SPECIES, from, block + P2))
                     .and(fromArray(SPECIES, from, block + P3));
             all.intoArray(to, block);
-            if (!isEmpty(to, block)) {
+            if (anyTile(to, block) != 0) {
                 break;
             }
             all.intoArray(to, block + P1);
@@ -80,13 +80,13 @@ final class BytesSlide {
     /**
      * The merge and the first two stages, in one pass that reads from index {@code wall} by {@code step}. Closing by 1
      * needs the merge's next result, and closing by 2 needs two more. So the pass writes three positions behind the
-     * merge, and starts in the margin before the strip. It counts each line's tiles, and tells whether one has
-     * outgrown {@code top}.
+     * merge, and starts in the margin before the strip. There it leaves each line's number of tiles, and a tile
+     * for each line that has outgrown {@code top}. The loop has no counter: C2 would split a counted one in three.
      *
      * <p>In the merge, a tile waits for the next tile of its line. If that differs, the waiting tile comes out and the
      * new one waits. If it is equal, their sum comes out and none waits. In all other cases a hole comes out.
      */
-    private static boolean mergeAndCloseTwice(byte[] from, int wall, int step, byte[] to, int start, int end, int top) {
+    private static void mergeAndCloseTwice(byte[] from, int wall, int step, byte[] to, int start, int end, int top) {
         ByteVector zero = ByteVector.zero(SPECIES);
         ByteVector one = ByteVector.broadcast(SPECIES, (byte) 1);
         ByteVector empty = ByteVector.broadcast(SPECIES, EMPTY);
@@ -99,8 +99,10 @@ final class BytesSlide {
         ByteVector oddHoles = zero; // masks of the lines that have had an odd number of holes, and of pairs of holes
         ByteVector oddPairs = zero;
         ByteVector endsPair = zero; // the lines in which lastMerged is the second hole of a pair
-        int lastBlock = end - NEXT_BLOCK;
-        for (int write = start - P3, read = wall + step; write < lastBlock; write += LINES, read += step) {
+        int write = start - P3;
+        int read = wall + step;
+        int readEnd = wall + (end - start) / LINES * step;
+        do {
             ByteVector cell = fromArray(SPECIES, from, read);
             ByteVector isEmpty = cell.min(zero);
             ByteVector exponent = cell.add(one);
@@ -121,7 +123,10 @@ final class BytesSlide {
             lastMerged = merged;
             twoBack = oneBack;
             oneBack = closedByOne;
-        }
+            write += LINES;
+            read += step;
+        } while (read != readEnd);
+        int lastBlock = end - NEXT_BLOCK;
         // The tile that still waits is the merge's last result. Both stages catch up, with empty cells behind it.
         ByteVector last = waiting.sub(one);
         ByteVector nextToLastByOne = lastMerged.bitwiseBlend(last, oddHoles);
@@ -132,8 +137,7 @@ final class BytesSlide {
         nextToLastByOne.or(oddPairs).intoArray(to, lastBlock + P2);
         lastByOne.or(oddPairs).intoArray(to, lastBlock + P3);
         tiles.add(waiting.min(one)).intoArray(to, start + TILE_COUNTS * LINES);
-        largest.sub((byte) top).max(empty).intoArray(to, start + TEST * LINES);
-        return !isEmpty(to, start + TEST * LINES);
+        largest.sub((byte) top).intoArray(to, start + TEST * LINES);
     }
 
     /**

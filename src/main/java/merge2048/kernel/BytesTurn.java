@@ -64,8 +64,7 @@ final class BytesTurn {
                 transposeBlocks(board.cells, board.index(line, position));
             }
         }
-        board.lie(!board.rows, board.linesBackward, board.backward);
-        board.freshlySlid = false;
+        board.noteTurn();
     }
 
     /**

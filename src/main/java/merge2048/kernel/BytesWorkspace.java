@@ -1,6 +1,8 @@
 package merge2048.kernel;
 
+import static merge2048.kernel.BytesBoard.BACKWARD;
 import static merge2048.kernel.BytesBoard.LINES;
+import static merge2048.kernel.BytesBoard.ROWS;
 
 import java.util.List;
 import merge2048.board.Board;
@@ -45,27 +47,27 @@ final class BytesWorkspace extends CheckedWorkspace {
             spare = source;
         }
         BytesBoard target = boards[to];
-        boolean rows = direction == Direction.LEFT || direction == Direction.RIGHT;
-        boolean backward = direction == Direction.DOWN || direction == Direction.RIGHT;
-        if (source.rows != rows) {
+        if (((source.way ^ direction.ordinal()) & ROWS) != 0) {
             turn.apply(source);
         }
-        boolean reversed = source.backward != backward;
-        boolean grew = false;
+        int reversed = (source.way ^ direction.ordinal()) & BACKWARD;
+        int growth = 0;
         for (int line = 0; line < size; line += LINES) {
             int start = source.index(line, 0);
             int end = source.index(line, source.length);
-            grew |= BytesSlide.slide(source.cells, target.cells, start, end, reversed, source.top);
+            growth |= BytesSlide.slide(source.cells, target.cells, start, end, reversed, source.top);
         }
-        target.top = grew ? source.top + 1 : source.top;
-        target.lie(rows, backward, source.linesBackward);
+        target.top = source.top + growth;
+        target.way = source.way ^ reversed;
         target.freshlySlid = true;
+        target.uncounted = 0;
     }
 
     @Override
     public void load(int slot, List<Board> batch) {
         checkLoad(batch);
         boards[slot].load(batch.get(0));
+        BytesScan.recount(boards[slot]);
     }
 
     @Override
@@ -114,6 +116,9 @@ final class BytesWorkspace extends CheckedWorkspace {
         checkNewTile(size, tile);
         Limits.checkIndex("empty cell", index, emptyCells(size, slot));
         BytesBoard board = boards[slot];
+        if (!board.freshlySlid) {
+            BytesScan.recount(board);
+        }
         int toSkip = index;
         for (int row = 0; ; row++) {
             int emptyInRow = size - BytesScan.tilesInRow(board, row);
