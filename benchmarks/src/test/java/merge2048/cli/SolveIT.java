@@ -207,7 +207,8 @@ class SolveIT {
     @Test
     void helpFitsAScreen() throws Exception {
         assertThat(new Jar(folder).run("--help").out().lines())
-                .hasSizeBetween(10, 24)
+                .hasSizeBetween(10, 32)
+                .anyMatch(line -> line.matches(" +LookaheadBenchmark +A game's AI.*"))
                 .allMatch(line -> line.length() <= 80);
     }
 
