@@ -13,9 +13,11 @@ import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.errors.Failure;
+import merge2048.input.Printable;
 import merge2048.process.MachineLock;
 import merge2048.results.Run;
 import merge2048.results.files.RunFiles;
+import merge2048.results.stats.Analysis;
 import merge2048.timing.HandOver;
 import merge2048.timing.Host;
 import merge2048.timing.JmhFlags;
@@ -123,6 +125,8 @@ final class RunCommand extends JarCommand {
             throw e;
         }
         boolean completeAndSaved = output.saveAndReport(run, RepeatCommand.of(jvm.firstJvm(), jvm.args()));
+        GameAdvice.of(Analysis.of(List.of(run), baseline), plan::movesBatches, paths)
+                .ifPresent(line -> Terminal.print(Printable.of(line) + "\n"));
         return completeAndSaved ? 0 : 1;
     }
 

@@ -17,6 +17,14 @@ import merge2048.results.stats.JmhScore;
 
 /** What a run will time, and in what set-up. */
 public record Plan(Request request, List<Contest> contests, SetUp setUp) {
+    /** Whether a row's kernel moves many boards in one call. */
+    public boolean movesBatches(Result row) {
+        return contests.stream()
+                .flatMap(contest -> contest.contestants().stream())
+                .anyMatch(
+                        one -> one.name().equals(row.contestant()) && one.fit().movesBatches());
+    }
+
     /** A contestant's row before it has been timed. It has failed already if the check found it wrong. */
     Result emptyRow(Contest contest, Contestant contestant) {
         List<String> flags = new ArrayList<>(contestant.runtime().facts().flags());
