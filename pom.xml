@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>merge2048</groupId>
   <artifactId>merge2048-parent</artifactId>
-  <version>3.0.0</version>
+  <version>4.0.0</version>
   <packaging>pom</packaging>
 
   <modules>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>merge2048</groupId>
     <artifactId>merge2048-parent</artifactId>
-    <version>3.0.0</version>
+    <version>4.0.0</version>
   </parent>
   <artifactId>merge2048-benchmarks</artifactId>
   <description>benchmarks.jar: a program, not a library</description>

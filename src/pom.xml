@@ -5,7 +5,7 @@
   <parent>
     <groupId>merge2048</groupId>
     <artifactId>merge2048-parent</artifactId>
-    <version>3.0.0</version>
+    <version>4.0.0</version>
   </parent>
   <artifactId>merge2048</artifactId>
   <description>2048 merge kernels and searches behind one interface</description>
