@@ -46,8 +46,7 @@ final class BytesBoard {
     /** The position in the margin that takes each line's number of tiles. */
     static final int TILE_COUNTS = -2;
 
-    // The bits of a way. They are bits so that a move need not branch on them: the first two are its direction's
-    // ordinal.
+    // The bits of a way. The first two are those of a direction's ordinal, so a move need not branch on them.
 
     /** Positions count from the bottom or the right. */
     static final int BACKWARD = 1;
