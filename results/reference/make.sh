@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the reference results anew, in about an hour. Run it on JDK 17, on an idle machine.
+# Makes the reference results anew, in about an hour and a quarter. Run it on JDK 17, on an idle machine.
 # Usage: results/reference/make.sh JDK_25_HOME
 set -euo pipefail
 jdk25=$1
@@ -11,22 +11,24 @@ trap 'rm -r "$scratch"' EXIT
 jar() { java -jar ../../benchmarks.jar "$@"; }
 run() { jar "${@:2}" -rff "$1.csv"; }
 
+tuned=flag,onepass,bytes,swar,vector
+
+run lookahead LookaheadBenchmark -p kernel=flag,onepass,bytes,table -p size=4,5,8,20 -p rating=cells,score,empty \
+  -f 10 -r 100ms --baseline flag
+run lookahead-8 LookaheadBenchmark -p size=8 -f 4
 run move MoveBenchmark -f 4
 run playout PlayoutBenchmark -f 4
 run default
 jar compare default.csv --output default.svg
 run long -f 12
-java -cp ../../benchmarks.jar org.openjdk.jmh.Main SearchBenchmark -rf json -rff "$scratch/jmh.json"
-sed 's|"jvm" : .*|"jvm" : "java",|' "$scratch/jmh.json" > jmh.json
-run cold --cold -f 12
+run cold --cold -p kernel=$tuned -f 12
 run programs --program ../../docs/Solution.java --program ../../docs/FastSolution.java -f 10
 sed 's/MOVES = 5/MOVES = 10/' ../../docs/FastSolution.java > "$scratch/FastSolution.java"
 run programs-10 --program "$scratch/FastSolution.java" -p depth=10 -f 10
-run jdks --runtime jdk17= --runtime jdk25="$jdk25" \
-  -p kernel=flag-textbook,stack,queue,flag,rotate,onepass,bytes,swar,vector -f 5
-run depth -p kernel=flag,onepass,bytes,swar,vector -p search=pruned -p depth=10 -f 4
+run jdks --runtime jdk17= --runtime jdk25="$jdk25" -p kernel=$tuned -f 5
+run depth -p kernel=$tuned -p search=pruned -p depth=10 -f 6
 run pruned-4 -p kernel=flag,table,vector -p search=pruned -p size=4 -p workload=sparse -f 4
-run 128-bits -p kernel=flag,onepass,bytes,swar,vector -f 6 -jvmArgsAppend -XX:MaxVectorSize=16
+run 128-bits -p kernel=$tuned -f 6 -jvmArgsAppend -XX:MaxVectorSize=16
 
 # A full board on which nothing can move, so that every branch is predicted.
 awk 'BEGIN { for (cell = 0; cell < 400; cell++) printf "%d%s", 2 + 2 * ((cell + int(cell / 20)) % 2), cell % 20 == 19 ? "\n" : " " }' \
@@ -43,7 +45,7 @@ for n in 1 2 3 4 5; do
 done > "$scratch/Copies.java"
 run copies --kernel-path "$scratch/Copies.java" -p kernel=Copy1,Copy2,Copy3,Copy4,Copy5
 
-run one-board Search Move Playout -p kernel=flag,onepass,bytes,table -p size=4,5,6,8,20 -f 4 -r 50ms
-run lean -p kernel=stack,queue,flag,rotate -p size=4,16,64 -p workload=uniform,sparse,merging,played -f 8 -r 50ms --baseline flag
-run sweep -p size=4,8,16,32,64 -p workload=uniform,sparse,merging,played -f 4 -r 50ms
-jar compare sweep.csv --output sweep.svg
+workloads=uniform,sparse,merging,played
+run lean -p kernel=stack,queue,flag,rotate -p size=4,8,16,32,64 -p workload=$workloads -f 12 -r 50ms --baseline flag
+jar compare lean.csv --baseline flag --output lean.svg
+run sweep -p size=4,16,64 -p workload=$workloads -f 4 -r 50ms
