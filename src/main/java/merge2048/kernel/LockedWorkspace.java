@@ -5,6 +5,7 @@ import merge2048.board.Board;
 import merge2048.board.Direction;
 
 /** Passes on each call that a {@link Game} makes, under the lock of {@link MergeKernel#isThreadSafe()}. */
+@SuppressWarnings("LockOnNonEnclosingClassLiteral") // games and searches share the lock that MergeKernel names
 final class LockedWorkspace implements Workspace {
     private final Workspace boards;
 

@@ -9,6 +9,7 @@ import merge2048.kernel.MergeKernel;
 import merge2048.kernel.Workspace;
 
 /** A search with its memory, for one kernel, size and depth. It carries no answer over, and belongs to one thread. */
+@SuppressWarnings("LockOnNonEnclosingClassLiteral") // games and searches share the lock that MergeKernel names
 public abstract sealed class Solver permits DepthFirst, BreadthFirst, Pruned {
     private final MergeKernel kernel;
     final int size;
