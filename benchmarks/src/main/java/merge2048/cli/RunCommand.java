@@ -13,11 +13,9 @@ import java.util.Optional;
 import merge2048.board.BadInputException;
 import merge2048.board.Board;
 import merge2048.errors.Failure;
-import merge2048.input.Printable;
 import merge2048.process.MachineLock;
 import merge2048.results.Run;
 import merge2048.results.files.RunFiles;
-import merge2048.results.stats.Analysis;
 import merge2048.timing.HandOver;
 import merge2048.timing.Host;
 import merge2048.timing.JmhFlags;
@@ -124,9 +122,10 @@ final class RunCommand extends JarCommand {
             output.saveStopped();
             throw e;
         }
-        boolean completeAndSaved = output.saveAndReport(run, RepeatCommand.of(jvm.firstJvm(), jvm.args()));
-        GameAdvice.of(Analysis.of(List.of(run), baseline), plan::movesBatches, paths)
-                .ifPresent(line -> Terminal.print(Printable.of(line) + "\n"));
+        boolean completeAndSaved = output.saveAndReport(
+                run,
+                RepeatCommand.of(jvm.firstJvm(), jvm.args()),
+                analysis -> GameAdvice.of(analysis, plan::movesBatches, paths));
         return completeAndSaved ? 0 : 1;
     }
 

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import merge2048.board.BadInputException;
+import merge2048.input.Printable;
 import merge2048.results.Result;
 import merge2048.results.Run;
 import merge2048.results.files.Output;
@@ -89,8 +91,13 @@ final class RunOutput {
                 savedIn.isEmpty() ? "stopped with no result" : "stopped: the results so far are in " + savedFiles());
     }
 
-    /** Prints the verdict, and returns whether the run is complete and saved. {@code command} would repeat the run. */
-    boolean saveAndReport(Run ended, List<String> command) {
+    /**
+     * Prints the verdict, and returns whether the run is complete and saved.
+     *
+     * @param command would repeat the run
+     * @param advice may add a last line to the verdict
+     */
+    boolean saveAndReport(Run ended, List<String> command, Function<Analysis, Optional<String>> advice) {
         Run old = request.continued();
         if (old != null && old.history().continuations() == ended.history().continuations()) {
             Terminal.say("no round was added; -f N adds N rounds even where every place is settled");
@@ -107,6 +114,7 @@ final class RunOutput {
         }
         Terminal.say("");
         Terminal.print(PlainReport.text(analysis, command));
+        advice.apply(analysis).ifPresent(line -> Terminal.print(Printable.of(line) + "\n"));
         return saved && ended.history().complete();
     }
 
